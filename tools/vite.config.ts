@@ -1,0 +1,10 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+/** Bundles the `recess` command with all that it imports, so the package has no dependencies. */
+export default defineConfig({
+  publicDir: false,
+  resolve: { alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) } },
+  ssr: { noExternal: true },
+  build: { ssr: 'tools/cli/recess.ts', outDir: 'dist', target: 'node20' },
+});
