@@ -4,7 +4,7 @@ import adapter from '@sveltejs/adapter-static';
 export default {
   compilerOptions: { runes: true },
   kit: {
-    adapter: adapter(),
+    adapter: adapter({ precompress: true }),
     serviceWorker: { register: false },
   },
 };

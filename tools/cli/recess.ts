@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { version } from '../../package.json';
+import { parseCommand, USAGE, type Command } from './command';
+import { Failure } from './failure';
+import { read } from './read';
+import { serve } from './serve';
+
+const engines = import.meta.glob<() => Promise<void>>('./pbrain.ts', {
+  eager: true,
+  import: 'runPbrain',
+});
+
+/** This file runs as dist/recess.js, beside the built site. */
+const SITE = fileURLToPath(new URL('../build', import.meta.url));
+
+async function run(command: Command): Promise<void> {
+  switch (command.name) {
+    case 'help':
+      return console.log(USAGE);
+    case 'version':
+      return console.log(version);
+    case 'serve':
+      return serve(SITE, command.address);
+    case 'read':
+      return console.log(JSON.stringify(await read(command.file, command), null, 2));
+    case 'pbrain':
+      return engines['./pbrain.ts']();
+  }
+}
+
+async function main(): Promise<void> {
+  try {
+    await run(parseCommand(process.argv.slice(2), process.env));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    console.error(`recess: ${error.message}`);
+    process.exitCode = error.exitCode;
+  }
+}
+
+// Not awaited: the chunks that are loaded on demand import this one, and would wait for it forever.
+void main();
