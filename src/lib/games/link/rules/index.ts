@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { integer, TICKS_PER_SECOND, type Outcome, type Rules, type Table } from '$lib/core/rules';
+import { act } from './actions';
+import { cellAt } from './board';
+import { CUSTOM_RANGES, optionsSchema, type Options } from './options';
+import { PENALTY_SECONDS, STREAK_TICKS, total } from './score';
+import { isOver, isTimed, start, type Event, type LinkTypes, type State } from './state';
+import { termsOf } from './terms';
+
+function advance(state: State, ticks: number): Event[] {
+  if (state.phase !== 'playing') return [];
+  const timed = isTimed(state.terms);
+  const passed = timed ? Math.min(ticks, state.timeLeft) : ticks;
+  state.ticks += passed;
+  if (state.streak) {
+    state.streak.age += passed;
+    if (state.streak.age > STREAK_TICKS) state.streak = null;
+  }
+  if (!timed) return [];
+  state.timeLeft -= passed;
+  if (state.timeLeft > 0) return [];
+  state.phase = 'timeUp';
+  return [{ type: 'timeUp' }];
+}
+
+function outcome(state: State): Outcome | null {
+  if (!isOver(state)) return null;
+  const { stats, stage, options } = state;
+  const penalty = stats.hints * PENALTY_SECONDS.hint + stats.shuffles * PENALTY_SECONDS.shuffle;
+  return {
+    result: state.phase === 'won' ? 'won' : 'lost',
+    score: total(state.points),
+    ticks: state.ticks,
+    penalty: isTimed(state.terms) ? 0 : penalty * TICKS_PER_SECOND,
+    aided: stats.hints + stats.shuffles + stats.undos > 0,
+    stats: options.mode === 'stages' ? { ...stats, stage } : { ...stats },
+  };
+}
+
+function table(options: Options): Table {
+  const { mode } = options;
+  const by = isTimed(termsOf(options)) ? 'score' : 'time';
+  if (mode === 'daily') return { mode, level: options.level, by, day: options.day };
+  if (mode !== 'custom') return { mode, level: options.level, by };
+  const { width, height, kinds, seconds, gravity } = options;
+  return { mode, level: [width, height, kinds, seconds, gravity].join('-'), by };
+}
+
+const [[, maxWidth], [, maxHeight]] = [CUSTOM_RANGES.width, CUSTOM_RANGES.height];
+const cell = integer(0, cellAt({ width: maxWidth }, maxWidth, maxHeight));
+
+export const rules: Rules<LinkTypes> = {
+  id: 'link',
+  version: 1,
+  options: optionsSchema,
+  action: v.union([
+    v.object({ type: v.picklist(['match', 'hint']), a: cell, b: cell }),
+    v.object({ type: v.picklist(['shuffle', 'undo', 'begin', 'giveUp']) }),
+  ]),
+  giveUp: { type: 'giveUp' },
+  start,
+  act,
+  advance,
+  outcome,
+  table,
+};
+
+export const versions = [rules];

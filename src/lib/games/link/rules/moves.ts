@@ -1,0 +1,36 @@
+import { areTwins, EMPTY, isTile, kindOf, MAX_KINDS, type Board, type Pair } from './board';
+import { settle } from './gravity';
+import { connects } from './path';
+
+export function isMove(board: Board, [a, b]: Pair): boolean {
+  return a !== b && areTwins(board.cells[a], board.cells[b]) && connects(board, a, b);
+}
+
+/** Every legal move, found lazily by a scan that begins at slot number `start` and wraps round. */
+export function* moves(board: Board, start = 0): Generator<Pair, void> {
+  const { cells, slots } = board;
+  // The tiles scanned so far form one chain a kind. Cell 0 lies in the margin, so it ends a chain.
+  const latest = new Array<number>(MAX_KINDS).fill(0);
+  const before = new Array<number>(cells.length);
+  for (let index = 0; index < slots.length; index++) {
+    const cell = slots[(start + index) % slots.length];
+    if (!isTile(cells[cell])) continue;
+    const kind = kindOf(cells[cell]);
+    for (let twin = latest[kind]; twin !== 0; twin = before[twin]) {
+      if (connects(board, twin, cell)) yield [twin, cell];
+    }
+    before[cell] = latest[kind];
+    latest[kind] = cell;
+  }
+}
+
+export function hasMoves(board: Board, wanted = 1): boolean {
+  const search = moves(board);
+  for (let found = 0; found < wanted; found++) if (search.next().done) return false;
+  return true;
+}
+
+export function removePair(board: Board, [a, b]: Pair): void {
+  board.cells[a] = board.cells[b] = EMPTY;
+  settle(board);
+}
