@@ -1,0 +1,28 @@
+import type { Outcome, Rules } from '$lib/core/rules';
+import { act } from './act';
+import { actionSchema } from './actions';
+import { advance } from './advance';
+import { optionsSchema, tableOf } from './modes';
+import { createState, type Blocks, type State } from './state';
+
+function outcome({ ending, score, ticks, lines, level, counts }: State): Outcome | null {
+  if (!ending) return null;
+  const result = ending === 'lines' || ending === 'time' ? 'won' : 'lost';
+  return { result, score, ticks, penalty: 0, aided: false, stats: { lines, level, ...counts } };
+}
+
+export const rules: Rules<Blocks> = {
+  id: 'blocks',
+  version: 1,
+  options: optionsSchema,
+  action: actionSchema,
+  giveUp: { type: 'giveUp' },
+  releaseKeys: { type: 'releaseKeys' },
+  start: createState,
+  act,
+  advance,
+  outcome,
+  table: tableOf,
+};
+
+export const versions = [rules];

@@ -1,0 +1,91 @@
+import type { Seed } from '$lib/core/random';
+import type { GameTypes } from '$lib/core/rules';
+import { DEFAULT_HANDLING, type Action, type Direction, type Handling } from './actions';
+import { emptyField, type Field } from './field';
+import { createFalling, type Falling } from './falling';
+import { firstLevel, isModern, type Options } from './modes';
+import type { Piece, Shape } from './piece';
+import { createQueue, takeNext, type Queue } from './queue';
+import type { Spin } from './rotation';
+import type { Award, ClearKind, Streaks } from './scoring';
+
+export type Ending = 'blockOut' | 'lockOut' | 'lines' | 'time' | 'gaveUp';
+export type Counts = Record<ClearKind | 'pieces' | 'perfectClears' | 'bestCombo', number>;
+
+export interface State {
+  options: Options;
+  field: Field;
+  falling: Falling;
+  queue: Queue;
+  held: Shape | null;
+  /** The falling piece came out of a hold, so it cannot go back. */
+  holdUsed: boolean;
+  handling: Handling;
+  /** The directions held down, oldest first. */
+  pressed: Direction[];
+  /** Ticks until the side that is held next repeats. */
+  repeatIn: number;
+  /** Hard drops are ignored before this tick. */
+  dropFrom: number;
+  ticks: number;
+  score: number;
+  lines: number;
+  level: number;
+  streaks: Streaks;
+  counts: Counts;
+  ending: Ending | null;
+}
+
+export type Event =
+  | { type: 'shifted' | 'held' | 'highStack' }
+  | { type: 'turned'; spin: Spin }
+  | { type: 'dropped'; piece: Piece; rows: number }
+  | { type: 'locked'; piece: Piece; cleared: number[]; award: Award }
+  | { type: 'levelUp'; level: number }
+  | { type: 'ended'; ending: Ending };
+
+export interface Refusal {
+  kind: 'over' | 'blocked' | 'noHold' | 'holdUsed' | 'lateDrop' | 'alreadyPressed' | 'notPressed';
+}
+
+export interface Blocks extends GameTypes {
+  options: Options;
+  state: State;
+  action: Action;
+  event: Event;
+  refusal: Refusal;
+}
+
+export function createState(options: Options, seed: Seed): State {
+  const field = emptyField();
+  const queue = createQueue(seed, isModern(options));
+  return {
+    options: { ...options },
+    field,
+    falling: createFalling(field, takeNext(queue)),
+    queue,
+    held: null,
+    holdUsed: false,
+    handling: { ...DEFAULT_HANDLING },
+    pressed: [],
+    repeatIn: 0,
+    dropFrom: 0,
+    ticks: 0,
+    score: 0,
+    lines: 0,
+    level: firstLevel(options),
+    streaks: { clears: 0, difficult: 0 },
+    counts: {
+      pieces: 0,
+      singles: 0,
+      doubles: 0,
+      triples: 0,
+      quads: 0,
+      tSpins: 0,
+      miniTSpins: 0,
+      perfectClears: 0,
+      bestCombo: 0,
+    },
+    ending: null,
+  };
+}
