@@ -1,0 +1,125 @@
+import { ok, refuse, type Result } from '$lib/core/result';
+import { createBoard, opposite, type Board, type Colour, type Point } from './board';
+import { winningLines, type RuleSet } from './lines';
+import { forbiddenPoints, foulAt, type Foul } from './renju';
+
+/** A game as it is written down. */
+export interface Transcript {
+  size: number;
+  rule: RuleSet;
+  /** Stones that stand before the first move. */
+  setup: Record<Colour, Point[]>;
+  /** Who makes the first of `moves`; the colours then take turns. */
+  first: Colour;
+  moves: Point[];
+}
+
+export type Ending =
+  | { kind: 'five'; winner: Colour; lines: Point[][] }
+  | { kind: 'resigned'; winner: Colour }
+  | { kind: 'full' | 'noLegalPoint'; winner: null };
+
+/** A transcript together with the position that it has reached. */
+export interface Game extends Transcript, Board {
+  ending: Ending | null;
+}
+
+export type IllegalMove =
+  { kind: 'over' } | { kind: 'offBoard' } | { kind: 'taken' } | { kind: 'forbidden'; foul: Foul };
+
+export function emptyTranscript(size: number, rule: RuleSet): Transcript {
+  return { size, rule, setup: { black: [], white: [] }, first: 'black', moves: [] };
+}
+
+/** A copy that shares nothing with its source, and holds nothing else of it. */
+export function transcriptOf({ size, rule, setup, first, moves }: Transcript): Transcript {
+  return {
+    size,
+    rule,
+    setup: { black: [...setup.black], white: [...setup.white] },
+    first,
+    moves: [...moves],
+  };
+}
+
+/** Who makes the move at this index of `moves`. */
+export function colourOfMove({ first }: Transcript, index: number): Colour {
+  return index % 2 === 0 ? first : opposite(first);
+}
+
+export function toMove(game: Transcript): Colour {
+  return colourOfMove(game, game.moves.length);
+}
+
+function isRestricted(game: Game): boolean {
+  return game.rule === 'renju' && toMove(game) === 'black';
+}
+
+/** The empty points that the side to move may not play. */
+export function forbiddenNow(game: Game): Point[] {
+  return isRestricted(game) && !game.ending ? forbiddenPoints(game) : [];
+}
+
+export function whyIllegal(game: Game, point: Point): IllegalMove | null {
+  if (game.ending) return { kind: 'over' };
+  if (game.stones[point] === undefined) return { kind: 'offBoard' };
+  if (game.stones[point] !== null) return { kind: 'taken' };
+  const foul = isRestricted(game) ? foulAt(game, point) : null;
+  return foul && { kind: 'forbidden', foul };
+}
+
+/** The ending that the newest stones bring about, if any. */
+function findEnding(game: Game, newest: Point[]): Ending | null {
+  for (const point of newest) {
+    const winner = game.stones[point];
+    const lines = winner ? winningLines(game, game.rule, point, winner) : [];
+    if (winner && lines.length > 0) return { kind: 'five', winner, lines };
+  }
+  if (!game.stones.includes(null)) return { kind: 'full', winner: null };
+  const canMove = game.stones.some((_, point) => whyIllegal(game, point) === null);
+  return canMove ? null : { kind: 'noLegalPoint', winner: null };
+}
+
+/** Plays for the side to move; or says why not, and changes nothing. */
+export function place(game: Game, point: Point): IllegalMove | null {
+  const illegal = whyIllegal(game, point);
+  if (illegal) return illegal;
+  game.stones[point] = toMove(game);
+  game.moves.push(point);
+  game.ending = findEnding(game, [point]);
+  return null;
+}
+
+/** Goes back to the position after the first `count` moves. */
+export function rewind(game: Game, count: number): void {
+  for (const point of game.moves.splice(count)) {
+    game.stones[point] = null;
+    game.ending = null;
+  }
+}
+
+/** The game before its first move. */
+export function setUp(transcript: Transcript): Game {
+  const { black, white } = transcript.setup;
+  const board = createBoard(transcript.size, black, white);
+  const game: Game = { ...transcriptOf(transcript), ...board, moves: [], ending: null };
+  game.ending = findEnding(game, [...black, ...white]);
+  return game;
+}
+
+/** Plays a transcript through, or names its first illegal move, counted from 1. */
+export function playOut(transcript: Transcript): Result<Game, IllegalMove & { move: number }> {
+  const game = setUp(transcript);
+  for (const point of transcript.moves) {
+    const illegal = place(game, point);
+    if (illegal) return refuse({ ...illegal, move: game.moves.length + 1 });
+  }
+  return ok(game);
+}
+
+/** The game after the first `count` moves of a transcript that is known to be legal. */
+export function gameAfter(transcript: Transcript, count = transcript.moves.length): Game {
+  const game = setUp(transcript);
+  for (const point of transcript.moves.slice(0, count)) place(game, point);
+  return game;
+}
