@@ -43,7 +43,7 @@ export function transcriptOf({ size, rule, setup, first, moves }: Transcript): T
 }
 
 /** Who makes the move at this index of `moves`. */
-export function colourOfMove({ first }: Transcript, index: number): Colour {
+export function colourOfMove({ first }: Pick<Transcript, 'first'>, index: number): Colour {
   return index % 2 === 0 ? first : opposite(first);
 }
 

@@ -1,0 +1,23 @@
+import { ok, refuse } from '$lib/core/result';
+import { MAX_SIZE, MIN_SIZE } from '../rules/board';
+import type { RuleSet } from '../rules/lines';
+import { excerpt, type Parsed } from './draft';
+
+/** Reads `15`, `15x15` or `15:15`. */
+export function parseSize(text: string): Parsed<number> {
+  const size = Number(/^(\d+)(?:\s*[:x×*]\s*\1)?$/i.exec(text.trim())?.[1]);
+  return size >= MIN_SIZE && size <= MAX_SIZE
+    ? ok(size)
+    : refuse({ kind: 'badSize', text: excerpt(text) });
+}
+
+/** No format has fixed names for the rule sets, so these are the words that programs write. */
+const RULE_WORDS: [RuleSet, RegExp][] = [
+  ['renju', /renju|\brif\b|yamaguchi|soosyrv|taraguchi|连珠|有禁/i],
+  ['standard', /standard|exact/i],
+  ['freestyle', /free|无禁/i],
+];
+
+export function parseRule(text: string): RuleSet | null {
+  return RULE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null;
+}

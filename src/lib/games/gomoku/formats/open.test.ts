@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '$lib/records/text';
+import { noSharedData, sharedPath } from '../../../../../tests/shared-data';
+import { gameAfter } from '../rules/game';
+import type { RuleSet } from '../rules/lines';
+import { pointName } from '../rules/notation';
+import { english } from './messages';
+import { openGames } from './open';
+
+function open(text: string, index = 0) {
+  const file = openGames(text);
+  const opened = file.ok ? file.value.game(index) : file;
+  if (!opened.ok) throw new Error(english.problem(opened.problem));
+  const { transcript, names, notes } = opened.value;
+  const list = (points: number[]) =>
+    points.map((point) => pointName(transcript.size, point)).join(' ');
+  const { moves, setup } = transcript;
+  return {
+    ...transcript,
+    transcript,
+    names,
+    notes: notes.map(({ kind }) => kind),
+    moves: list(moves),
+    black: list(setup.black),
+    white: list(setup.white),
+  };
+}
+
+function complaint(text: string, rule?: RuleSet) {
+  const file = openGames(text, rule);
+  return file.ok ? 'opened' : english.problem(file.problem);
+}
+
+describe('move lists', () => {
+  test.each([
+    'h8h7i10',
+    'H8,H7,I10',
+    'h8_h7_i10',
+    '1. H8 H7 2. I10',
+    '1.h8 2.h7 3.i10 1-0',
+    '1 h8\n2 h7\n3 i10',
+    'h8\r\nh7\r\n\r\ni10\r\n',
+    'h8，h7、i10。',
+    'Ｈ８　Ｈ７　Ｉ１０',
+    'h8-h7 → i10',
+    '["h8", "h7", "i10"]',
+    '第1手：黑H8 第2手：白H7 第3手：黑I10',
+    '# from the club\n1) Black h8 White h7\n2) i10',
+    '\uFEFFh8\u200Bh7\u00A0i10\u001A',
+  ])('%j', (text) => {
+    expect(open(text)).toMatchObject({ size: 15, rule: 'freestyle', moves: 'h8 h7 i10' });
+  });
+
+  test('a game that goes on after six in a row is taken as standard, and says so', () => {
+    const game = open('a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1 k15');
+    expect(game).toMatchObject({ rule: 'standard', notes: ['ruleAssumed'] });
+  });
+});
+
+describe('SGF', () => {
+  test.each([
+    ['GM[11] and no size', '(;GM[11];B[hh];W[hg])'],
+    ['a move in the root', '(;B[hh]GM[4]SZ[15:15];W[hg])'],
+    ['escaped brackets', '(;C[a \\] (;B[aa\\]) \\\\];B[hh];W[hg])'],
+    ['text around it', 'From: Li\n(;B[hh];W[hg])\nBye :)'],
+    ['spelled-out names', '(;GaMe[4]SiZe[15];Black[hh];White[hg])'],
+    ['passes at the end', '(;B[hh];W[hg];B[];W[tt])'],
+    ['no first semicolon', '(GM[4];B [hh] ;W[hg])'],
+  ])('with %s', (_, text) => {
+    expect(open(text)).toMatchObject({ size: 15, moves: 'h8 h9', notes: [] });
+  });
+
+  test('set-up stones, rectangles among them', () => {
+    const game = open('(;AB[aa:bb][hh]AW[oo];AE[ab];W[cc])');
+    expect(game).toMatchObject({
+      black: 'a15 b15 b14 h8',
+      white: 'o1',
+      first: 'white',
+      moves: 'c13',
+    });
+  });
+
+  test('stones beyond 15 lines with no size mean a larger board', () => {
+    expect(open('(;B[pp])')).toMatchObject({ size: 19, moves: 'p4', notes: ['sizeAssumed'] });
+  });
+
+  test('tt is a corner of the 20×20 board, and no pass', () => {
+    expect(open('(;SZ[20];B[tt])').moves).toBe('t1');
+  });
+
+  test('one bad game does not shut out the others', () => {
+    const file = openGames('(;B[hh];W[hh])(;B[aa])');
+    expect(file).toMatchObject({ value: { count: 2, first: { index: 1 } } });
+  });
+
+  test('half a million nested variations do not overflow the stack', () => {
+    const text = `(;B[hh]${'(;'.repeat(500_000)}W[hg]${')'.repeat(500_000)}(;W[aa]))`;
+    expect(open(text)).toMatchObject({ moves: 'h8 h9', notes: ['variations'] });
+  });
+});
+
+test("a PSQ file's league names its rules, and an engine's name does not", () => {
+  const text = 'Piskvorky 15x15, 11:11, 0\n8,8,0\n8,7,15\nrenjusolver.exe\nb.zip\n-1\n';
+  expect(open(text)).toMatchObject({
+    rule: 'freestyle',
+    moves: 'h8 h9',
+    names: { black: 'renjusolver', white: 'b' },
+  });
+  expect(open(`${text}1,Renju`).rule).toBe('renju');
+});
+
+test.each([
+  [' \n', 'is empty'],
+  ['\u0089PNG\r\n\u001A\n\0\0', 'not a text file'],
+  ['h8 h7 h8', 'move 3, h8, is already taken'],
+  ['h8 p1', 'move 2, p1, is off the 15×15 board'],
+  ['h8 h16', 'move 2, h16, is off the 15×15 board'],
+  ['h8\nhh7', '“hh7” on line 2'],
+  ['h8 88 i9', '“88” on line 1'],
+  ['h8 i', '“i” on line 1'],
+  ['a1 a2 b1 b2 c1 c2 d1 d2 e1 e2', 'move 10, e2, comes after the game is over'],
+  ['[BlackStones h8]\n[WhiteStones h8]\na1', 'Two set-up stones are on h8'],
+  ['(;B[hh];B[hg])', 'move 2, h9, is out of turn'],
+  ['(;B[hh];W[];B[hg])', 'move 2 is a pass'],
+  ['(;SZ[15];B[pp])', 'move 1, B[pp], is off the 15×15 board'],
+  ['(;B[hh]\n;W[h', '“[” on line 2 is never closed'],
+  ['(;B[hh](;W[hg])', '“(” on line 1 is never closed'],
+  ['(;B[hh]);W[hg])', '“;W[hg]” on line 1'],
+  ['(;B[hh];[hg])', '“[hg]” on line 1'],
+  ['(;GM[3])', 'another game'],
+  ['(;SZ[15:19])', 'size “15:19”'],
+  ['(;SZ[999999999])', 'size “999999999”'],
+  ['(;SZ[15]AB[zz])', 'AB[zz] is not on the board'],
+  ['(;AB[hh]AW[hh])', 'Two set-up stones are on h8'],
+  [`(;AB${'[aa:oo]'.repeat(99)})`, 'more stones'],
+  ['(;B[hh];AW[aa])', 'after move 1'],
+  ['Piskvorky 20x20, 7:7, 0\n1,1,0\n21,1,0', 'move 2, 21,1, is off the 20×20 board'],
+  ['Piskvorky 20x20, 7:7, 0\n1,1,0\noops\n2,2,0', '“oops” on line 3'],
+  ['Piskvorky 20x20, 7:7, 0\n1,1,0\n2,', '“2,” on line 3'],
+])('the message for bad file %# names its cause and place', (text, message) => {
+  expect(complaint(text)).toContain(message);
+});
+
+test('text over 5 MB is refused', () => {
+  expect(complaint('h8'.repeat(3_000_000))).toContain('over 5 MB');
+});
+
+test('a forbidden move is refused where the player asked for Renju', () => {
+  const moves = 'f8 a1 g8 a3 h6 a5 h7 a7 h8';
+  expect(complaint(moves, 'renju')).toContain(
+    'move 9, h8, is forbidden in Renju: it makes two open threes',
+  );
+  expect(open(`[Rule renju]\n${moves}`)).toMatchObject({
+    rule: 'freestyle',
+    notes: ['ruleAssumed'],
+  });
+});
+
+describe.skipIf(noSharedData)('real files', () => {
+  const read = (name: string) => decodeText(readFileSync(sharedPath(`gomoku/files/${name}`)));
+  const zjrenju = 'h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8';
+
+  test.each([
+    ['two-games.sgf', 0, 15, 'h8 i9 i7 g9 j7 g8 j9 g7 g10 j8 k7 l7 k6 k8 j6 i8'],
+    ['two-games.sgf', 1, 15, zjrenju],
+    ['zjrenju.sgf', 0, 15, zjrenju],
+    ['gbk-marked-utf8.sgf', 0, 15, 'h8 i8 g7'],
+    ['gowrite-19.sgf', 0, 19, 'j10 j11 j12'],
+  ])('%s, game %i', (name, index, size, moves) => {
+    expect(open(read(name), index)).toMatchObject({ size, moves });
+  });
+
+  test('gomocup.psq', () => {
+    const { size, moves, transcript } = open(read('gomocup.psq'));
+    expect(size).toBe(20);
+    expect(moves).toMatch(/^j11( \w+){14} o9$/);
+    const lines = [[230, 231, 232, 233, 234]];
+    expect(gameAfter(transcript).ending).toEqual({ kind: 'five', winner: 'white', lines });
+    expect(lines[0].map((point) => pointName(20, point)).join()).toBe('k9,l9,m9,n9,o9');
+  });
+});

@@ -1,0 +1,106 @@
+import { ok, refuse } from '$lib/core/result';
+import { excerpt, lineAt, type Parsed } from './draft';
+
+/** One value of a property: `AB[aa][bb]` gives two. */
+export interface Property {
+  name: string;
+  value: string;
+  /** Which node of the main line holds it. */
+  node: number;
+}
+
+export interface MainLine {
+  properties: Property[];
+  hasVariations: boolean;
+}
+
+/** Some programs leave out the first node's semicolon. */
+const GAME_START = /\(\s*(?:;|[A-Z]{1,2}\[)/g;
+const TOKEN = /\s*(?:([();[])|([A-Za-z]+)(?=\s*\[)|([^\s()[;]+))/y;
+
+function findGameStart(text: string, from: number): number | undefined {
+  GAME_START.lastIndex = from;
+  return GAME_START.exec(text)?.index;
+}
+
+export function looksLikeSgf(text: string): boolean {
+  return findGameStart(text, 0) !== undefined;
+}
+
+/** Where a value's closing bracket is, or -1. A backslash protects the character after it. */
+function findValueEnd(text: string, from: number): number {
+  for (let index = from; index < text.length; index += text[index] === '\\' ? 2 : 1) {
+    if (text[index] === ']') return index;
+  }
+  return -1;
+}
+
+/** Old files spell names out, as in `AddBlack`, and only the capitals count. */
+function propertyName(word: string): string {
+  return word.replace(/[a-z]/g, '') || word.toUpperCase();
+}
+
+/**
+ * Reads one game. The main line takes the first branch at every fork, so it is all that comes before
+ * the first closing bracket. That needs a count of open brackets, and neither tree nor recursion.
+ */
+function readGame(text: string, start: number): Parsed<{ game: MainLine; end: number }> {
+  const game: MainLine = { properties: [], hasVariations: false };
+  let onMainLine = true;
+  let depth = 0;
+  let node = 0;
+  let name = '';
+  TOKEN.lastIndex = start;
+  for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
+    const [, mark, word, stray] = token;
+    const at = TOKEN.lastIndex;
+    if (stray) return refuse({ kind: 'unreadable', line: lineAt(text, at), text: excerpt(stray) });
+    if (mark === '[') {
+      const end = findValueEnd(text, at);
+      if (end < 0) return refuse({ kind: 'unclosed', line: lineAt(text, at), bracket: '[' });
+      const written = text.slice(at, end);
+      if (!name)
+        return refuse({
+          kind: 'unreadable',
+          line: lineAt(text, at),
+          text: excerpt(`[${written}]`),
+        });
+      if (onMainLine) game.properties.push({ name, value: written.replace(/\\(.)/gs, '$1'), node });
+      TOKEN.lastIndex = end + 1;
+      continue;
+    }
+    name = word ? propertyName(word) : '';
+    if (mark === ';') node++;
+    if (mark === '(') {
+      depth++;
+      game.hasVariations ||= !onMainLine;
+    }
+    if (mark === ')') {
+      onMainLine = false;
+      if (--depth === 0) return ok({ game, end: at });
+    }
+  }
+  return refuse({ kind: 'unclosed', line: lineAt(text, start), bracket: '(' });
+}
+
+/** The main line of each game. Text between games, such as a mail's signature, is passed over. */
+export function readMainLines(text: string): Parsed<MainLine[]> {
+  const games: MainLine[] = [];
+  let start = findGameStart(text, 0);
+  while (start !== undefined) {
+    const read = readGame(text, start);
+    if (!read.ok) return read;
+    const { game, end } = read.value;
+    games.push(game);
+    start = findGameStart(text, end);
+    // A move outside any game means that a bracket closed too early.
+    const lost = /;\s*[BW]\[\w*\]/.exec(text.slice(end, start));
+    if (lost)
+      return refuse({
+        kind: 'unreadable',
+        line: lineAt(text, end + lost.index),
+        text: excerpt(lost[0]),
+      });
+  }
+  return ok(games);
+}
