@@ -55,13 +55,16 @@ export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
   if (values.help) return { name: 'help' };
   if (values.version) return { name: 'version' };
 
+  const given = tokens.filter((token) => token.kind === 'option');
+  for (const { name, rawName, value } of given) {
+    if (!Object.hasOwn(OPTIONS, name)) throw misuse(`${rawName} is not an option.`);
+    if (!value || value.startsWith('--')) throw misuse(`${rawName} needs a value.`);
+  }
+
   const [name = 'serve', ...operands] = positionals;
   const accept = (options: string[], maxOperands: number): Partial<Record<string, string>> => {
-    const given = tokens.filter((token) => token.kind === 'option');
-    for (const { name: option, rawName, value } of given) {
-      if (!options.includes(option)) throw misuse(`${rawName} is not an option of "${name}".`);
-      if (!value || value.startsWith('--')) throw misuse(`${rawName} needs a value.`);
-    }
+    const stray = given.find((token) => !options.includes(token.name));
+    if (stray) throw misuse(`${stray.rawName} is not an option of "${name}".`);
     if (operands.length > maxOperands) throw misuse(`"${operands[maxOperands]}" was not expected.`);
     return Object.fromEntries(given.map((token) => [token.name, token.value]));
   };
