@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { decodeText } from '$lib/records/text';
+import { draftSchema } from '../rules/maze';
+import { makeMazeCode, parseMazeCode } from './link';
+import { mazeProblemInChinese, mazeProblemInEnglish } from './messages';
+import { playable } from './problem';
+import { makeMazeText, parseMazeText } from './text';
+import { tidyTitle } from './title';
+
+const maze = {
+  title: '小院 Yard',
+  quota: 3,
+  rows: ['#########', '#S......#', '1..###..1', '#.......E', '#########'],
+};
+const clean = makeMazeText(maze);
+const code = makeMazeCode(maze);
+
+const drafts = fc
+  .tuple(fc.integer({ min: 3, max: 64 }), fc.integer({ min: 3, max: 12 }))
+  .chain(([width, height]) =>
+    fc.record({
+      title: fc.string({ unit: 'grapheme', maxLength: 50 }).map(tidyTitle),
+      quota: fc.integer({ min: 0, max: 99 }),
+      rows: fc.array(
+        fc.string({ unit: fc.constantFrom(...'###...SE129'), minLength: width, maxLength: width }),
+        { minLength: height, maxLength: height },
+      ),
+    }),
+  );
+
+test('any drawing comes back from its text and from its link', () => {
+  const returns = fc.property(drafts, (draft) => {
+    expect(parseMazeText(makeMazeText(draft)).value).toEqual(draft);
+    expect(parseMazeCode(makeMazeCode(draft)).value).toEqual(draft);
+  });
+  fc.assert(returns, { seed: 1 });
+});
+
+test('the file and the link that release 1 wrote still open', () => {
+  const read = (name) => decodeText(readFileSync(`tests/fixtures/v1/${name}`));
+  expect(playable(parseMazeText(read('maze.maze.txt'))).value).toEqual(maze);
+  const link = new URL(read('maze-link.txt').trim());
+  expect(playable(parseMazeCode(link.hash.slice(1))).value).toEqual(maze);
+});
+
+test.each([
+  ['as a text', clean, parseMazeText],
+  ['as a link', code, parseMazeCode],
+])('a maze damaged %s gives a drawable maze or a message, and never throws', (_, whole, parse) => {
+  const damage = fc.tuple(fc.nat(whole.length), fc.nat(4), fc.string({ maxLength: 4 }));
+  const copes = fc.property(damage, ([at, cut, added]) => {
+    const read = playable(parse(whole.slice(0, at) + added + whole.slice(at + cut)));
+    if (read.ok) return v.is(draftSchema, read.value);
+    const messages = mazeProblemInEnglish(read.problem) + mazeProblemInChinese(read.problem);
+    return !/undefined|false|NaN/.test(messages);
+  });
+  fc.assert(copes, { seed: 1, numRuns: 1000 });
+});
+
+describe('text', () => {
+  test.each([
+    ['CRLF', clean.replaceAll('\n', '\r\n')],
+    ['CR', clean.replaceAll('\n', '\r')],
+    ['a BOM', `\ufeff${clean}`],
+    ['trailing spaces', clean.replaceAll('\n', ' \t\n')],
+    ['indentation', clean.replaceAll('\n', '\n    ')],
+    ['blank lines', `\n\n${clean.replaceAll('\n', '\n\n')}`],
+    ['no last line break', clean.trim()],
+    ['no header or size', clean.replace(/^(recess|size).*/gm, '')],
+    [
+      'full-width signs',
+      clean.replaceAll('#', '＃').replaceAll(': ', '：').replace('9x5', '９×５'),
+    ],
+    ['three dots joined', clean.replaceAll('...', '…')],
+    ['other capitals', clean.replace('food', 'Food').replace('#S', '#s')],
+  ])('with %s reads the same as a clean file', (_, text) => {
+    expect(parseMazeText(text).value).toEqual(maze);
+  });
+
+  test.each(
+    [
+      [' \n', 'The file is empty.'],
+      ['Dear diary', 'This is not a maze.'],
+      [clean.replace('maze 1', 'maze 2'), 'This maze is in format 2, from a newer Recess.'],
+      [clean.replace('food: 3', 'food: lots'), 'Line 4: food must be a whole number from 0 to 99'],
+      [clean.replace('food', 'fod'), 'Line 4: “fod” is not a setting.'],
+      [clean + clean, 'Line 12: “title” is given twice.'],
+      [clean.replace('#S.', '  #Sx'), 'Line 7, column 5: “x” is not a maze symbol.'],
+      [clean.replace('#S.', '#S\t'), 'Line 7, column 3: U+0009 is not a maze symbol.'],
+      [
+        clean.replace('#########', '########'),
+        'Line 6: this row is 8 wide, but the maze is 9 wide.',
+      ],
+      [clean.slice(0, -10), 'The size is given as “9x5”, but the rows make 9×4.'],
+      [`${'#'.repeat(65)}\n`.repeat(3), 'This maze is 65×3. The largest allowed is 64×64.'],
+      ['###\n'.repeat(200_000), 'This maze is 3×200000. The largest allowed is 64×64.'],
+      ['#S.E#', 'This maze is 5×1. The smallest allowed is 3×3.'],
+      [clean.replace('#S', '#.'), 'The maze has no start.'],
+      [clean.replace('.E', '#E'), 'The exit (row 4, column 9) cannot be reached from the start.'],
+    ].map(([text, message]) => ({ text, message })),
+  )('refusal: $message', ({ text, message }) => {
+    expect(mazeProblemInEnglish(playable(parseMazeText(text)).problem)).toContain(message);
+  });
+
+  test('a title cannot add lines to a file', () => {
+    const text = makeMazeText({ ...maze, title: 'A\nfood: 9' });
+    expect(parseMazeText(text).value).toEqual({ ...maze, title: 'A food: 9' });
+  });
+});
+
+describe('link', () => {
+  test('one cut short anywhere is refused', () => {
+    for (let length = 0; length < code.length; length++) {
+      expect(parseMazeCode(code.slice(0, length)).problem).toEqual({ kind: 'damagedLink' });
+    }
+  });
+
+  test.each([
+    ['2-anything', { kind: 'newerVersion', version: 2 }],
+    ['1-65x64-0--4160f', { kind: 'tooLarge', width: 65, height: 64 }],
+    ['1-3x3-0--99999999999999f', { kind: 'damagedLink' }],
+    ['1-3x3-0--9f7', { kind: 'damagedLink' }],
+  ])('%s is refused', (text, problem) => {
+    expect(parseMazeCode(text).problem).toEqual(problem);
+  });
+});

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import { seedFromText } from '$lib/core/random';
+import { integer, type Schema } from '$lib/core/rules';
+import {
+  adjacent,
+  boardFromRows,
+  cellsWith,
+  DIRECTIONS,
+  EXIT,
+  isFloor,
+  neighbour,
+  opposite,
+  pointOf,
+  PORTALS,
+  START,
+  type Board,
+  type Cell,
+  type Point,
+} from './board';
+import { cellsOnLoops, survey } from './loops';
+
+export const MIN_MAZE_SIDE = 3;
+export const MAX_MAZE_SIDE = 64;
+export const MAX_QUOTA = 99;
+export const MAX_TITLE_LENGTH = 40;
+export const START_LENGTH = 4;
+
+export interface Maze {
+  title: string;
+  /** How much food opens the exit. */
+  quota: number;
+  rows: string[];
+}
+
+/** Why a maze cannot be played, and the cells to look at. */
+export type MazeFault = { at: Point[] } & (
+  | { kind: 'noStart' | 'manyStarts' | 'noExit' | 'manyExits' | 'exitUnreachable' }
+  | { kind: 'unpairedPortal' | 'blockedPortal'; portal: string }
+  | { kind: 'noLoop'; length: number }
+);
+
+function pointsOf(board: Board, tile: string): Point[] {
+  return cellsWith(board, tile).map((cell) => pointOf(board, cell));
+}
+
+function countingFaults(board: Board): MazeFault[] {
+  const faults: MazeFault[] = [];
+  const starts = pointsOf(board, START);
+  const exits = pointsOf(board, EXIT);
+  if (starts.length !== 1) faults.push({ kind: starts[0] ? 'manyStarts' : 'noStart', at: starts });
+  if (exits.length !== 1) faults.push({ kind: exits[0] ? 'manyExits' : 'noExit', at: exits });
+  for (const portal of PORTALS) {
+    const at = pointsOf(board, portal);
+    if (at.length !== 0 && at.length !== 2) faults.push({ kind: 'unpairedPortal', portal, at });
+  }
+  return faults;
+}
+
+function leadsSomewhere(board: Board, portal: Cell): boolean {
+  return DIRECTIONS.some((side) => {
+    const from = adjacent(board, portal, side);
+    if (!isFloor(board, from)) return false;
+    const to = neighbour(board, from, opposite(side));
+    return isFloor(board, to) || board.tiles[to] === EXIT;
+  });
+}
+
+/** Where a maze's food may lie: on loops that the fully grown snake can get round. */
+export function foodCellsOf(board: Board, quota: number): Cell[] {
+  const start = board.tiles.indexOf(START);
+  return cellsOnLoops(survey(board, start), START_LENGTH + quota).filter((cell) => cell !== start);
+}
+
+export function findFaults({ rows, quota }: Maze): MazeFault[] {
+  const board = boardFromRows(rows);
+  const faults = countingFaults(board);
+  // Routes mean nothing until there is one start, one exit and two ends to each portal.
+  if (faults.length > 0) return faults;
+
+  for (const portal of PORTALS) {
+    const ends = cellsWith(board, portal);
+    if (ends.length > 0 && !ends.some((end) => leadsSomewhere(board, end))) {
+      faults.push({ kind: 'blockedPortal', portal, at: pointsOf(board, portal) });
+    }
+  }
+  const found = survey(board, board.tiles.indexOf(START));
+  const besideExit = (cell: Cell): boolean =>
+    DIRECTIONS.some((direction) => board.tiles[neighbour(board, cell, direction)] === EXIT);
+  if (!found.reached.some(besideExit)) {
+    faults.push({ kind: 'exitUnreachable', at: pointsOf(board, EXIT) });
+  }
+  const length = START_LENGTH + quota;
+  if (quota > 0 && cellsOnLoops(found, length).length === 0) {
+    faults.push({ kind: 'noLoop', length, at: [] });
+  }
+  return faults;
+}
+
+/** Names a maze's table. It ignores the title, so renaming a maze keeps its records. */
+export function mazeLevel({ rows, quota }: Maze): string {
+  const layout = `${quota} ${rows.join(' ')}`;
+  const halves = [seedFromText(layout), seedFromText(`maze ${layout}`)];
+  return halves.map((half) => half.toString(36).padStart(7, '0')).join('');
+}
+
+const rowSchema = v.pipe(
+  v.string(),
+  v.minLength(MIN_MAZE_SIDE),
+  v.maxLength(MAX_MAZE_SIDE),
+  v.regex(/^[#.SE1-9]*$/),
+);
+
+/** A maze that can be drawn, though perhaps not played. */
+export const draftSchema: Schema<Maze> = v.object({
+  title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
+  quota: integer(0, MAX_QUOTA),
+  rows: v.pipe(
+    v.array(rowSchema),
+    v.minLength(MIN_MAZE_SIDE),
+    v.maxLength(MAX_MAZE_SIDE),
+    v.check((rows) => rows.every((row) => row.length === rows[0].length)),
+  ),
+});
+
+// The pipe stops at a bad shape, so the search for faults only ever sees a bounded rectangle.
+export const mazeSchema: Schema<Maze> = v.config(
+  v.pipe(
+    draftSchema,
+    v.check((maze) => findFaults(maze).length === 0),
+  ),
+  { abortPipeEarly: true },
+);

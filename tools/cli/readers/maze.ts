@@ -1,0 +1,18 @@
+import { refuse } from '$lib/core/result';
+import { mazeProblemInEnglish } from '$lib/games/snake/formats/messages';
+import { playable } from '$lib/games/snake/formats/problem';
+import { looksLikeMaze, MAX_MAZE_BYTES, parseMazeText } from '$lib/games/snake/formats/text';
+import type { Reader } from '../reader';
+
+export const reader: Reader = {
+  // Text within a backup or a game record may look like anything, so their brackets rule them out.
+  claims: (name, start) =>
+    /\.maze(\.txt)?$/i.test(name) || (!/^\s*[{[(]/.test(start) && looksLikeMaze(start)),
+  maxBytes: MAX_MAZE_BYTES,
+  tooLarge: mazeProblemInEnglish({ kind: 'fileTooLarge' }),
+  async read({ text }) {
+    const maze = playable(parseMazeText(text));
+    if (maze.ok) return maze;
+    return refuse({ kind: maze.problem.kind, message: mazeProblemInEnglish(maze.problem) });
+  },
+};
