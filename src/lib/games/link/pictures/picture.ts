@@ -1,0 +1,17 @@
+export interface Picture {
+  name: { en: string; zh: string };
+  /** SVG markup for a square of 320 units. */
+  art: string;
+}
+
+/** The dark edge gives pale pictures an outline against the tile, in greyscale too. */
+export function outlined(pictures: Picture[]): Picture[] {
+  const edge = '<use href="#art" stroke="#46352b" stroke-width="13" stroke-linejoin="round"/>';
+  return pictures.map(({ name, art }) => ({ name, art: `${edge}<g id="art">${art}</g>` }));
+}
+
+/** As an image a picture is one node, drawn once for all the tiles of its kind. */
+export function imageUrl({ art }: Picture): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 320 320">${art}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

@@ -1,0 +1,18 @@
+// Writes Link's art files from Fluent Emoji: npx tsx tools/link/extract-art.ts
+import { icons } from '@iconify-json/fluent-emoji-flat';
+import { writeFile } from 'node:fs/promises';
+import { format } from 'prettier';
+import { EMOJI } from './emoji';
+import { shrinkSvg } from './shrink-svg';
+
+/** From the icons' 32 units to a picture's 320. */
+const SCALE = 10;
+
+for (const [file, emoji] of Object.entries(EMOJI)) {
+  const pictures = emoji.map(([icon, en, zh]) => ({
+    name: { en, zh },
+    art: shrinkSvg(icons.icons[icon].body, SCALE),
+  }));
+  const target = new URL(`../../src/lib/games/link/pictures/art/${file}.json`, import.meta.url);
+  await writeFile(target, await format(JSON.stringify(pictures), { parser: 'json' }));
+}

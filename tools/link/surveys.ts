@@ -1,0 +1,116 @@
+import { createRandom, nextSeed, type Random } from '$lib/core/random';
+import { createAdviser, type Advice } from '$lib/games/link/hints/adviser';
+import { rules } from '$lib/games/link/rules';
+import { countPairs, isTile, occupiedCells, type Board } from '$lib/games/link/rules/board';
+import { deal, rearrange } from '$lib/games/link/rules/deal';
+import { solve } from '$lib/games/link/hints/solve';
+import { hasMoves, isMove, removePair } from '$lib/games/link/rules/moves';
+import type { Options } from '$lib/games/link/rules/options';
+import { layOut } from '$lib/games/link/rules/shapes';
+import type { Terms } from '$lib/games/link/rules/terms';
+import { clears, playAtPace, wander } from './players';
+
+function dealt(terms: Terms, random: Random): { board: Board; proof: ReturnType<typeof deal> } {
+  const board = layOut(terms);
+  return { board, proof: deal(board, terms.kinds, random) };
+}
+
+/** A limit on the hint search that, unlike the app's deadline, is the same on every machine. */
+export function positions(limit: number): () => boolean {
+  return () => limit-- > 0;
+}
+
+export function surveyDeals(terms: Terms, count: number): { cleared: number; lively: number } {
+  const random = createRandom(1);
+  const counts = { cleared: 0, lively: 0 };
+  for (let index = 0; index < count; index++) {
+    const { board, proof } = dealt(terms, random);
+    if (clears(board, proof) && countPairs(board) * 2 === board.slots.length) counts.cleared++;
+    if (hasMoves(board, 3)) counts.lively++;
+  }
+  return counts;
+}
+
+function deadEnd(terms: Terms, random: Random): Board {
+  for (;;) {
+    const { board } = dealt(terms, random);
+    if (wander(board, random) === 'stuck') return board;
+  }
+}
+
+/**
+ * Shuffles dead ends that random play ran into. `moved` counts the shuffles that changed the
+ * occupied cells, and `needless` those of them where any pictures at all could have been cleared.
+ */
+export function surveyRescues(
+  terms: Terms,
+  count: number,
+): { cleared: number; moved: number; needless: number } {
+  const random = createRandom(2);
+  const counts = { cleared: 0, moved: 0, needless: 0 };
+  for (let index = 0; index < count; index++) {
+    const board = deadEnd(terms, random);
+    const allAlike = { ...board, cells: board.cells.map((tile) => (isTile(tile) ? 1 : tile)) };
+    if (clears(board, rearrange(board, random))) counts.cleared++;
+    if (occupiedCells(board).join() === occupiedCells(allAlike).join()) continue;
+    counts.moved++;
+    if (solve(allAlike, () => true).kind === 'won') counts.needless++;
+  }
+  return counts;
+}
+
+/** How many fresh boards are cleared by taking every hint. */
+export function surveyFollowing(terms: Terms, count: number): number {
+  let cleared = 0;
+  const options: Options = { mode: 'relaxed', level: 'easy' };
+  for (let seed = 0; seed < count; seed++) {
+    const state = { ...rules.start(options, seed), ...dealt(terms, createRandom(seed)) };
+    const advise = createAdviser();
+    for (let left = countPairs(state.board); left > 0; left--) {
+      const advice = advise(state, positions(0));
+      if (advice.kind !== 'safe') break;
+      rules.act(state, { type: 'match', a: advice.pair[0], b: advice.pair[1] });
+    }
+    if (state.phase === 'won' && state.stats.rescues === 0) cleared++;
+  }
+  return cleared;
+}
+
+/** Whether taking every hint from here on empties the board, with no search after the first. */
+function hintsClear(board: Board, advise: ReturnType<typeof createAdviser>): boolean {
+  while (countPairs(board) > 0) {
+    const advice = advise({ board, proof: [] }, positions(0));
+    if (advice.kind !== 'safe' || !isMove(board, advice.pair)) return false;
+    removePair(board, advice.pair);
+  }
+  return true;
+}
+
+/** What a hint says after some random moves, on boards that still have a move. */
+export function surveyHints(
+  terms: Terms,
+  { count, moves, limit }: Record<'count' | 'moves' | 'limit', number>,
+): Record<Advice['kind'] | 'misleading', number> {
+  const random = createRandom(3);
+  const counts = { safe: 0, lost: 0, unknown: 0, misleading: 0 };
+  while (counts.safe + counts.lost + counts.unknown < count) {
+    const { board } = dealt(terms, random);
+    wander(board, random, Math.min(moves, countPairs(board) - 1));
+    if (!hasMoves(board)) continue;
+    const advise = createAdviser();
+    const { kind } = advise({ board, proof: [] }, positions(limit));
+    counts[kind]++;
+    if (kind === 'safe' && !hintsClear(board, advise)) counts.misleading++;
+  }
+  return counts;
+}
+
+/** The share of boards that a bot clears at an average of `seconds` a pair. */
+export function winRate(options: Options, seconds: number, count: number): number {
+  const random = createRandom(4);
+  let wins = 0;
+  for (let index = 0; index < count; index++) {
+    if (playAtPace(rules.start(options, nextSeed(random)), seconds, random)) wins++;
+  }
+  return wins / count;
+}
