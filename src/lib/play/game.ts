@@ -17,7 +17,10 @@ export interface Deal<T extends GameTypes = GameTypes> {
 }
 
 /** Starts a run and shows it. Asks first if that would discard a run under way. */
-export type Start<T extends GameTypes = GameTypes> = (deal: Deal<T>) => Promise<void>;
+export type Start<T extends GameTypes = GameTypes> = (
+  deal: Deal<T>,
+  how?: { ask?: boolean },
+) => Promise<void>;
 
 export interface SetupProps<T extends GameTypes = GameTypes> {
   /** The options last chosen here, or the game's defaults. */
@@ -50,6 +53,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   defaults: T['options'];
   /** A real-time game runs every frame and resumes with a countdown; the other kind sleeps. */
   pace: 'realtime' | 'turns';
+  /** Whether a new run, too, begins with the countdown. */
+  countIn?: boolean;
   /** For turns: the ticks until the clock next changes what is shown. By default, each second. */
   wakeIn?(state: T['state']): number;
   tune: Tune;
@@ -57,6 +62,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   describe(table: Table): { mode: string; level: string };
   /** The options for Restart and Play again, where they differ: a daily run moves on to today. */
   again?(options: T['options']): T['options'];
+  /** The origin of a run with these options, where it is not `fresh` and the deal names none. */
+  origin?(options: T['options']): Origin | undefined;
   /** The result dialog's title, where "You won" and the like would be wrong. */
   headline?(play: Play<T>): string;
   /** The choice of mode and difficulty. The shell adds Start, Continue and the best records. */

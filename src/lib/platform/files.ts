@@ -1,0 +1,9 @@
+/** Hands the player a file to keep. */
+export function download(name: string, content: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  // Safari reads the blob only after the player has answered its prompt.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

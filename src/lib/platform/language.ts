@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { setting } from './settings.svelte';
+
+export type Language = 'en' | 'zh';
+
+export const languageChoice = setting('language', v.picklist(['auto', 'en', 'zh']), 'auto');
+
+/** Reactive. */
+export function language(): Language {
+  if (languageChoice.value !== 'auto') return languageChoice.value;
+  const preferred = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
+  return preferred?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+}
+
+/** The language as a tag for `lang` and `Intl`. */
+export function locale(): string {
+  if (language() === 'zh') return 'zh-CN';
+  return navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? 'en';
+}
+
+/**
+ * Words in both languages; reading a property gives, reactively, the player's. A word that the
+ * Chinese lacks fails the type check.
+ */
+export function catalogue<Words extends object>(en: Words, zh: NoInfer<Words>): Words {
+  return new Proxy(en, { get: (_, key) => Reflect.get(language() === 'zh' ? zh : en, key) });
+}

@@ -1,0 +1,88 @@
+import type { Timbre } from './tune';
+
+export interface Tone {
+  /** `noise` is a burst filtered around the pitch: clicks, thuds and whooshes. */
+  timbre: Timbre | 'noise';
+  /** A MIDI note number: 60 is middle C, and each 12 is an octave. */
+  pitch: number;
+  /** A pitch to slide to. */
+  slideTo?: number;
+  seconds: number;
+  /** From 0 to 1. */
+  volume: number;
+}
+
+interface Instrument {
+  /** The strength of each harmonic. */
+  harmonics: number[];
+  attack: number;
+  /** The share of its peak that a note keeps until it is let go. */
+  sustain: number;
+}
+
+const INSTRUMENTS: Record<Tone['timbre'], Instrument> = {
+  pluck: { harmonics: [1, 0.45, 0.2, 0.1, 0.04], attack: 0.004, sustain: 0.04 },
+  bell: { harmonics: [1, 0.08, 0, 0.22, 0, 0, 0.05], attack: 0.003, sustain: 0.08 },
+  lead: { harmonics: [1, 0.1, 0.3, 0.04, 0.14, 0, 0.06], attack: 0.012, sustain: 0.5 },
+  soft: { harmonics: [1, 0.25, 0.1], attack: 0.03, sustain: 0.6 },
+  noise: { harmonics: [], attack: 0.001, sustain: 0.01 },
+};
+
+const RELEASE = 0.06;
+/** Leaves room for several notes at once before they clip. */
+const HEADROOM = 0.4;
+
+const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
+
+const waves = new Map<Timbre, PeriodicWave>();
+let hiss: AudioBuffer | undefined;
+
+interface Source {
+  source: AudioScheduledSourceNode;
+  frequency: AudioParam;
+  output: AudioNode;
+}
+
+function noiseSource(context: BaseAudioContext): Source {
+  if (!hiss) {
+    hiss = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+    hiss.getChannelData(0).forEach((_, at, samples) => (samples[at] = Math.random() * 4 - 2));
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(context, { type: 'bandpass', Q: 1.5 });
+  return { source, frequency: filter.frequency, output: source.connect(filter) };
+}
+
+function pitchedSource(context: BaseAudioContext, timbre: Timbre): Source {
+  const periodicWave =
+    waves.get(timbre) ?? new PeriodicWave(context, { imag: [0, ...INSTRUMENTS[timbre].harmonics] });
+  waves.set(timbre, periodicWave);
+  const source = new OscillatorNode(context, { periodicWave });
+  return { source, frequency: source.frequency, output: source };
+}
+
+/** Sounds one tone into `destination` at `start` on its context's clock, then frees its nodes. */
+export function sound(destination: AudioNode, tone: Tone, start: number): AudioScheduledSourceNode {
+  const { context } = destination;
+  const { source, frequency, output } =
+    tone.timbre === 'noise' ? noiseSource(context) : pitchedSource(context, tone.timbre);
+  const { attack, sustain } = INSTRUMENTS[tone.timbre];
+  const end = start + attack + tone.seconds;
+
+  frequency.setValueAtTime(hertz(tone.pitch), start);
+  if (tone.slideTo) frequency.exponentialRampToValueAtTime(hertz(tone.slideTo), end);
+
+  const envelope = new GainNode(context, { gain: 0 });
+  const peak = Math.max(tone.volume * HEADROOM, 1e-4);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(peak, start + attack)
+    .exponentialRampToValueAtTime(peak * sustain, end)
+    .linearRampToValueAtTime(0, end + RELEASE);
+
+  output.connect(envelope).connect(destination);
+  source.onended = () => envelope.disconnect();
+  source.start(start);
+  source.stop(end + RELEASE);
+  return source;
+}

@@ -1,0 +1,181 @@
+<!-- @component One run on screen: the board, the pause overlay, the countdown and the result. -->
+<script lang="ts">
+  import { onGamepad } from '$lib/platform/gamepad';
+  import { playTune } from '$lib/platform/sound/music';
+  import { audioContext, loudness, music, toggleAllSound } from '$lib/platform/sound/output.svelte';
+  import { keepAwake } from '$lib/platform/wake-lock';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PAUSE, TROPHY } from '$lib/ui/icons';
+  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import type { Game, GameView } from './game';
+  import type { LiveRun } from './live-run.svelte';
+  import PauseDialog from './PauseDialog.svelte';
+  import type { Recording } from './recording.svelte';
+  import ResultDialog from './ResultDialog.svelte';
+  import { optionsAgain, starter } from './start.svelte';
+  import { t } from './words';
+
+  /** Long enough to see the last move, and for a last frantic key press to miss the dialog. */
+  const RESULT_DELAY_MS = 1100;
+
+  interface Props {
+    game: Game;
+    view: GameView;
+    live: LiveRun;
+    recording: Recording | null;
+  }
+
+  let { game, view, live, recording }: Props = $props();
+  let showingResult = $state(false);
+
+  const start = $derived(starter(view));
+  const table = $derived(view.rules.table(live.run.options));
+  const subtitle = $derived(
+    [game.words.name, ...Object.values(view.describe(table))].filter(Boolean).join(' · '),
+  );
+  const moving = $derived(live.status === 'playing' || live.status === 'resuming');
+
+  function again(): void {
+    const { options, names } = recording?.run ?? live.run;
+    void start({ options: optionsAgain(view, options), names }, { ask: live.status !== 'over' });
+  }
+
+  function togglePause(): void {
+    if (live.status === 'over') showingResult = true;
+    else if (moving) live.pause();
+    else if (document.querySelectorAll('dialog[open]').length === 1) live.resume();
+  }
+
+  /** A game that uses one of these keys itself says so by preventing its default. */
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, repeat, ctrlKey, metaKey, altKey, defaultPrevented, target } = event;
+    if (repeat || ctrlKey || metaKey || altKey || defaultPrevented) return;
+    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    if (key === 'Escape' || key.toLowerCase() === 'p') {
+      event.preventDefault();
+      togglePause();
+    } else if (key.toLowerCase() === 'm') toggleAllSound();
+  }
+
+  $effect(() => {
+    if (live.status !== 'over') return;
+    const timer = setTimeout(() => (showingResult = true), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (moving) return keepAwake();
+  });
+
+  $effect(() => {
+    const context = audioContext();
+    if (context && moving && loudness(music) > 0) {
+      return playTune(context, view.tune, loudness(music));
+    }
+  });
+
+  $effect(() => {
+    if (view.pace !== 'realtime') return;
+    return onGamepad((button, down) => {
+      if (!down || button !== 'start') return;
+      if (showingResult) again();
+      else togglePause();
+    });
+  });
+</script>
+
+<svelte:window
+  {onkeydown}
+  onblur={() => view.pace === 'realtime' && live.pause()}
+  onpagehide={() => live.pause()}
+/>
+<svelte:document onvisibilitychange={() => document.hidden && live.pause()} />
+
+{#snippet menu()}
+  <!-- A click must not take the focus, or the next Space would press the button again. -->
+  <div class="menu" role="presentation" onmousedown={(event) => event.preventDefault()}>
+    <span class="sound"><SoundSwitches /></span>
+    <button
+      class="button icon"
+      aria-label={live.outcome ? t.result : t.pause}
+      title={live.outcome ? t.result : t.pause}
+      onclick={togglePause}
+    >
+      <Icon path={live.outcome ? TROPHY : PAUSE} />
+    </button>
+  </div>
+{/snippet}
+
+<div class={['board', { hidden: live.status === 'paused' }]}>
+  <view.Board play={live} {start} {menu} />
+</div>
+
+{#if live.status === 'paused'}
+  <PauseDialog {game} {live} {subtitle} onrestart={again} onkey={onkeydown} />
+{:else if live.status === 'resuming'}
+  {#key live.countdown}<p class="countdown" role="timer">{live.countdown}</p>{/key}
+{:else if live.outcome && showingResult}
+  <ResultDialog
+    {view}
+    play={live}
+    outcome={live.outcome}
+    {table}
+    {recording}
+    {start}
+    onagain={again}
+    onclose={() => (showingResult = false)}
+  />
+{/if}
+
+<style>
+  .board {
+    height: 100%;
+  }
+
+  /* Opacity too, so that no child can show itself again. */
+  .hidden {
+    visibility: hidden;
+    opacity: 0;
+  }
+
+  .menu {
+    display: flex;
+    gap: 4px;
+  }
+
+  .sound {
+    display: none;
+  }
+
+  @media (min-width: 700px) and (min-height: 521px) {
+    .sound {
+      display: contents;
+    }
+  }
+
+  .countdown {
+    position: absolute;
+    inset: 0;
+    z-index: 10;
+    display: grid;
+    place-content: center;
+    width: 96px;
+    height: 96px;
+    margin: auto;
+    border: 3px solid var(--accent);
+    border-radius: 50%;
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    color: var(--accent);
+    font-size: 52px;
+    font-weight: 800;
+    pointer-events: none;
+    animation: beat 250ms ease-out;
+  }
+
+  @keyframes beat {
+    from {
+      scale: 1.25;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PLAY, SETTINGS } from '$lib/ui/icons';
+  import { confirm } from '$lib/ui/question.svelte';
+  import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { Game } from './game';
+  import type { LiveRun } from './live-run.svelte';
+  import { t } from './words';
+
+  interface Props {
+    game: Game;
+    live: LiveRun;
+    /** The mode and level, in words. */
+    subtitle: string;
+    onrestart: () => void;
+    onkey: (event: KeyboardEvent) => void;
+  }
+
+  let { game, live, subtitle, onrestart, onkey }: Props = $props();
+  let showingSettings = $state(false);
+
+  async function giveUp(): Promise<void> {
+    const run = live;
+    if (await confirm(t.givingUp)) run.giveUp();
+  }
+</script>
+
+<Dialog title={t.paused} {onkey} onclose={() => live.resume()}>
+  <p class="muted">{subtitle}</p>
+  <button class="button large primary" data-first onclick={() => live.resume()}>
+    <Icon path={PLAY} />{t.resume}
+  </button>
+  <div class="pair">
+    <button class="button" onclick={onrestart}>{t.restart}</button>
+    <button class="button" onclick={giveUp}>{t.giveUp}</button>
+    <a class="button whole" href={resolve('/')}>{t.mainMenu}</a>
+  </div>
+  <div class="row">
+    <SoundSwitches labelled />
+    {#if game.preferences}
+      <button
+        class="button quiet icon"
+        aria-label={t.gameSettings}
+        title={t.gameSettings}
+        onclick={() => (showingSettings = true)}
+      >
+        <Icon path={SETTINGS} />
+      </button>
+    {/if}
+  </div>
+</Dialog>
+
+{#if showingSettings && game.preferences}
+  {#await game.preferences() then { default: Preferences }}
+    <Dialog title={t.gameSettings} closeLabel={ui.close} onclose={() => (showingSettings = false)}>
+      <Preferences />
+    </Dialog>
+  {/await}
+{/if}
+
+<style>
+  p {
+    margin-top: -8px;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px;
+  }
+
+  .whole {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { Outcome, Table } from '$lib/core/rules';
+  import { formatNumber, formatTicks } from '$lib/platform/format';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { TROPHY } from '$lib/ui/icons';
+  import Stat from '$lib/ui/Stat.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { GameView, Start } from './game';
+  import { historyPath } from './history-path';
+  import type { Play } from './play';
+  import RecordEntry from './RecordEntry.svelte';
+  import type { Recording } from './recording.svelte';
+  import { t } from './words';
+
+  interface Props {
+    view: GameView;
+    play: Play;
+    outcome: Outcome;
+    table: Table;
+    /** Null for a run that is not recorded. */
+    recording: Recording | null;
+    start: Start;
+    onagain: () => void;
+    onclose: () => void;
+  }
+
+  let { view, play, outcome, table, recording, start, onagain, onclose }: Props = $props();
+
+  const byTime = $derived(table.by === 'time' && outcome.result === 'won');
+  const isBest = $derived(recording?.rank === 1 && (byTime || outcome.score > 0));
+  const standing = $derived.by(() => {
+    if (recording?.status !== 'saved') return '';
+    if (recording.rank === null) return t.unranked;
+    return isBest ? t.newBest : t.rank(recording.rank);
+  });
+</script>
+
+<Dialog
+  title={view.headline?.(play) ?? t.results[outcome.result]}
+  closeLabel={t.seeBoard}
+  {onclose}
+>
+  {#if table.by !== 'tally'}
+    <div class="figures">
+      {#if byTime}
+        <Stat label={t.time} value={formatTicks(outcome.ticks + outcome.penalty, true)} />
+      {:else}
+        <Stat label={t.score} value={formatNumber(outcome.score)} />
+      {/if}
+      <p role="status" class={{ best: isBest }}>
+        {#if isBest}<Icon path={TROPHY} />{/if}{standing}
+      </p>
+    </div>
+  {/if}
+  <view.Summary {play} {start} />
+  {#if recording}<RecordEntry {recording} />{/if}
+  <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
+  <div class="row">
+    <a class="button" href={resolve(historyPath(play.run.game, table))}>{ui.history}</a>
+    <a class="button" href={resolve('/')}>{t.mainMenu}</a>
+  </div>
+</Dialog>
+
+<style>
+  .figures {
+    --stat-size: 2.1rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px 12px;
+    padding: 10px 14px;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    color: var(--muted);
+    font-weight: 600;
+  }
+
+  .best {
+    color: var(--accent);
+  }
+</style>

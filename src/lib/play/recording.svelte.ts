@@ -1,0 +1,37 @@
+import type { Outcome, Table } from '$lib/core/rules';
+import type { Run } from '$lib/core/run';
+import { summarise, type RunRecord } from '$lib/records/record';
+import { putRecord, rankOf } from '$lib/records/records';
+import { lastName } from './names';
+
+/** A finished run on its way into the history, and what became of it. */
+export class Recording {
+  run: Run;
+  record: RunRecord;
+  status: 'saving' | 'saved' | 'failed' = $state('saving');
+  /** Its place in its table, once saved; null if it is unranked. */
+  rank: number | null = $state(null);
+
+  constructor(run: Run, table: Table, outcome: Outcome) {
+    this.run = run;
+    this.record = $state.raw(summarise(run, table, outcome, Date.now()));
+  }
+
+  async save(): Promise<void> {
+    try {
+      await putRecord(this.record, this.run);
+      this.rank = await rankOf(this.record);
+      this.status = 'saved';
+    } catch {
+      this.status = 'failed';
+    }
+  }
+
+  rename(player: number, name: string): Promise<void> {
+    const names = this.record.names.with(player, name.trim());
+    if (names.length === 1) lastName.value = names[0];
+    this.run = { ...this.run, names };
+    this.record = { ...this.record, names };
+    return this.save();
+  }
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { runSchema, type Run } from '$lib/core/run';
+import { dropSavedRun, gamesWithSavedRuns, loadSavedRun, saveRun } from '$lib/records/saved-runs';
+import { notify } from '$lib/ui/notices.svelte';
+import { t } from './words';
+
+/** Runs that storage refused, by game. They can still be continued until the page closes. */
+const unsaved = new Map<string, Run>();
+let warned = false;
+
+export async function keepRun(run: Run): Promise<void> {
+  try {
+    await saveRun(run);
+    unsaved.delete(run.game);
+    warned = false;
+  } catch {
+    unsaved.set(run.game, run);
+    if (!warned) notify(t.cannotSave);
+    warned = true;
+  }
+}
+
+/** For a run that has ended. Its saved copy goes in the same transaction that records it. */
+export function releaseRun(run: Run): void {
+  unsaved.delete(run.game);
+}
+
+/** For a run that has ended and is not to be recorded. */
+export async function forgetRun(game: string): Promise<void> {
+  unsaved.delete(game);
+  await dropSavedRun(game).catch(() => {});
+}
+
+export async function keptRun(game: string): Promise<Run | 'damaged' | null> {
+  const row = unsaved.get(game) ?? (await loadSavedRun(game).catch(() => undefined));
+  if (row === undefined) return null;
+  const parsed = v.safeParse(runSchema, row);
+  return parsed.success ? parsed.output : 'damaged';
+}
+
+export async function gamesUnderWay(): Promise<string[]> {
+  return [...unsaved.keys(), ...(await gamesWithSavedRuns().catch(() => []))];
+}

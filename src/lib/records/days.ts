@@ -1,0 +1,23 @@
+import { database, startingWith } from './database';
+
+/** The local date, as in 2026-12-25. */
+export function today(now: Date = new Date()): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function dayBefore(day: string): string {
+  return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10);
+}
+
+/** How many days in a row a game's daily was finished. Today's may still be to come. */
+export async function dailyStreak(game: string, day: string = today()): Promise<number> {
+  const index = (await database()).transaction('records').store.index('byDay');
+  const played = new Set<string>();
+  let cursor = await index.openKeyCursor(startingWith(game), 'prevunique');
+  for (; cursor; cursor = await cursor.continue()) played.add(cursor.key[1]);
+
+  let streak = 0;
+  for (let at = played.has(day) ? day : dayBefore(day); played.has(at); at = dayBefore(at))
+    streak++;
+  return streak;
+}

@@ -1,0 +1,100 @@
+<!-- @component A modal dialog, open for as long as it is mounted. Mark a control `data-first` to focus it. -->
+<script lang="ts">
+  import { tick, type Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+  import { CLOSE } from './icons';
+
+  interface Props {
+    title: string;
+    /** Called on Escape and from the close button. It must unmount the dialog or leave the page. */
+    onclose: () => void;
+    /** Adds a close button of this name. */
+    closeLabel?: string;
+    /** Hears the keys other than Escape, which never reach the page behind. */
+    onkey?: (event: KeyboardEvent) => void;
+    children: Snippet;
+  }
+
+  let { title, onclose, closeLabel, onkey, children }: Props = $props();
+  const titleId = $props.id();
+  const opener = document.activeElement;
+
+  function open(dialog: HTMLDialogElement): () => void {
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+    return () => {
+      // The opener may be hidden until the rest of this update is on the page.
+      void tick().then(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) {
+          opener.focus({ preventScroll: true });
+        }
+      });
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // Keys pressed in a dialog are not moves in the game behind it.
+    event.stopPropagation();
+    if (event.key !== 'Escape') return onkey?.(event);
+    if (event.isComposing || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) onclose();
+  }
+</script>
+
+<dialog class="card" aria-labelledby={titleId} {onclose} {onkeydown} {@attach open}>
+  <div class="stack">
+    <header>
+      <h2 id={titleId}>{title}</h2>
+      {#if closeLabel}
+        <button
+          class="button quiet icon"
+          aria-label={closeLabel}
+          title={closeLabel}
+          onclick={onclose}
+        >
+          <Icon path={CLOSE} />
+        </button>
+      {/if}
+    </header>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(24rem, 100vw - 24px);
+    max-width: none;
+    max-height: calc(100dvh - 16px - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+    padding: 18px;
+    color: inherit;
+    box-shadow: var(--shadow);
+    overscroll-behavior: contain;
+    animation: arrive 180ms ease-out;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 1.35rem;
+  }
+
+  header button {
+    margin: -10px -10px -10px 0;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 14px;
+      scale: 0.97;
+    }
+  }
+</style>

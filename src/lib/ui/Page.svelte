@@ -1,0 +1,65 @@
+<!-- @component The frame of every screen but the home page and the board. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { resolve } from '$app/paths';
+  import Icon from './Icon.svelte';
+  import { BACK } from './icons';
+  import { t } from './words';
+
+  interface Props {
+    title: string;
+    /** The game whose set-up page Back leads to; by default it leads home. */
+    backTo?: string;
+    wide?: boolean;
+    /** Buttons at the end of the header. */
+    actions?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, backTo, wide = false, actions, children }: Props = $props();
+</script>
+
+<svelte:head><title>{title} · {t.app}</title></svelte:head>
+
+<main class={['stack', { wide }]}>
+  <header>
+    <a class="button quiet icon" href={resolve(backTo ? `/${backTo}/` : '/')} aria-label={t.back}>
+      <Icon path={BACK} />
+    </a>
+    <h1>{title}</h1>
+    {@render actions?.()}
+  </header>
+  {@render children()}
+</main>
+
+<style>
+  main {
+    --side: max(16px, env(safe-area-inset-left), env(safe-area-inset-right));
+    max-width: calc(34rem + 2 * var(--side));
+    margin: auto;
+    padding: max(8px, env(safe-area-inset-top)) var(--side) max(24px, env(safe-area-inset-bottom));
+    gap: 16px;
+  }
+
+  .wide {
+    max-width: 62rem;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    margin: 0 -8px -4px -12px;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: 1.4rem;
+  }
+
+  @media (min-height: 720px) and (min-width: 600px) {
+    main {
+      padding-top: 32px;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    min: number;
+    max: number;
+    step?: number;
+    value: number;
+    /** Words the value, as in "167 ms". */
+    format?: (value: number) => string;
+  }
+
+  let { label, min, max, step = 1, value = $bindable(), format = String }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div>
+  <label for={id}>{label}</label>
+  <span class="muted" aria-hidden="true">{format(value)}</span>
+  <input {id} type="range" {min} {max} {step} aria-valuetext={format(value)} bind:value />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    column-gap: 12px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  input {
+    grid-column: 1 / -1;
+    width: 100%;
+    height: var(--touch);
+    margin: -6px 0;
+    background: none;
+  }
+</style>

@@ -1,0 +1,17 @@
+/** Stroked paths on a 24×24 grid, for `Icon`. A game keeps icons of its own in its own folder. */
+export const BACK = 'M15 5l-7 7 7 7';
+export const FORWARD = 'M9 5l7 7-7 7';
+export const CLOSE = 'M6 6l12 12M18 6L6 18';
+export const PAUSE = 'M8.5 5.5v13M15.5 5.5v13';
+export const PLAY = 'M8 5.5v13L18.5 12z';
+export const UNDO = 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4';
+export const HINT = 'M9.5 21h5M9 17.5h6c0-3 3-4 3-8.5A6 6 0 006 9c0 4.5 3 5.5 3 8.5z';
+export const SHARE = 'M12 15V4M8 7.5l4-4 4 4M5 12v6a2 2 0 002 2h10a2 2 0 002-2v-6';
+export const TROPHY =
+  'M7 4h10v5A5 5 0 017 9zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8';
+export const SETTINGS =
+  'M4 7h8M18 7h2M4 17h2M12 17h8M15 4.5a2.5 2.5 0 10.01 0M9 14.5a2.5 2.5 0 10.01 0';
+export const HELP = 'M12 3a9 9 0 10.01 0M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.8v.01';
+export const MUSIC = 'M9 17V6l10-2v11M6.5 14.5a2.5 2.5 0 10.01 0M16.5 12.5a2.5 2.5 0 10.01 0';
+export const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11';
+export const STRUCK_OUT = 'M3 3l18 18';

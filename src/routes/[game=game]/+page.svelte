@@ -1,0 +1,8 @@
+<script lang="ts">
+  import SetupScreen from '$lib/play/SetupScreen.svelte';
+  import type { PageProps } from './$types';
+
+  let { data }: PageProps = $props();
+</script>
+
+<SetupScreen game={data.game} view={data.view} underWay={data.underWay} />
