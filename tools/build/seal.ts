@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import type { Release } from '../../src/lib/platform/updates-protocol';
+
+const WORKER = 'service-worker.js';
+const PAGE_STAMP = /(?<=<meta name="release" content=")\w*/;
+const WORKER_STAMP = /^const RELEASE=.*\n/;
+const TEXT = /\.(html|js|css|json|svg|webmanifest)$/;
+/** Kit must ask the network for its version file, and only an installer wants the large pictures. */
+const ONLINE_ONLY = /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*\.png)$/;
+
+/** Every built file but the compressed copies, named as in a URL. */
+export function listFiles(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !/\.(gz|br)$/.test(entry.name))
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+    .sort();
+}
+
+export function neededOffline(file: string): boolean {
+  return !ONLINE_ONLY.test(file);
+}
+
+/** A file's content with a release written into it, or with none. */
+function stamp(file: string, content: Buffer, release?: Release): Buffer | string {
+  if (file.endsWith('.html')) {
+    if (!PAGE_STAMP.test(content.toString())) throw new Error(`${file} has no release meta tag.`);
+    return content.toString().replace(PAGE_STAMP, release?.version ?? '');
+  }
+  if (file !== WORKER) return content;
+  const code = content.toString().replace(WORKER_STAMP, '');
+  return release ? `const RELEASE=${JSON.stringify(release)};\n${code}` : code;
+}
+
+/**
+ * Names a built site by its content, so that the same sources make the same release, and tells its
+ * pages and its service worker. Sealing twice changes nothing.
+ */
+export function seal(folder: string): Release {
+  const contents = listFiles(folder).map((file) => [file, readFileSync(join(folder, file))] as const);
+  const hash = createHash('sha256');
+  for (const [file, content] of contents) hash.update(`\0${file}\0`).update(stamp(file, content));
+
+  const release = {
+    version: hash.digest('hex').slice(0, 12),
+    files: contents
+      .map(([file]) => file)
+      .filter(neededOffline)
+      .map((file) => file.replace(/index\.html$/, '')),
+  };
+  for (const [file, content] of contents) {
+    writeFileSync(join(folder, file), stamp(file, content, release));
+  }
+  return release;
+}
+
+/** Writes a gzip and a Brotli copy beside each text file, for servers that look for them. */
+export function compress(folder: string): void {
+  for (const file of listFiles(folder).filter((name) => TEXT.test(name))) {
+    const path = join(folder, file);
+    const content = readFileSync(path);
+    writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
+    writeFileSync(`${path}.br`, brotliCompressSync(content));
+  }
+}
