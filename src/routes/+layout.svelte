@@ -9,8 +9,11 @@
   import Notices from '$lib/ui/Notices.svelte';
   import QuestionDialog from '$lib/ui/QuestionDialog.svelte';
   import { theme } from '$lib/ui/theme';
+  import UpdateOffer from '$lib/ui/UpdateOffer.svelte';
 
   let { children }: { children: Snippet } = $props();
+
+  const showingRun = $derived(/\/(play|replay)$/.test(page.route.id ?? ''));
 
   onMount(() => void updates.start());
 
@@ -30,5 +33,6 @@
 <div data-game={page.params.game}>
   {#key page.url.pathname}{@render children()}{/key}
   <QuestionDialog />
+  {#if !showingRun}<UpdateOffer />{/if}
   <Notices />
 </div>

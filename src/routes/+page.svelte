@@ -4,6 +4,7 @@
   import { catalogue, language, languageChoice } from '$lib/platform/language';
   import Icon from '$lib/ui/Icon.svelte';
   import { HELP, SETTINGS, TROPHY } from '$lib/ui/icons';
+  import InstallOffer from '$lib/ui/InstallOffer.svelte';
   import { t as ui } from '$lib/ui/words';
   import type { PageProps } from './$types';
   import GameCard from './GameCard.svelte';
@@ -22,6 +23,7 @@
 <main>
   <header>
     <h1>{ui.app}</h1>
+    <div><InstallOffer /></div>
     <button
       class="button quiet"
       lang={otherLanguage}
@@ -61,7 +63,7 @@
 
   header {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: 1fr auto auto;
     align-items: center;
   }
 

@@ -13,6 +13,8 @@ const CHECK_INTERVAL_MS = 60 * 60 * 1000;
 /** The offline copy of the app, and newer releases of it. No tab reloads unless its player asks. */
 class Updates {
   offline = $state<OfflineStatus>('preparing');
+  /** The player has said "later", so only the settings page still offers the update. */
+  postponed = $state(false);
   /** A newer release is downloaded, and waits for `accept`. */
   #waiting = $state(false);
   /** Another tab accepted a newer release, while this one still runs the older. */

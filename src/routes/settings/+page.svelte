@@ -7,6 +7,8 @@
   import { lastName } from '$lib/play/names';
   import { t as play } from '$lib/play/words';
   import Choice from '$lib/ui/Choice.svelte';
+  import InstallOffer from '$lib/ui/InstallOffer.svelte';
+  import OfflineState from '$lib/ui/OfflineState.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Slider from '$lib/ui/Slider.svelte';
   import Switch from '$lib/ui/Switch.svelte';
@@ -70,6 +72,12 @@
       </details>
     {/if}
   {/each}
+
+  <section class="card stack">
+    <h2>{t.app}</h2>
+    <OfflineState />
+    <InstallOffer />
+  </section>
 </Page>
 
 <style>

@@ -1,0 +1,29 @@
+<!--
+  @component An Install button, where the app can be installed and is not yet. It may appear a moment
+  after the page, so put it where it pushes nothing aside.
+-->
+<script lang="ts">
+  import { install } from '$lib/platform/install.svelte';
+  import { catalogue } from '$lib/platform/language';
+  import Icon from './Icon.svelte';
+
+  const DOWNLOAD = 'M12 4v11M8 11l4 4 4-4M5 20h14';
+  const t = catalogue({ install: 'Install' }, { install: '安装' });
+
+  let directing = $state(false);
+
+  function onclick(): void {
+    if (install.way === 'button') void install.ask();
+    else directing = true;
+  }
+</script>
+
+{#if install.way !== 'none'}
+  <button class="button" {onclick}><Icon path={DOWNLOAD} size={18} />{t.install}</button>
+{/if}
+
+{#if directing}
+  {#await import('./InstallDirections.svelte') then { default: InstallDirections }}
+    <InstallDirections onclose={() => (directing = false)} />
+  {/await}
+{/if}
