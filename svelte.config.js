@@ -11,7 +11,12 @@ const templateScripts = [...read('src/app.html').matchAll(/<script>(.*?)<\/scrip
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    discloseVersion: false,
+    // A short class, because every styled element repeats it.
+    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
+  },
   kit: {
     adapter: adapter(),
     serviceWorker: { register: false },

@@ -1,8 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { fewChunks } from './tools/build/chunks.ts';
+import { noHydration } from './tools/build/no-hydration.ts';
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), fewChunks(), noHydration()],
+  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
   worker: { format: 'es' },
   test: {
     include: ['{src,tools}/**/*.test.ts', 'tests/unit/**/*.test.ts'],

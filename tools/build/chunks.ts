@@ -1,0 +1,61 @@
+import type { Plugin, Rolldown } from 'vite';
+
+/** What stands between a first visit and a board: the router, and the home, set-up and play pages. */
+const FIRST_SCREENS =
+  /\/(runtime\/client\/entry|client-optimized\/app)\.js$|\/src\/routes\/(\[game=game\]\/(play\/)?)?\+\w+\.\w+$/;
+const GAME_VIEW = /\/src\/lib\/games\/(\w+)\/(view|rules)\/index\.ts$/;
+
+type Graph = Pick<Rolldown.PluginContext, 'getModuleIds' | 'getModuleInfo'>;
+
+/** The given modules and all that they import, except on demand. */
+function reach(graph: Graph, roots: string[]): Set<string> {
+  const reached = new Set(roots);
+  for (const id of reached) {
+    for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) reached.add(imported);
+  }
+  return reached;
+}
+
+/** Names the chunk of each module that a first board needs. The bundler places the rest. */
+function plan(graph: Graph): Map<string, string> {
+  const ids = [...graph.getModuleIds()];
+  const games = new Set(ids.flatMap((id) => GAME_VIEW.exec(id)?.[1] ?? []));
+  const users = new Map<string, string[]>();
+  for (const game of [...games].sort()) {
+    const roots = ids.filter((id) => GAME_VIEW.exec(id)?.[1] === game);
+    for (const id of reach(graph, roots)) users.set(id, [...(users.get(id) ?? []), game]);
+  }
+
+  const chunks = new Map(
+    [...users].map(([id, by]) => [id, by.length === games.size ? 'shell' : by.join('-')]),
+  );
+  const screens = ids.filter((id) => FIRST_SCREENS.test(id));
+  for (const id of reach(graph, screens)) chunks.set(id, 'shell');
+  return chunks;
+}
+
+/**
+ * Left alone, the bundler cuts the way to a board into dozens of small files, which compress badly
+ * and load in a chain. This makes it one file for the shell and one for each game.
+ */
+export function fewChunks(): Plugin {
+  let chunks = new Map<string, string>();
+  return {
+    name: 'recess:few-chunks',
+    apply: 'build',
+    applyToEnvironment: ({ config }) => config.consumer === 'client',
+    buildEnd() {
+      chunks = plan(this);
+    },
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: {
+        groups: [
+          // A group takes along what its modules import, so the shell must choose first.
+          { name: 'shell', test: (id) => chunks.get(id) === 'shell', priority: 1 },
+          { name: (id) => chunks.get(id) ?? null },
+        ],
+      },
+    }),
+  };
+}
