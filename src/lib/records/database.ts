@@ -16,6 +16,10 @@ export interface Stores extends DBSchema {
     value: RunRecord;
     indexes: {
       byRank: [tableKey: string, standing: number, date: number];
+      // The id ends each of these keys, so that a scan can go on from exactly where it stopped.
+      byDate: [date: number, id: string];
+      byGame: [game: string, date: number, id: string];
+      byTable: [tableKey: string, date: number, id: string];
       byDay: [game: string, day: string];
     };
   };
@@ -39,6 +43,9 @@ async function open(): Promise<Database> {
     upgrade(db) {
       const records = db.createObjectStore('records', { keyPath: 'id' });
       records.createIndex('byRank', ['tableKey', 'standing', 'date']);
+      records.createIndex('byDate', ['date', 'id']);
+      records.createIndex('byGame', ['game', 'date', 'id']);
+      records.createIndex('byTable', ['tableKey', 'date', 'id']);
       records.createIndex('byDay', ['game', 'table.day']);
       db.createObjectStore('replays', { keyPath: 'id' });
       db.createObjectStore('saved', { keyPath: 'game' });

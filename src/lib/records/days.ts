@@ -9,15 +9,19 @@ function dayBefore(day: string): string {
   return new Date(Date.parse(day) - 86_400_000).toISOString().slice(0, 10);
 }
 
-/** How many days in a row a game's daily was finished. Today's may still be to come. */
+/** How many days in a row, up to `day`, are among `played`. That day's run may still be to come. */
+export function streakOf(played: Set<string>, day: string): number {
+  let streak = 0;
+  for (let at = played.has(day) ? day : dayBefore(day); played.has(at); at = dayBefore(at))
+    streak++;
+  return streak;
+}
+
+/** How many days in a row a game's daily was finished. */
 export async function dailyStreak(game: string, day: string = today()): Promise<number> {
   const index = (await database()).transaction('records').store.index('byDay');
   const played = new Set<string>();
   let cursor = await index.openKeyCursor(startingWith(game), 'prevunique');
   for (; cursor; cursor = await cursor.continue()) played.add(cursor.key[1]);
-
-  let streak = 0;
-  for (let at = played.has(day) ? day : dayBefore(day); played.has(at); at = dayBefore(at))
-    streak++;
-  return streak;
+  return streakOf(played, day);
 }

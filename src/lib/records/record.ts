@@ -1,5 +1,6 @@
-import type { Outcome, Table } from '$lib/core/rules';
-import type { Origin, Run } from '$lib/core/run';
+import * as v from 'valibot';
+import { daySchema, integer, type Outcome, type Schema, type Table } from '$lib/core/rules';
+import { nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
 
 /** A finished run's summary: all that the history needs, so it never loads a replay to draw itself. */
 export interface RunRecord extends Outcome {
@@ -14,6 +15,45 @@ export interface RunRecord extends Outcome {
   date: number;
   /** Sorts a table, least first. An unranked record has none, which keeps it out of that index. */
   standing?: number;
+}
+
+const count = integer(0, Number.MAX_SAFE_INTEGER);
+
+/** Up to the year 9999, so that every date can be written. */
+export const dateSchema: Schema<number> = integer(0, 253_402_000_000_000);
+
+/** The part of an outcome that decides a ranking. */
+export const markSchema = v.object({
+  result: v.picklist(['won', 'lost', 'drawn']),
+  score: count,
+  ticks: count,
+  penalty: count,
+});
+export type Mark = v.InferOutput<typeof markSchema>;
+
+const recordSchema: Schema<RunRecord> = v.object({
+  ...markSchema.entries,
+  aided: v.boolean(),
+  stats: v.record(v.string(), v.number()),
+  id: v.string(),
+  game: v.string(),
+  table: v.object({
+    mode: v.string(),
+    level: v.string(),
+    by: v.picklist(['score', 'time', 'tally']),
+    day: v.optional(daySchema),
+    title: v.optional(v.string()),
+  }),
+  tableKey: v.string(),
+  names: v.pipe(v.array(nameSchema), v.minLength(1)),
+  origin: v.picklist(ORIGINS),
+  date: dateSchema,
+  standing: v.optional(v.number()),
+});
+
+/** Rows are checked as they are read, so that a damaged one takes no other with it. */
+export function isRecord(row: unknown): row is RunRecord {
+  return v.is(recordSchema, row);
 }
 
 export function tableKey(game: string, table: Pick<Table, 'mode' | 'level'>): string {
