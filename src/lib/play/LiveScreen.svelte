@@ -116,6 +116,7 @@
   {#key live.countdown}<p class="countdown" role="timer">{live.countdown}</p>{/key}
 {:else if live.outcome && showingResult}
   <ResultDialog
+    {game}
     {view}
     play={live}
     outcome={live.outcome}

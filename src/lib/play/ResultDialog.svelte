@@ -7,7 +7,7 @@
   import { TROPHY } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
   import { t as ui } from '$lib/ui/words';
-  import type { GameView, Start } from './game';
+  import type { Game, GameView, Start } from './game';
   import { historyPath } from './history-path';
   import type { Play } from './play';
   import RecordEntry from './RecordEntry.svelte';
@@ -15,6 +15,7 @@
   import { t } from './words';
 
   interface Props {
+    game: Game;
     view: GameView;
     play: Play;
     outcome: Outcome;
@@ -26,7 +27,7 @@
     onclose: () => void;
   }
 
-  let { view, play, outcome, table, recording, start, onagain, onclose }: Props = $props();
+  let { game, view, play, outcome, table, recording, start, onagain, onclose }: Props = $props();
 
   const byTime = $derived(table.by === 'time' && outcome.result === 'won');
   const isBest = $derived(recording?.rank === 1 && (byTime || outcome.score > 0));
@@ -58,7 +59,7 @@
   {#if recording}<RecordEntry {recording} />{/if}
   <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
   <div class="row">
-    <a class="button" href={resolve(historyPath(play.run.game, table))}>{ui.history}</a>
+    <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
     <a class="button" href={resolve('/')}>{t.mainMenu}</a>
   </div>
 </Dialog>
