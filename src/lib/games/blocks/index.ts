@@ -1,0 +1,15 @@
+import { catalogue } from '$lib/platform/language';
+import { defineGame } from '$lib/play/game';
+import Emblem from './Emblem.svelte';
+
+export default defineGame({
+  id: 'blocks',
+  words: catalogue(
+    { name: 'Blocks', tagline: 'Turn, drop and clear the lines' },
+    { name: '方块', tagline: '旋转、落下，填满一行就消除' },
+  ),
+  Emblem,
+  view: () => import('./view'),
+  help: () => import('./view/help'),
+  preferences: () => import('./view/Preferences.svelte'),
+});

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { playEffect } from '$lib/platform/sound/effects';
+  import type { BoardProps } from '$lib/play/game';
+  import GameFrame from '$lib/ui/GameFrame.svelte';
+  import type { Blocks } from '../rules/state';
+  import Arena from './Arena.svelte';
+  import { Controls } from './controls';
+  import { forToday } from './daily';
+  import Figures from './Figures.svelte';
+  import Keys from './Keys.svelte';
+  import { layOut } from './layout';
+  import { scheme } from './settings';
+  import { soundOf } from './sounds';
+
+  let { play, start, menu }: BoardProps<Blocks> = $props();
+
+  const controls = new Controls((action, time) => play.act(action, time));
+  const buttons = $derived(scheme.value === 'buttons' && !play.watching);
+
+  function restart(): void {
+    void start({ options: forToday(play.run.options), names: play.run.names }, { ask: false });
+  }
+
+  $effect(() => {
+    let lastShift = -1;
+    return play.onEvent((event) => {
+      if (event.type === 'shifted') {
+        // An instant repeat crosses the field in one tick, which is one click and not nine.
+        if (lastShift === play.state.ticks) return;
+        lastShift = play.state.ticks;
+      }
+      playEffect(soundOf(event));
+    });
+  });
+</script>
+
+<GameFrame {menu}>
+  {#snippet status()}<Figures {play} />{/snippet}
+  {#snippet children({ width, height })}
+    <Arena {play} {controls} layout={layOut(width, height, buttons)} />
+    {#if !play.watching}<Keys {play} {controls} onrestart={restart} />{/if}
+  {/snippet}
+</GameFrame>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Play } from '$lib/play/play';
+  import type { Blocks } from '../rules/state';
+  import type { Controls } from './controls';
+  import { buttonHandlers } from './pointer';
+  import Preview from './Preview.svelte';
+  import Tray from './Tray.svelte';
+  import { t } from './words';
+
+  let { play, controls }: { play: Play<Blocks>; controls: Controls } = $props();
+
+  const shape = $derived(play.state.held);
+  const used = $derived(play.state.holdUsed);
+</script>
+
+<button
+  aria-label={t.held(shape)}
+  aria-disabled={used}
+  disabled={play.watching}
+  {...buttonHandlers(controls, 'hold')}
+>
+  <Tray title={t.commands.hold}>
+    <span class={{ used }}><Preview form={shape && { shape, rotation: 0 }} /></span>
+  </Tray>
+</button>
+
+<style>
+  button {
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    cursor: pointer;
+    touch-action: none;
+  }
+
+  .used {
+    filter: grayscale(1);
+    opacity: 0.5;
+  }
+</style>

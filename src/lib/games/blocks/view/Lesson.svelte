@@ -1,0 +1,66 @@
+<!-- @component The controls at a glance, over the empty field of a first run. -->
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { DRAG, FLICK_UP, ICONS } from './icons';
+  import { keyName, type Command } from './keymap';
+  import { keymap, touchScreen } from './settings';
+  import { t } from './words';
+
+  let { canHold }: { canHold: boolean } = $props();
+
+  const gestures = $derived([
+    [DRAG, t.lessons.drag],
+    [ICONS.turnRight, t.lessons.tap],
+    [ICONS.drop, t.lessons.flick],
+    [FLICK_UP, t.lessons.flickUp],
+  ]);
+  const keys: [Command[], string][] = $derived([
+    [['left', 'right'], t.lessons.move],
+    [['turnLeft', 'turnRight'], t.lessons.turn],
+    [['down'], t.commands.down],
+    [['drop'], t.commands.drop],
+    [['hold'], t.commands.hold],
+  ]);
+  /** Holding comes last in both lists. */
+  const end = $derived(canHold ? undefined : -1);
+</script>
+
+<div>
+  {#if touchScreen.current}
+    {#each gestures.slice(0, end) as [path, does] (path)}
+      <span><Icon {path} /></span>{does}
+    {/each}
+  {:else}
+    {#each keys.slice(0, end) as [commands, does] (does)}
+      <span>
+        {#each commands.flatMap((command) => keymap.value[command].slice(0, 1)) as code (code)}
+          <kbd>{keyName(code)}</kbd>
+        {/each}
+      </span>{does}
+    {/each}
+  {/if}
+</div>
+
+<style>
+  div {
+    --raised: #36302a;
+    --line: #857a6d;
+    position: absolute;
+    inset: auto 0 14%;
+    display: grid;
+    grid-template-columns: auto auto;
+    place-content: center;
+    align-items: center;
+    gap: 0.35em 0.7em;
+    color: #f4ede3;
+    font-size: clamp(12px, var(--cell) * 0.58, 18px);
+    font-weight: 600;
+    pointer-events: none;
+  }
+
+  span {
+    display: flex;
+    justify-content: end;
+    gap: 4px;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component The field with what stands beside it: the held piece, the next ones and the streaks. -->
+<script lang="ts">
+  import type { Play } from '$lib/play/play';
+  import { isHigh } from '../rules/field';
+  import { isModern } from '../rules/modes';
+  import type { Blocks } from '../rules/state';
+  import Callout from './Callout.svelte';
+  import type { Controls } from './controls';
+  import Hold from './Hold.svelte';
+  import type { Layout } from './layout';
+  import Lesson from './Lesson.svelte';
+  import Preview from './Preview.svelte';
+  import { taught, touchScreen } from './settings';
+  import Standing from './Standing.svelte';
+  import Tray from './Tray.svelte';
+  import Well from './Well.svelte';
+  import { t } from './words';
+
+  const LESSON_PIECES = 3;
+
+  let { play, controls, layout }: { play: Play<Blocks>; controls: Controls; layout: Layout } =
+    $props();
+
+  const { cell, side, wide, pad } = $derived(layout);
+  const modern = $derived(isModern(play.run.options));
+  const next = $derived(play.state.queue.next);
+  const danger = $derived(play.status === 'playing' && isHigh(play.state.field));
+  // Buttons explain themselves.
+  const teaching = $derived(!taught.value && !play.watching && !(pad && touchScreen.current));
+
+  $effect(() => {
+    if (teaching && play.state.counts.pieces >= LESSON_PIECES) taught.value = true;
+  });
+</script>
+
+<div class="playfield" style:--cell="{cell}px" style:--side="{side}px">
+  {#if wide}
+    <div class="side">
+      {#if modern}<Hold {play} {controls} />{/if}
+      <Standing {play} {danger} />
+    </div>
+  {/if}
+  <div class={['well', { danger }]}>
+    <Well {play} {cell} />
+    <Callout {play} />
+    {#if teaching && !play.outcome}<Lesson canHold={modern} />{/if}
+  </div>
+  <div class="side">
+    <div role="img" aria-label="{t.next}: {next.map(({ shape }) => shape).join(', ')}">
+      <Tray title={t.next}>
+        {#each next as form, place (place)}<Preview {form} rows={modern ? 2 : 4} />{/each}
+      </Tray>
+    </div>
+    {#if !wide}
+      {#if modern}<Hold {play} {controls} />{/if}
+      <Standing {play} {danger} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .playfield {
+    display: flex;
+    gap: clamp(6px, var(--cell) * 0.25, 8px);
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    width: var(--side);
+  }
+
+  /* Dark in both themes: the pieces' colours, the ghost and the flashes are made for it. */
+  .well {
+    position: relative;
+    align-self: start;
+    overflow: hidden;
+    border: 2px solid var(--line);
+    border-radius: 6px;
+    background: linear-gradient(#24211f var(--cell), #121114 0);
+    forced-color-adjust: none;
+  }
+
+  .danger {
+    border-color: #f0564a;
+    background: linear-gradient(#5c1d1a var(--cell), #3a1415 0, #121114 40%);
+  }
+</style>

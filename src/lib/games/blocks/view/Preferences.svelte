@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { TICKS_PER_SECOND } from '$lib/core/rules';
+  import Slider from '$lib/ui/Slider.svelte';
+  import Switch from '$lib/ui/Switch.svelte';
+  import { DEFAULT_HANDLING, HANDLING_LIMITS, INSTANT, type Handling } from '../rules/actions';
+  import { SHAPES } from '../rules/piece';
+  import { DEFAULT_KEYMAP } from './keymap';
+  import KeyTable from './KeyTable.svelte';
+  import { words } from './preference-words';
+  import Preview from './Preview.svelte';
+  import SchemeChoice from './SchemeChoice.svelte';
+  import { handling, keymap, patterns } from './settings';
+
+  /** Slowest first. */
+  const SOFT_DROPS = [2, 5, 10, 15, 20, 30, HANDLING_LIMITS.softDrop, INSTANT];
+
+  const duration = (ticks: number): string =>
+    ticks === INSTANT
+      ? words.instant
+      : words.milliseconds(Math.round((ticks * 1000) / TICKS_PER_SECOND));
+  const speed = (times: number): string => (times === INSTANT ? words.instant : `${times}×`);
+
+  function change(part: Partial<Handling>): void {
+    handling.value = { ...handling.value, ...part };
+  }
+
+  function reset(): void {
+    handling.value = DEFAULT_HANDLING;
+    keymap.value = DEFAULT_KEYMAP;
+  }
+</script>
+
+<SchemeChoice />
+<Switch label={words.patterns} detail={words.patternsDetail} bind:checked={patterns.value} />
+<div>
+  {#each SHAPES as shape (shape)}<Preview form={{ shape, rotation: 0 }} />{/each}
+</div>
+<Slider
+  label={words.delay}
+  min={1}
+  max={HANDLING_LIMITS.delay}
+  format={duration}
+  bind:value={() => handling.value.delay, (delay) => change({ delay })}
+/>
+<Slider
+  label={words.rate}
+  min={INSTANT}
+  max={HANDLING_LIMITS.rate}
+  format={duration}
+  bind:value={() => handling.value.rate, (rate) => change({ rate })}
+/>
+<Slider
+  label={words.softDrop}
+  min={0}
+  max={SOFT_DROPS.length - 1}
+  format={(index) => speed(SOFT_DROPS[index])}
+  bind:value={
+    () => Math.max(0, SOFT_DROPS.indexOf(handling.value.softDrop)),
+    (index) => change({ softDrop: SOFT_DROPS[index] })
+  }
+/>
+<KeyTable />
+<button class="button" onclick={reset}>{words.reset}</button>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px 0;
+  }
+
+  div > :global(svg) {
+    width: 56px;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component The run's state in a word, and the streaks that the next clear would build on. -->
+<script lang="ts">
+  import type { Play } from '$lib/play/play';
+  import type { Blocks } from '../rules/state';
+  import { t } from './words';
+
+  let { play, danger }: { play: Play<Blocks>; danger: boolean } = $props();
+
+  const combo = $derived(play.state.streaks.clears - 1);
+  const difficult = $derived(play.state.streaks.difficult);
+</script>
+
+<div>
+  <p class={['streak', { off: combo < 1 }]}>{t.combo(combo)}</p>
+  <p class={['streak', { off: difficult < 1 }]}>
+    <abbr title={t.backToBack}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
+  </p>
+  <p role="status" class={{ danger }}>{t.states[danger ? 'high' : play.status]}</p>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    margin-top: auto;
+  }
+
+  p {
+    padding-block: 0.25em;
+    border-radius: 8px;
+    color: var(--muted);
+    font-size: clamp(11px, var(--cell) * 0.45, 18px);
+    font-weight: 700;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  abbr {
+    text-decoration: none;
+  }
+
+  .streak {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+
+  .off {
+    visibility: hidden;
+  }
+
+  .danger {
+    background: var(--danger);
+    color: var(--on-accent);
+  }
+</style>

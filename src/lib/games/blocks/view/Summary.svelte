@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { TICKS_PER_SECOND } from '$lib/core/rules';
+  import { formatNumber, formatTicks } from '$lib/platform/format';
+  import type { SummaryProps } from '$lib/play/game';
+  import Stat from '$lib/ui/Stat.svelte';
+  import { CLEAR_KINDS } from '../rules/scoring';
+  import type { Blocks } from '../rules/state';
+  import { t } from './words';
+
+  let { play }: SummaryProps<Blocks> = $props();
+
+  const { counts, lines, level, score, ticks, ending } = $derived(play.state);
+  const pace = $derived((counts.pieces * TICKS_PER_SECOND) / Math.max(1, ticks));
+</script>
+
+<div class="figures">
+  <!-- The dialog leads with the time of a finished Sprint, and with the score of anything else. -->
+  {#if ending === 'lines'}
+    <Stat label={t.score} value={formatNumber(score)} />
+  {:else}
+    <Stat label={t.time} value={formatTicks(ticks)} />
+  {/if}
+  <Stat label={t.lines} value={lines} />
+  <Stat label={t.level} value={level} />
+  <Stat label={t.counts.pieces} value={counts.pieces} />
+  <Stat label={t.pace} value={pace.toFixed(2)} />
+</div>
+<dl>
+  {#each [...CLEAR_KINDS, 'perfectClears', 'bestCombo'] as const as kind (kind)}
+    <div class={{ muted: counts[kind] === 0 }}>
+      <dt>{t.counts[kind]}</dt>
+      <dd>{counts[kind]}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  .figures {
+    --stat-size: 1.05rem;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 8px;
+  }
+
+  dl {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: repeat(4, auto) / 2fr 3fr;
+    column-gap: 24px;
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+    font-size: 0.85rem;
+  }
+
+  dl div {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  dd {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component The field on its canvas, redrawn once a frame while the run moves. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Play } from '$lib/play/play';
+  import Canvas from '$lib/ui/Canvas.svelte';
+  import { reducedMotion } from '$lib/ui/theme';
+  import { COLUMNS, stackHeight } from '../rules/field';
+  import type { Blocks } from '../rules/state';
+  import { SHOWN_ROWS } from './layout';
+  import { Painter } from './painter';
+  import { patterns } from './settings';
+  import { t } from './words';
+
+  let { play, cell }: { play: Play<Blocks>; cell: number } = $props();
+
+  const painter = new Painter();
+  let context: CanvasRenderingContext2D | undefined;
+
+  const label = $derived(t.field(play.state.falling.piece.shape, stackHeight(play.state.field)));
+
+  function paint(fraction: number): void {
+    if (context) painter.paint(context, play.state, fraction, patterns.value);
+  }
+
+  function onready(ready: CanvasRenderingContext2D): void {
+    context = ready;
+    // Read here, so that a change made during a pause shows at once.
+    void patterns.value;
+    untrack(() => paint(0));
+  }
+
+  $effect(() => play.onFrame(paint));
+  $effect(() => {
+    if (!reducedMotion())
+      return play.onEvent((event) => painter.celebrate(event, play.state.ticks));
+  });
+</script>
+
+<Canvas width={COLUMNS * cell} height={SHOWN_ROWS * cell} {label} {onready} />

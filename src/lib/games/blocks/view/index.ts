@@ -1,0 +1,33 @@
+import type { GameView } from '$lib/play/game';
+import { rules } from '../rules';
+import { DIFFICULTIES, MODES } from '../rules/modes';
+import type { Blocks } from '../rules/state';
+import { forToday } from './daily';
+import Board from './Board.svelte';
+import Setup from './Setup.svelte';
+import Summary from './Summary.svelte';
+import { tune } from './tune';
+import { t } from './words';
+
+const view: GameView<Blocks> = {
+  rules,
+  defaults: { mode: 'marathon', difficulty: 'easy' },
+  pace: 'realtime',
+  countIn: true,
+  tune,
+  describe(table) {
+    const mode = MODES.find((known) => known === table.mode);
+    const difficulty = DIFFICULTIES.find((known) => known === table.level);
+    return {
+      mode: mode ? t.modes[mode].name : table.mode,
+      level: difficulty ? t.difficulties[difficulty] : '',
+    };
+  },
+  again: forToday,
+  headline: ({ state }) => t.endings[state.ending ?? 'gaveUp'],
+  Setup,
+  Board,
+  Summary,
+};
+
+export default view;

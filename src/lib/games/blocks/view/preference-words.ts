@@ -1,0 +1,38 @@
+import { catalogue } from '$lib/platform/language';
+
+export const words = catalogue(
+  {
+    patterns: 'Patterns on pieces',
+    patternsDetail: 'Tell them apart without colour',
+    delay: 'Repeat delay (DAS)',
+    rate: 'Repeat rate (ARR)',
+    softDrop: 'Soft drop speed',
+    milliseconds: (count: number) => `${count} ms`,
+    instant: 'Instant',
+    keys: 'Keys',
+    slot: (command: string, key: string | undefined) => `${command}: ${key ?? 'add a key'}`,
+    listening: 'Press…',
+    howToBind: 'Choose a key to change it.',
+    prompt: 'Press a key. Backspace clears; Escape cancels.',
+    reserved: (key: string) => `${key} is kept for the app or the system. Press another key.`,
+    taken: (key: string, command: string) => `${key} was taken from “${command}”.`,
+    reset: 'Restore default keys and speeds',
+  },
+  {
+    patterns: '色盲图案',
+    patternsDetail: '不靠颜色也能分清方块',
+    delay: '连移延迟（DAS）',
+    rate: '连移间隔（ARR）',
+    softDrop: '软降速度',
+    milliseconds: (count) => `${count} 毫秒`,
+    instant: '瞬间',
+    keys: '按键',
+    slot: (command, key) => `${command}：${key ?? '添加按键'}`,
+    listening: '请按键',
+    howToBind: '点选一个按键即可修改。',
+    prompt: '请按下新按键。退格键清除，Esc 取消。',
+    reserved: (key) => `${key} 已被应用或系统占用，请换一个键。`,
+    taken: (key, command) => `${key} 已不再用于“${command}”。`,
+    reset: '恢复默认按键和手感',
+  },
+);
