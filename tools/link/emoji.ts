@@ -27,7 +27,7 @@ export const EMOJI: Record<string, Emoji[]> = {
     ['cooking', 'fried egg', '煎蛋'],
     ['rice-ball', 'rice ball', '饭团'],
     ['candy', 'candy', '糖果'],
-    ['pizza', 'pizza', '披萨'],
+    ['teapot', 'teapot', '茶壶'],
     ['french-fries', 'fries', '薯条'],
     ['hot-beverage', 'coffee', '咖啡'],
     ['avocado', 'avocado', '牛油果'],

@@ -1,0 +1,15 @@
+import { catalogue } from '$lib/platform/language';
+import { defineGame } from '$lib/play/game';
+import Emblem from './view/Emblem.svelte';
+
+export default defineGame({
+  id: 'link',
+  words: catalogue(
+    { name: 'Link', tagline: 'Join the pairs. Every board can be won.' },
+    { name: '连连看', tagline: '两两相连，局局有解。' },
+  ),
+  Emblem,
+  view: () => import('./view'),
+  help: () => import('./view/help'),
+  preferences: () => import('./view/PictureChoice.svelte'),
+});

@@ -1,0 +1,77 @@
+<!-- @component Hint, Shuffle and Undo with their keys. `compact` leaves the icons and counts. -->
+<script lang="ts">
+  import type { Play } from '$lib/play/play';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { HINT, UNDO } from '$lib/ui/icons';
+  import { isTimed, type LinkTypes } from '../rules/state';
+  import { SHUFFLE } from './icons';
+  import { t } from './words';
+
+  interface Props {
+    play: Play<LinkTypes>;
+    compact: boolean;
+    onaid: (aid: 'hint' | 'shuffle' | 'undo') => void;
+  }
+
+  let { play, compact, onaid }: Props = $props();
+
+  const aids = $derived.by(() => {
+    const { hints, hint, shuffles, past, terms } = play.state;
+    const all = [
+      { name: 'hint', key: 'H', icon: HINT, count: hints, ready: hints > 0 || hint !== null },
+      { name: 'shuffle', key: 'S', icon: SHUFFLE, count: shuffles, ready: shuffles > 0 },
+      { name: 'undo', key: 'U', icon: UNDO, count: null, ready: past.length > 0 },
+    ] as const;
+    return isTimed(terms) ? all.slice(0, 2) : all;
+  });
+  const playing = $derived(play.state.phase === 'playing');
+
+  function onkeydown({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const aid = aids.find((aid) => aid.key === key.toUpperCase());
+    if (aid && playing && !repeat && !ctrlKey && !metaKey && !altKey) onaid(aid.name);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#each aids as { name, key, icon, count, ready } (name)}
+  <button
+    class={['button', { icon: compact }]}
+    aria-label={count === null ? t[name] : t.withCount(t[name], count)}
+    aria-disabled={!ready || !playing}
+    aria-keyshortcuts={key}
+    title="{t[name]} ({key})"
+    onclick={() => playing && onaid(name)}
+  >
+    <Icon path={icon} />
+    {#if !compact}{t[name]}{/if}
+    {#if count !== null}<b>{count}</b>{/if}
+  </button>
+{/each}
+
+<style>
+  button {
+    position: relative;
+  }
+
+  button:not(.icon) {
+    gap: 5px;
+    padding-inline: clamp(8px, 3vw, 18px);
+  }
+
+  b {
+    min-width: 1.45em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.8em;
+    line-height: 1.45;
+  }
+
+  .icon b {
+    position: absolute;
+    top: -2px;
+    right: -2px;
+    font-size: 11px;
+  }
+</style>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import Choice from '$lib/ui/Choice.svelte';
+  import { SETS } from '../pictures/sets';
+  import { pictureChoice } from './pictures';
+  import { t } from './words';
+</script>
+
+<Choice
+  label={t.pictures}
+  options={(['auto', ...SETS] as const).map((value) => ({ value, label: t.sets[value] }))}
+  bind:value={pictureChoice.value}
+/>

@@ -1,0 +1,47 @@
+<!-- @component A row of tiles with one pair joined. Showing it also loads the pictures for the run. -->
+<script lang="ts">
+  import type { SetName } from '../pictures/sets';
+  import { loadFaces } from './pictures';
+  import Thread from './Thread.svelte';
+  import TileFace from './TileFace.svelte';
+  import { t } from './words';
+
+  const TILE = 40;
+  const ROW = [1, 0, 2, 3, 4, 0, 5];
+  const [LEFT, RIGHT] = [ROW.indexOf(0), ROW.lastIndexOf(0)].map((index) => (index + 0.5) * TILE);
+  const PATH = [
+    { x: LEFT, y: 20 },
+    { x: LEFT, y: 4 },
+    { x: RIGHT, y: 4 },
+    { x: RIGHT, y: 20 },
+  ];
+
+  let { set, kinds }: { set: SetName; kinds: number } = $props();
+</script>
+
+<div class="preview" style:--tile="{TILE}px" style:width="{ROW.length * TILE}px">
+  {#await loadFaces(set, kinds) then faces}
+    <Thread points={PATH} />
+    {#each ROW as kind, index (index)}
+      <div><TileFace url={faces[kind].url} marks={{ selected: kind === 0 }} /></div>
+    {/each}
+  {:catch}
+    <p class="problem" role="alert">{t.noPictures}</p>
+  {/await}
+</div>
+
+<style>
+  .preview {
+    position: relative;
+    display: flex;
+    align-items: end;
+    min-height: 56px;
+    margin-inline: auto;
+  }
+
+  .preview div {
+    position: relative;
+    width: var(--tile);
+    height: var(--tile);
+  }
+</style>

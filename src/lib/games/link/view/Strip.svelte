@@ -1,0 +1,123 @@
+<!-- @component The line over the board: the stage and its gravity, the time bar and the multiplier. -->
+<script lang="ts">
+  import type { Play } from '$lib/play/play';
+  import { countPairs } from '../rules/board';
+  import { wholeSeconds } from '../rules/score';
+  import { isTimed, type LinkTypes } from '../rules/state';
+  import GravityIcon from './GravityIcon.svelte';
+  import { t } from './words';
+
+  let { play, turned, urgent }: { play: Play<LinkTypes>; turned: boolean; urgent: boolean } =
+    $props();
+
+  const terms = $derived(play.state.terms);
+  const streak = $derived(play.state.streak);
+  /** The time left or, with no limit, the pairs left. It moves in steps, so the screen can rest. */
+  const share = $derived.by(() => {
+    const { timeLeft, board } = play.state;
+    return isTimed(terms)
+      ? Math.min(1, wholeSeconds(timeLeft) / terms.seconds)
+      : (2 * countPairs(board)) / board.slots.length;
+  });
+</script>
+
+<div class="strip">
+  {#if play.state.options.mode === 'stages'}<span>{t.stage(play.state.stage)}</span>{/if}
+  <GravityIcon gravity={terms.gravity} {turned} size={14} />
+  <div class={['track', { urgent, calm: !isTimed(terms) }]}>
+    <div style:translate="{(share - 1) * 100}%"></div>
+  </div>
+  {#key streak}
+    <b class={{ streak, still: play.status !== 'playing' }}>×{streak?.multiplier ?? 1}</b>
+  {/key}
+</div>
+
+<style>
+  .strip {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    height: 12px;
+    padding-inline: 6px;
+    color: var(--muted);
+    font-size: 12px;
+    font-weight: 700;
+    line-height: 1;
+    white-space: nowrap;
+  }
+
+  .track {
+    flex: 1;
+    height: 8px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--raised);
+  }
+
+  .track div {
+    height: 100%;
+    border-radius: inherit;
+    background: var(--accent);
+  }
+
+  .urgent div {
+    background: var(--danger);
+  }
+
+  .calm div {
+    background: var(--line-strong);
+  }
+
+  b {
+    position: relative;
+    width: 32px;
+    border-radius: 7px;
+    font-size: 14px;
+    text-align: center;
+  }
+
+  .streak {
+    background: var(--accent);
+    color: var(--on-accent);
+    animation: jump 250ms ease-out;
+  }
+
+  /* Drains over the three seconds in which the next pair raises the multiplier. */
+  .streak::after {
+    content: '';
+    position: absolute;
+    inset: auto 3px -4px;
+    height: 2px;
+    background: var(--accent);
+    scale: 0 1;
+    transform-origin: left;
+    animation: drain 3s linear;
+  }
+
+  .still::after {
+    animation-play-state: paused;
+  }
+
+  @keyframes jump {
+    from {
+      scale: 1.7;
+    }
+  }
+
+  @keyframes drain {
+    from {
+      scale: 1;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .track {
+      outline: 1px solid;
+    }
+
+    .track div {
+      background: Highlight;
+      forced-color-adjust: none;
+    }
+  }
+</style>

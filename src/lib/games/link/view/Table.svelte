@@ -1,0 +1,120 @@
+<!-- @component The board as laid out on screen: slots, stones, tiles and paths. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { language } from '$lib/platform/language';
+  import type { Play } from '$lib/play/play';
+  import { copyBoard, kindOf, STONE, type Cell, type Pair } from '../rules/board';
+  import { findPath } from '../rules/path';
+  import type { LinkTypes } from '../rules/state';
+  import Links from './Links.svelte';
+  import type { Face } from './pictures';
+  import { centreOf, fitBoard, spotOf, type Size, type Spot } from './screen';
+  import type { Selection } from './selection.svelte';
+  import Thread from './Thread.svelte';
+  import Tiles from './Tiles.svelte';
+  import { t } from './words';
+
+  interface Props {
+    play: Play<LinkTypes>;
+    room: Size;
+    turned: boolean;
+    /** Null while they load. */
+    faces: Face[] | null;
+    selection: Selection;
+    /** A pair whose path is shown to a new player. */
+    lesson: Pair | null;
+  }
+
+  let { play, room, turned, faces, selection, lesson }: Props = $props();
+
+  // The state changes with every second of the clock; the tiles are redrawn only when they change.
+  const contents = $derived(play.state.board.cells.join());
+  const board = $derived.by(() => {
+    void contents;
+    return untrack(() => copyBoard(play.state.board));
+  });
+  const slots = $derived(play.state.board.slots);
+  const terms = $derived(play.state.terms);
+  const hint = $derived(play.state.hint ?? lesson);
+  const briefing = $derived(play.state.phase === 'briefing');
+  const active = $derived(!play.watching && play.status !== 'over');
+  const fit = $derived(fitBoard(terms, turned, room));
+  const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));
+  const lessonPath = $derived(lesson && findPath(board, ...lesson));
+
+  function spot(cell: Cell): Spot {
+    return spotOf(terms, turned, cell);
+  }
+
+  export function nameOf(cell: Cell): string {
+    const { x, y } = spot(cell);
+    const content = board.cells[cell];
+    const name = content === STONE ? t.stone : faces?.[kindOf(content)].name[language()];
+    return t.tile(name ?? '', y + 1, x + 1);
+  }
+</script>
+
+<div
+  class={['table', { spent: play.outcome?.result === 'lost' }]}
+  role="group"
+  aria-label={t.board}
+  style:--width="{fit.tile.width}px"
+  style:--height="{fit.tile.height}px"
+  style:--margin="{fit.margin}px"
+  style:width="{fit.columns * fit.tile.width + 2 * fit.margin}px"
+  style:height="{fit.rows * fit.tile.height + 2 * fit.margin}px"
+>
+  {#each slots.map(spot) as { x, y }, index (index)}
+    <div class="cell slot" style:--x={x} style:--y={y}></div>
+  {/each}
+  {#each stones as cell (cell)}
+    {@const { x, y } = spot(cell)}
+    <div class="cell stone" role="img" aria-label={nameOf(cell)} style:--x={x} style:--y={y}></div>
+  {/each}
+  {#if lessonPath}<Thread points={lessonPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
+  {#if faces && !briefing}
+    <Tiles {board} {fit} {faces} {hint} {selection} {active} {nameOf} />
+  {/if}
+  <Links {play} {fit} {faces} {spot} />
+</div>
+
+<style>
+  .table {
+    --tile: min(var(--width), var(--height));
+    position: relative;
+    isolation: isolate;
+    border-radius: calc(var(--margin) + var(--tile) * 0.17);
+    background: color-mix(in srgb, var(--accent) 7%, var(--sunken));
+    transition: opacity 400ms;
+  }
+
+  .spent {
+    opacity: 0.55;
+  }
+
+  .table :global(.cell) {
+    position: absolute;
+    top: calc(var(--margin) + var(--y) * var(--height));
+    left: calc(var(--margin) + var(--x) * var(--width));
+    width: var(--width);
+    height: var(--height);
+  }
+
+  .slot {
+    border-radius: 20%;
+    background: color-mix(in srgb, var(--text) 6%, transparent);
+    scale: 0.88;
+  }
+
+  .stone {
+    background: conic-gradient(
+      from 20deg at 42% 40%,
+      #8d939b 0 22%,
+      #5d636b 0 45%,
+      #6f757e 0 68%,
+      #a3a9b0 0
+    );
+    clip-path: polygon(24% 5%, 70% 3%, 95% 28%, 97% 74%, 76% 96%, 22% 97%, 3% 72%, 5% 28%);
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The look of one tile, filling its parent. Each mark differs in shape, not only colour. -->
+<script lang="ts" module>
+  export type Mark = 'selected' | 'hinted' | 'lit' | 'dimmed' | 'blocked';
+</script>
+
+<script lang="ts">
+  let { url, marks = {} }: { url: string; marks?: Partial<Record<Mark, boolean>> } = $props();
+</script>
+
+<span class={marks}><img src={url} alt="" draggable="false" /></span>
+
+<style>
+  span {
+    --depth: calc(var(--tile) * 0.06);
+    --ring: calc(var(--tile) * 0.07);
+    position: absolute;
+    inset: 2.5% 2.5% calc(2.5% + var(--depth));
+    border-radius: calc(var(--tile) * 0.17);
+    background: var(--face, #fff8e9);
+    box-shadow:
+      0 0 0 0.5px var(--side, #c9a672),
+      0 var(--depth) 0 0.5px var(--side, #c9a672);
+    pointer-events: none;
+    /* The pictures are drawn for a pale tile. */
+    forced-color-adjust: none;
+  }
+
+  img {
+    position: absolute;
+    inset: 7%;
+    width: 86%;
+    height: 86%;
+  }
+
+  .lit {
+    --face: #d6ecff;
+    --side: #1d5fa8;
+    outline: var(--ring) double var(--side);
+  }
+
+  .dimmed {
+    opacity: 0.4;
+  }
+
+  .hinted {
+    --face: #c8f7cf;
+    --side: #13733a;
+    outline: var(--ring) dashed var(--side);
+    animation: beckon 450ms ease-in-out 3;
+  }
+
+  .selected {
+    --face: #ffd25e;
+    --side: #b35a00;
+    outline: var(--ring) solid var(--side);
+    scale: 1.08;
+  }
+
+  .blocked {
+    --face: #ffc9c0;
+    --side: #b3261e;
+    animation: shake 110ms linear 3;
+  }
+
+  .blocked::after {
+    content: '';
+    position: absolute;
+    inset: 16%;
+    border: var(--ring) solid;
+    border-radius: 50%;
+    background: linear-gradient(45deg, #0000 45%, currentColor 0 55%, #0000 0) #fff6;
+    color: var(--side);
+  }
+
+  .lit,
+  .hinted,
+  .selected {
+    outline-offset: calc(var(--ring) * -0.7);
+  }
+
+  @keyframes beckon {
+    50% {
+      scale: 1.16;
+    }
+  }
+
+  @keyframes shake {
+    25% {
+      translate: -6%;
+    }
+    75% {
+      translate: 6%;
+    }
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- @component The tiles, as buttons in reading order, with the keyboard's cursor and their slides. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { kindOf, occupiedCells, type Board, type Cell, type Pair } from '../rules/board';
+  import { ARROWS, nearest, step } from './cursor';
+  import type { Face } from './pictures';
+  import { presses } from './presses';
+  import { spotOf, type Fit, type Spot } from './screen';
+  import type { Selection } from './selection.svelte';
+  import TileFace from './TileFace.svelte';
+
+  const SLIDE_MS = 220;
+
+  interface Props {
+    /** A new object whenever a tile has gone or moved. */
+    board: Board;
+    fit: Fit;
+    faces: Face[];
+    hint: Pair | null;
+    selection: Selection;
+    /** Whether the board takes input. */
+    active: boolean;
+    nameOf: (cell: Cell) => string;
+  }
+
+  let { board, fit, faces, hint, selection, active, nameOf }: Props = $props();
+  let group: HTMLElement;
+  let cursor: Spot = $state.raw({ x: 0, y: 0 });
+  let lastCells: Board['cells'] = [];
+
+  const tiles = $derived(
+    occupiedCells(board)
+      .map((cell) => ({ cell, tile: board.cells[cell], ...spotOf(board, fit.turned, cell) }))
+      .sort((a, b) => a.y - b.y || a.x - b.x),
+  );
+  const current = $derived(nearest(tiles, cursor));
+
+  const buttonAt = (cell?: Cell): HTMLElement | null => group.querySelector(`[value="${cell}"]`);
+  const focusCursor = (): void => buttonAt(current?.cell)?.focus({ preventScroll: true });
+
+  function onpress(button: HTMLButtonElement, byPointer: boolean): void {
+    selection.pick(board.cells[Number(button.value)]);
+    if (!byPointer) void tick().then(() => active && group?.isConnected && focusCursor());
+  }
+
+  function onhold(button: HTMLButtonElement): void {
+    selection.toggleLight(board.cells[Number(button.value)]);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!active || !current || event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const inside = group.contains(document.activeElement);
+    if (event.key.toLowerCase() === 'f') selection.toggleLight(current.tile);
+    // A held Enter would select and deselect without end.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
+    if (!arrow && (event.key !== 'Enter' || event.target !== document.body)) return;
+    event.preventDefault();
+    if (arrow && inside) cursor = step(tiles, current, arrow);
+    focusCursor();
+  }
+
+  /** The button itself slides, so a tap on a moving tile is a tap on the tile that is seen. */
+  function slideFrom(before: Board['cells']): void {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    for (const { cell, tile, x, y } of tiles) {
+      const was = before.indexOf(tile);
+      if (was === cell || was < 0) continue;
+      const from = spotOf(board, fit.turned, was);
+      buttonAt(cell)?.animate(
+        { translate: [`${(from.x - x) * 100}% ${(from.y - y) * 100}%`, '0 0'] },
+        { duration: SLIDE_MS, easing: 'cubic-bezier(.5, 0, .5, 1)' },
+      );
+    }
+  }
+
+  $effect(() => {
+    const { cells } = board;
+    untrack(() => slideFrom(lastCells));
+    lastCells = cells;
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div bind:this={group} {@attach presses({ onpress, onhold })}>
+  {#each tiles as { cell, tile, x, y } (cell)}
+    {@const selected = tile === selection.selected}
+    {@const lit = kindOf(tile) === selection.litKind}
+    <button
+      class="cell"
+      style:--x={x}
+      style:--y={y}
+      value={cell}
+      aria-label={nameOf(cell)}
+      aria-pressed={selected}
+      tabindex={cell === current?.cell ? 0 : -1}
+      disabled={!active}
+      onfocus={() => (cursor = { x, y })}
+    >
+      <TileFace
+        url={faces[kindOf(tile)].url}
+        marks={{
+          selected,
+          lit,
+          dimmed: selection.litKind !== null && !lit,
+          hinted: hint?.includes(cell),
+          blocked: selection.blocked.includes(tile),
+        }}
+      />
+    </button>
+  {/each}
+</div>
+
+<style>
+  button {
+    padding: 0;
+    border: 0;
+    border-radius: 20%;
+    background: none;
+    touch-action: none;
+  }
+
+  button:enabled {
+    cursor: pointer;
+  }
+
+  button[aria-pressed='true'] {
+    z-index: 1;
+  }
+
+  /* Two rings, so that one stands out from the pale tiles and the other from the table. */
+  button:focus-visible {
+    z-index: 2;
+    outline: 3px solid #1a66ff;
+    outline-offset: -2px;
+    box-shadow: 0 0 0 3px #fff;
+  }
+
+  @media (hover: hover) {
+    button:enabled:hover {
+      --face: #ffeab0;
+      --side: #d08a1d;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+import type { Table } from '$lib/core/rules';
+import { GRAVITIES } from '../rules/gravity';
+import { LEVELS, MODES } from '../rules/options';
+import { isTurned, turnGravity } from './screen';
+import { windowSize } from './window-size';
+import { t } from './words';
+
+/** A custom table's level holds its five choices, as in `10-8-10-60-down`. */
+function describeCustom(level: string): string {
+  const parts = level.split('-');
+  const [width, height, kinds, seconds] = parts.map(Number);
+  const gravity = GRAVITIES.find((name) => name === parts[4]);
+  if (!gravity) return level;
+  const shown = turnGravity(gravity, isTurned({ width, height }, windowSize()));
+  return [
+    `${width}×${height}`,
+    t.kindCount(kinds),
+    seconds > 0 ? t.secondCount(seconds) : t.noLimit,
+    ...(shown === 'none' ? [] : [t.gravities[shown]]),
+  ].join(' · ');
+}
+
+export function describe(table: Table): { mode: string; level: string } {
+  const mode = MODES.find((name) => name === table.mode);
+  const level = LEVELS.find((name) => name === table.level);
+  return {
+    mode: mode ? t.modes[mode] : table.mode,
+    level: level ? t.levels[level] : describeCustom(table.level),
+  };
+}

@@ -1,0 +1,91 @@
+import { columnOf, rowOf, type Cell } from '../rules/board';
+import type { Gravity } from '../rules/gravity';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A cell's column and row as laid out on screen, from 0. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** How a board lies on the screen. */
+export interface Fit {
+  /** Whether the board's rows are shown as columns. */
+  turned: boolean;
+  columns: number;
+  rows: number;
+  /** In CSS pixels, as is the margin, in which paths run outside the board. */
+  tile: Size;
+  margin: number;
+}
+
+export const SMALLEST_GOOD_TILE = 32;
+const LARGEST_TILE = 92;
+const THINNEST_MARGIN = 6;
+/** A tile may be this much longer than it is wide, to be a bigger target. */
+const MOST_STRETCH = 1.12;
+
+/** The board's long side lies along the window's. */
+export function isTurned(board: Size, window: Size): boolean {
+  return (board.width - board.height) * (window.width - window.height) < 0;
+}
+
+export function fitBoard(board: Size, turned: boolean, room: Size): Fit {
+  const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
+  const roughTile = Math.min(room.width / columns, room.height / rows, LARGEST_TILE);
+  const margin = Math.max(THINNEST_MARGIN, Math.floor((roughTile - 30) * 0.35));
+  const width = Math.min((room.width - 2 * margin) / columns, LARGEST_TILE);
+  const height = Math.min((room.height - 2 * margin) / rows, LARGEST_TILE);
+  const tile = {
+    width: Math.floor(Math.min(width, height * MOST_STRETCH)),
+    height: Math.floor(Math.min(height, width * MOST_STRETCH)),
+  };
+  return { turned, columns, rows, tile, margin };
+}
+
+/** What the frame and the time bar take, in CSS pixels, with and without a row for the aids. */
+const CHROME = { sideways: [196, 20], upright: [8, 68], aids: 48 } as const;
+
+/** The shorter side of a tile in a window of this size, known before there is a board to measure. */
+export function tileSizeIn(board: Size, window: Size, aidsRow = false): number {
+  const sideways = window.width > window.height && window.height <= 520;
+  const [across, down] = sideways ? CHROME.sideways : CHROME.upright;
+  const { tile } = fitBoard(board, isTurned(board, window), {
+    width: window.width - across,
+    height: window.height - down - (aidsRow && !sideways ? CHROME.aids : 0),
+  });
+  return Math.min(tile.width, tile.height);
+}
+
+/** The aids lie under the thumb, unless tiles that are already small would shrink for it. */
+export function hasRoomForAids(board: Size, window: Size): boolean {
+  return tileSizeIn(board, window, true) >= Math.min(44, tileSizeIn(board, window));
+}
+
+export function spotOf(board: Size, turned: boolean, cell: Cell): Spot {
+  const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
+  return turned ? { x: y, y: x } : { x, y };
+}
+
+/** The middle of a cell in pixels. The cells around the board are only as wide as the margin. */
+export function centreOf({ columns, rows, tile, margin }: Fit, spot: Spot): Spot {
+  const along = (index: number, count: number, size: number): number =>
+    Math.min(Math.max(margin + (index + 0.5) * size, margin / 2), count * size + margin * 1.5);
+  return { x: along(spot.x, columns, tile.width), y: along(spot.y, rows, tile.height) };
+}
+
+const TURNED: Partial<Record<Gravity, Gravity>> = {
+  down: 'right',
+  right: 'down',
+  up: 'left',
+  left: 'up',
+};
+
+/** From the board's direction to the screen's, or back. */
+export function turnGravity(gravity: Gravity, turned: boolean): Gravity {
+  return (turned && TURNED[gravity]) || gravity;
+}

@@ -1,0 +1,55 @@
+import { playEffect } from '$lib/platform/sound/effects';
+import type { Play } from '$lib/play/play';
+import { areTwins, kindOf, type Tile } from '../rules/board';
+import type { LinkTypes } from '../rules/state';
+import { BLOCKED, DESELECT, SELECT } from './sounds';
+
+const BLOCKED_MS = 600;
+
+/** Turns picks into matches. It holds tiles, not cells, so no slide or shuffle can misdirect it. */
+export class Selection {
+  selected: Tile | null = $state(null);
+  blocked: Tile[] = $state.raw([]);
+  litKind: number | null = $state(null);
+
+  readonly #play: Play<LinkTypes>;
+  readonly #onblocked: () => void;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(play: Play<LinkTypes>, onblocked: () => void) {
+    this.#play = play;
+    this.#onblocked = onblocked;
+  }
+
+  pick(tile: Tile): void {
+    const first = this.selected;
+    const { litKind } = this;
+    this.clear();
+    if (kindOf(tile) === litKind) this.litKind = litKind;
+    if (first === tile) return playEffect(DESELECT);
+    this.selected = tile;
+    if (first === null || !areTwins(first, tile)) return playEffect(SELECT);
+
+    const { cells } = this.#play.state.board;
+    const result = this.#play.act({
+      type: 'match',
+      a: cells.indexOf(first),
+      b: cells.indexOf(tile),
+    });
+    if (result?.ok !== false) return this.clear();
+    this.blocked = [first, tile];
+    this.#timer = setTimeout(() => (this.blocked = []), BLOCKED_MS);
+    playEffect(BLOCKED);
+    this.#onblocked();
+  }
+
+  toggleLight(tile: Tile): void {
+    this.litKind = this.litKind === kindOf(tile) ? null : kindOf(tile);
+  }
+
+  clear(): void {
+    clearTimeout(this.#timer);
+    this.selected = this.litKind = null;
+    if (this.blocked.length > 0) this.blocked = [];
+  }
+}
