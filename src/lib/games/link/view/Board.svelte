@@ -140,12 +140,13 @@
     </div>
     {#if phase === 'briefing'}<Briefing {play} {turned} />{/if}
     {#if celebration}<Confetti faces={celebration} />{/if}
-    {#if remark}<Caption {remark} onshuffle={() => onaid('shuffle')} />{/if}
     <p class="visually-hidden" role="status">
       {#key voice.spoken}<span>{voice.spoken?.text}</span>{/key}
     </p>
   {/snippet}
 </GameFrame>
+
+{#if remark}<Caption {remark} onshuffle={() => onaid('shuffle')} />{/if}
 
 <style>
   .stage {

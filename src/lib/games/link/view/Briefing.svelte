@@ -14,7 +14,7 @@
     {
       cleared: (stage: number, bonus: string) => `Stage ${stage} cleared: +${bonus}`,
       rules: {
-        none: 'Tiles stay where they are.',
+        none: 'Clear the board in time.',
         down: 'Tiles fall down.',
         up: 'Tiles float up.',
         left: 'Tiles slide left.',
@@ -29,7 +29,7 @@
     {
       cleared: (stage, bonus) => `第 ${stage} 关完成，奖励 ${bonus} 分`,
       rules: {
-        none: '牌保持不动。',
+        none: '在限时内清空棋盘。',
         down: '牌会向下落。',
         up: '牌会向上浮。',
         left: '牌会向左靠。',

@@ -1,4 +1,4 @@
-<!-- @component A line at the foot of the board. Taps pass through it to any tiles beneath. -->
+<!-- @component A line at the foot of the screen. Taps pass through it to whatever is beneath. -->
 <script lang="ts">
   import type { Remark } from './voice.svelte';
   import { t } from './words';
@@ -16,12 +16,15 @@
 <style>
   div {
     position: absolute;
-    bottom: 0;
+    inset: auto 4px 4px;
     display: flex;
     align-items: center;
+    justify-content: center;
     gap: 10px;
-    max-width: 96%;
-    padding: 5px 12px;
+    max-width: 36rem;
+    min-height: var(--touch);
+    margin-inline: auto;
+    padding: 2px 12px;
     border: 1px solid var(--accent);
     border-radius: var(--radius);
     background: var(--surface);
@@ -34,7 +37,23 @@
 
   button {
     flex: none;
-    margin-right: -7px;
+    margin-right: -10px;
     pointer-events: auto;
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    div {
+      bottom: 14px;
+      font-size: 1rem;
+    }
+  }
+
+  /* With the aids at the side, it lies over tiles, so it takes as little room as it can. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    div {
+      bottom: 0;
+      width: fit-content;
+      min-height: 0;
+    }
   }
 </style>

@@ -21,7 +21,7 @@
     /** Null while they load. */
     faces: Face[] | null;
     selection: Selection;
-    /** A pair whose path is shown to a new player. */
+    /** A pair that is shown to a new player as if it were a hint. */
     lesson: Pair | null;
   }
 
@@ -40,7 +40,7 @@
   const active = $derived(!play.watching && play.status !== 'over');
   const fit = $derived(fitBoard(terms, turned, room));
   const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));
-  const lessonPath = $derived(lesson && findPath(board, ...lesson));
+  const hintPath = $derived(hint && findPath(board, ...hint));
 
   function spot(cell: Cell): Spot {
     return spotOf(terms, turned, cell);
@@ -71,7 +71,7 @@
     {@const { x, y } = spot(cell)}
     <div class="cell stone" role="img" aria-label={nameOf(cell)} style:--x={x} style:--y={y}></div>
   {/each}
-  {#if lessonPath}<Thread points={lessonPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
+  {#if hintPath}<Thread points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
   {#if faces && !briefing}
     <Tiles {board} {fit} {faces} {hint} {selection} {active} {nameOf} />
   {/if}

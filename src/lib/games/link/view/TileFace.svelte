@@ -43,7 +43,7 @@
   }
 
   .hinted {
-    --face: #c8f7cf;
+    --face: #8ff0a4;
     --side: #13733a;
     outline: var(--ring) dashed var(--side);
     animation: beckon 450ms ease-in-out 3;

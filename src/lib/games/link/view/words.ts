@@ -13,7 +13,7 @@ export const t = catalogue(
     modeNotes: {
       timed: 'Beat the clock. Quick pairs score up to ×5.',
       relaxed: 'No time limit, and undo is free.',
-      stages: 'Twelve boards with shapes, stones and gravity.',
+      stages: 'Twelve boards of stones and gravity.',
       daily: 'Today’s board for everyone. The first try ranks.',
       custom: 'Your own size, time and gravity.',
     },
