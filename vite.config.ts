@@ -6,7 +6,8 @@ import { noHydration } from './tools/build/no-hydration.ts';
 export default defineConfig({
   plugins: [sveltekit(), fewChunks(), noHydration()],
   build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
-  worker: { format: 'es' },
+  // V8 folds a const but not a var, which the Gomoku engine's speed depends on.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   test: {
     include: ['{src,tools}/**/*.test.ts', 'tests/unit/**/*.test.ts'],
     // Tests assert values, never speed, so a slow machine must not fail them.

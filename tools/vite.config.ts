@@ -6,5 +6,11 @@ export default defineConfig({
   publicDir: false,
   resolve: { alias: { $lib: fileURLToPath(new URL('../src/lib', import.meta.url)) } },
   ssr: { noExternal: true },
-  build: { ssr: 'tools/cli/recess.ts', outDir: 'dist', target: 'node20' },
+  build: {
+    ssr: 'tools/cli/recess.ts',
+    outDir: 'dist',
+    target: 'node20',
+    // V8 folds a const but not a var, which the Gomoku engine's speed depends on.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
 });
