@@ -132,7 +132,7 @@
   {/snippet}
 
   {#snippet children({ width, height })}
-    {@const room = { width, height: height - STRIP_HEIGHT }}
+    {const room = $derived({ width, height: height - STRIP_HEIGHT })}
     <div class="stage">
       <Strip {play} {turned} {urgent} />
       <Table bind:this={table} {play} {room} {turned} {faces} {selection} {lesson} />

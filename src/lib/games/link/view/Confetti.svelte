@@ -11,7 +11,7 @@
 
 <div aria-hidden="true">
   {#each { length: PIECES }, index (index)}
-    {@const reach = 55 * Math.sqrt((index + 2) / PIECES)}
+    {const reach = $derived(55 * Math.sqrt((index + 2) / PIECES))}
     <img
       src={faces[index % faces.length].url}
       alt=""

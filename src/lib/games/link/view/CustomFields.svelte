@@ -47,7 +47,7 @@
 
 <div class="fields">
   {#each FIELDS as field (field)}
-    {@const problem = problems[field]}
+    {const problem = $derived(problems[field])}
     <div>
       <label class="label" for="{id}-{field}">{words[field]}</label>
       <input

@@ -1,3 +1,8 @@
+<script lang="ts">
+  const COLUMNS = [7, 35, 63];
+  const ROWS = [28, 59];
+</script>
+
 <svg viewBox="0 0 96 96" width="100%" height="100%" aria-hidden="true">
   <path
     d="M20 34V12h56v22"
@@ -6,8 +11,8 @@
     stroke-width="4"
     stroke-linejoin="round"
   />
-  {#each [7, 35, 63] as x (x)}
-    {#each [28, 59] as y (y)}
+  {#each COLUMNS as x (x)}
+    {#each ROWS as y (y)}
       <rect {x} y={y + 3} width="26" height="26" rx="6" fill="#c9a672" />
       <rect
         {x}

@@ -31,8 +31,8 @@
 </script>
 
 {#each links as link (link)}
-  {@const spots = link.path.map(spot)}
-  {@const ends = [spots[0], spots[spots.length - 1]]}
+  {const spots = $derived(link.path.map(spot))}
+  {const ends = $derived([spots[0], spots[spots.length - 1]])}
   <div class="link" aria-hidden="true">
     <Thread points={spots.map((at) => centreOf(fit, at))} />
     {#each ends as { x, y }, end (end)}

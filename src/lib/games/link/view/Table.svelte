@@ -68,7 +68,7 @@
     <div class="cell slot" style:--x={x} style:--y={y}></div>
   {/each}
   {#each stones as cell (cell)}
-    {@const { x, y } = spot(cell)}
+    {const { x, y } = $derived(spot(cell))}
     <div class="cell stone" role="img" aria-label={nameOf(cell)} style:--x={x} style:--y={y}></div>
   {/each}
   {#if hintPath}<Thread points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}

@@ -85,8 +85,8 @@
 
 <div bind:this={group} {@attach presses({ onpress, onhold })}>
   {#each tiles as { cell, tile, x, y } (cell)}
-    {@const selected = tile === selection.selected}
-    {@const lit = kindOf(tile) === selection.litKind}
+    {const selected = $derived(tile === selection.selected)}
+    {const lit = $derived(kindOf(tile) === selection.litKind)}
     <button
       class="cell"
       style:--x={x}
