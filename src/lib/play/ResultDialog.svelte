@@ -30,10 +30,12 @@
   let { game, view, play, outcome, table, recording, start, onagain, onclose }: Props = $props();
 
   const byTime = $derived(table.by === 'time' && outcome.result === 'won');
-  const isBest = $derived(recording?.rank === 1 && (byTime || outcome.score > 0));
+  const earned = $derived(byTime || outcome.score > 0);
+  const isBest = $derived(recording?.rank === 1 && earned);
   const standing = $derived.by(() => {
     if (recording?.status !== 'saved') return '';
     if (recording.rank === null) return t.unranked;
+    if (!earned) return t.recorded;
     return isBest ? t.newBest : t.rank(recording.rank);
   });
 </script>

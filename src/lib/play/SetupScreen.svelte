@@ -30,7 +30,8 @@
     void bestRecords(asked, BEST_SHOWN)
       .catch(() => [])
       .then((records) => {
-        if (asked === key) best = records;
+        // A score of nothing is in the history, but is nobody's best.
+        if (asked === key) best = records.filter(({ standing }) => standing !== 0);
       });
   });
 

@@ -64,6 +64,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   again?(options: T['options']): T['options'];
   /** The origin of a run with these options, where it is not `fresh` and the deal names none. */
   origin?(options: T['options']): Origin | undefined;
+  /** The players' names where the deal gives none. By default, one: the name last used. */
+  names?(options: T['options']): string[];
   /** The result dialog's title, where "You won" and the like would be wrong. */
   headline?(play: Play<T>): string;
   /** The choice of mode and difficulty. The shell adds Start, Continue and the best records. */

@@ -18,9 +18,10 @@ async function takeFirstTry(game: string, day: string): Promise<boolean> {
   return true;
 }
 
-export type Dealer = Pick<GameView, 'rules' | 'origin'>;
+export type Dealer = Pick<GameView, 'rules' | 'origin' | 'names'>;
 
-export async function newRun({ rules, origin }: Dealer, deal: Deal): Promise<Run> {
+export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
+  const { rules } = dealer;
   const [seed, ...id] = crypto.getRandomValues(new Uint32Array(4));
   // Through JSON, so that nothing in the run is a live object of the set-up form.
   const { options, names, rival }: Deal = JSON.parse(JSON.stringify(deal));
@@ -30,8 +31,9 @@ export async function newRun({ rules, origin }: Dealer, deal: Deal): Promise<Run
     version: rules.version,
     options: v.parse(rules.options, options),
     seed: deal.seed ?? seed,
-    origin: deal.origin ?? origin?.(options) ?? (deal.seed === undefined ? 'fresh' : 'known'),
-    names: names ?? [lastName.value],
+    origin:
+      deal.origin ?? dealer.origin?.(options) ?? (deal.seed === undefined ? 'fresh' : 'known'),
+    names: names ?? dealer.names?.(options) ?? [lastName.value],
     ticks: 0,
     log: emptyLog(),
     ...(rival && { rival }),
