@@ -84,3 +84,7 @@ export function neighbour(board: Board, cell: Cell, direction: Direction): Cell 
   }
   return next;
 }
+
+export function onEdge({ width, height }: Board, cell: Cell): boolean {
+  return cell < width || cell >= width * (height - 1) || (cell + 1) % width < 2;
+}

@@ -28,7 +28,8 @@ export const LIMITS = {
 export type Options =
   | ({ mode: 'classic' | 'wrap'; speed: number } & Field)
   | { mode: 'daily'; day: string }
-  | { mode: 'maze'; speed: number; maze: Maze };
+  /** A `trial` is a try from the editor, which is never recorded. */
+  | { mode: 'maze'; speed: number; maze: Maze; trial?: boolean };
 
 const speed = integer(...LIMITS.speed);
 
@@ -41,7 +42,7 @@ export const optionsSchema: Schema<Options> = v.variant('mode', [
     food: integer(...LIMITS.food),
   }),
   v.object({ mode: v.literal('daily'), day: daySchema }),
-  v.object({ mode: v.literal('maze'), speed, maze: mazeSchema }),
+  v.object({ mode: v.literal('maze'), speed, maze: mazeSchema, trial: v.optional(v.boolean()) }),
 ]);
 
 export function levelOf(speed: number, field: Field = STANDARD_FIELD): Level | 'custom' {
@@ -61,4 +62,8 @@ export function table(options: Options): Table {
   const level = levelOf(speed, options);
   const custom = `custom-${width}x${height}-${speed}-${food}`;
   return { mode, level: level === 'custom' ? custom : level, by: 'score' };
+}
+
+export function isTrial(options: Options): boolean {
+  return options.mode === 'maze' && options.trial === true;
 }

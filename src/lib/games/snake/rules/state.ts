@@ -8,9 +8,14 @@ export type Action = Direction | 'giveUp';
 
 export type Obstacle = 'wall' | 'self' | 'closedExit';
 
-export type Ending =
-  | { kind: 'crashed'; into: Obstacle; cell: Cell; direction: Direction }
-  | { kind: 'escaped' | 'filled' | 'gaveUp' };
+export interface Crash {
+  kind: 'crashed';
+  into: Obstacle;
+  cell: Cell;
+  direction: Direction;
+}
+
+export type Ending = Crash | { kind: 'escaped' | 'filled' | 'gaveUp' };
 
 export type SnakeEvent =
   | { kind: 'turned' | 'exitOpened' | 'teleported' }

@@ -1,0 +1,224 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { ScreenProps } from '$lib/play/game';
+  import { keptRun } from '$lib/play/saves';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK, PLAY, UNDO } from '$lib/ui/icons';
+  import { share } from '$lib/ui/share';
+  import { t as ui } from '$lib/ui/words';
+  import { findFaults, mazeLevel } from '../rules/maze';
+  import { LEVEL_SPEEDS } from '../rules/options';
+  import type { SnakeTypes } from '../rules/state';
+  import { PENCIL } from '../view/icons';
+  import { mazeTitle } from '../view/names';
+  import { t as game } from '../view/words';
+  import DetailsDialog from './DetailsDialog.svelte';
+  import { draft } from './draft.svelte';
+  import { TOOLS, type Tool } from './drawing';
+  import { FOLDER, REDO, TICK, WARNING } from './icons';
+  import LibraryDialog from './LibraryDialog.svelte';
+  import Sheet from './Sheet.svelte';
+  import Tools from './Tools.svelte';
+  import { keep, mazeLink, saveMazeFile } from './transfer';
+  import { problemInWords, t } from './words';
+
+  let { start }: ScreenProps<SnakeTypes> = $props();
+
+  let tool: Tool = $state('wall');
+  let dialog: 'details' | 'library' | 'share' | null = $state(null);
+  const maze = $derived(draft.maze);
+  const faults = $derived(findFaults(maze));
+  const sound = $derived(faults.length === 0);
+  const close = (): null => (dialog = null);
+
+  async function tryMaze(): Promise<void> {
+    const underWay = await keptRun('snake');
+    // An earlier try that was left half-played is not worth a question.
+    const ask = underWay === 'damaged' || underWay?.origin !== 'practice';
+    await start(
+      { options: { mode: 'maze', speed: LEVEL_SPEEDS.easy, maze, trial: true } },
+      { ask },
+    );
+  }
+
+  async function keepDraft(): Promise<void> {
+    const id = await keep(maze, draft.keptAs);
+    if (id) draft.markKept(id);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { ctrlKey, metaKey, shiftKey, altKey } = event;
+    const key = event.key.toLowerCase();
+    if (altKey) return;
+    if (!ctrlKey && !metaKey) tool = TOOLS[Number(key) - 1] ?? tool;
+    else if (key === 'z' || key === 'y') {
+      event.preventDefault();
+      if (key === 'y' || shiftKey) draft.redo();
+      else draft.undo();
+    }
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet iconButton(label: string, path: string, onclick: () => void, able = true)}
+  <button
+    class="button quiet icon"
+    aria-label={label}
+    title={label}
+    aria-disabled={!able}
+    {onclick}
+  >
+    <Icon {path} />
+  </button>
+{/snippet}
+
+<FullScreen title={game.editor}>
+  <div class="editor">
+    <header>
+      <a class="button quiet icon" href={resolve('/snake/')} aria-label={ui.back}>
+        <Icon path={BACK} />
+      </a>
+      <button class="button quiet title" title={t.details} onclick={() => (dialog = 'details')}>
+        <span>
+          <bdi>{mazeTitle(mazeLevel(maze), maze.title)}</bdi>
+          <small class="muted">
+            {maze.rows[0].length}×{maze.rows.length} · {game.apples(maze.quota)}
+          </small>
+        </span>
+        <Icon path={PENCIL} size={16} />
+      </button>
+      {@render iconButton(t.undo, UNDO, () => draft.undo(), draft.canUndo)}
+      {@render iconButton(t.redo, REDO, () => draft.redo(), draft.canRedo)}
+      {@render iconButton(t.library, FOLDER, () => (dialog = 'library'))}
+    </header>
+
+    <div class="sheet"><Sheet {tool} {faults} /></div>
+
+    <footer class="stack">
+      <p role="status" class={sound ? 'muted' : 'problem'}>
+        <Icon path={sound ? TICK : WARNING} size={18} />
+        {sound ? t.sound : problemInWords(faults[0])}
+      </p>
+      <Tools bind:value={tool} />
+      <div class="row">
+        <button class="button primary" disabled={!sound} onclick={tryMaze}>
+          <Icon path={PLAY} />{t.try}
+        </button>
+        <button class="button" onclick={keepDraft}>{t.keep}</button>
+        <button class="button" onclick={() => (dialog = 'share')}>{t.share}</button>
+      </div>
+      <small class="muted keys">{t.keys}</small>
+    </footer>
+  </div>
+</FullScreen>
+
+{#if dialog === 'details'}
+  <DetailsDialog onclose={close} />
+{:else if dialog === 'library'}
+  <LibraryDialog onclose={close} />
+{:else if dialog === 'share'}
+  <Dialog title={t.share} closeLabel={ui.close} onclose={close}>
+    {#if !sound}<p class="problem">{problemInWords(faults[0])}</p>{/if}
+    <button
+      class="button large primary"
+      disabled={!sound}
+      onclick={() => share({ url: mazeLink(maze) }).then(close)}
+    >
+      {t.shareLink}
+    </button>
+    <button class="button large" onclick={() => saveMazeFile(maze)}>{t.saveFile}</button>
+  </Dialog>
+{/if}
+
+<style>
+  .editor {
+    display: grid;
+    grid-template: 'header' auto 'sheet' minmax(0, 1fr) 'footer' auto / minmax(0, 1fr);
+    gap: 4px;
+    height: 100%;
+    padding: 4px 4px 8px;
+  }
+
+  header {
+    display: flex;
+    grid-area: header;
+    align-items: center;
+  }
+
+  .title {
+    justify-content: start;
+    margin-right: auto;
+    padding-inline: 4px;
+    text-align: start;
+  }
+
+  .title span {
+    min-width: 0;
+  }
+
+  .title span > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .title small {
+    font-size: 0.72rem;
+  }
+
+  .sheet {
+    position: relative;
+    grid-area: sheet;
+  }
+
+  footer {
+    --gap: 6px;
+    grid-area: footer;
+    padding-inline: 4px;
+  }
+
+  /* Room for the longest message, so that the sheet never moves under a finger. */
+  footer p {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    height: 3.75em;
+    font-size: 0.85rem;
+    line-height: 1.25;
+  }
+
+  .keys {
+    display: none;
+  }
+
+  @media (orientation: landscape) and (min-width: 560px) {
+    .editor {
+      grid-template: 'header header' auto 'sheet footer' minmax(0, 1fr) / minmax(0, 1fr) 17rem;
+    }
+
+    footer {
+      align-content: center;
+    }
+
+    footer p {
+      height: 6.25em;
+    }
+  }
+
+  @media (hover: hover) and (min-height: 600px) and (min-width: 700px) {
+    .editor {
+      max-width: 80rem;
+      margin: auto;
+      padding: 14px;
+      gap: 12px;
+    }
+
+    .keys {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,127 @@
+<!-- @component Where the next maze to edit comes from: new, a file, a kept one or a built-in one. -->
+<script lang="ts">
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { notify } from '$lib/ui/notices.svelte';
+  import { confirm } from '$lib/ui/question.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import { builtInMazes } from '../mazes';
+  import type { Maze } from '../rules/maze';
+  import { keptMazes } from '../view/kept-mazes';
+  import MazePicture from '../view/MazePicture.svelte';
+  import { mazeTitle } from '../view/names';
+  import { t as game } from '../view/words';
+  import { BLANK } from './draft.svelte';
+  import { BIN } from './icons';
+  import { openInEditor, readMazeFile } from './transfer';
+  import { problemInWords, t } from './words';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const list = (): ReturnType<typeof keptMazes.all> => keptMazes.all().catch(() => []);
+  let kept = $state.raw(list());
+  let problem = $state('');
+  let chooser: HTMLInputElement;
+
+  async function open(maze: Maze, keptAs?: string): Promise<void> {
+    if (await openInEditor(maze, keptAs)) onclose();
+  }
+
+  async function openFile(): Promise<void> {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    const read = await readMazeFile(file).catch(() => null);
+    // Or choosing the same file again, once it is mended, would not count as a change.
+    chooser.value = '';
+    if (!read?.ok) problem = read ? problemInWords(read.problem) : t.unreadable;
+    else await open(read.value);
+  }
+
+  async function remove(id: string, title: string): Promise<void> {
+    if (!(await confirm(t.removing(title)))) return;
+    await keptMazes.remove(id).catch(() => notify(t.storageFailed));
+    kept = list();
+  }
+</script>
+
+{#snippet entry(maze: Maze, title: string, id?: string)}
+  <li>
+    <button class="button quiet" onclick={() => open(maze, id)}>
+      <span><MazePicture rows={maze.rows} /></span><bdi>{title}</bdi>
+    </button>
+    {#if id}
+      <button
+        class="button quiet icon"
+        aria-label={t.remove(title)}
+        onclick={() => remove(id, title)}
+      >
+        <Icon path={BIN} />
+      </button>
+    {/if}
+  </li>
+{/snippet}
+
+<Dialog title={t.library} closeLabel={ui.close} {onclose}>
+  <div class="row">
+    <button class="button" onclick={() => open(BLANK)}>{t.newMaze}</button>
+    <button class="button" onclick={() => chooser.click()}>{t.openFile}</button>
+  </div>
+  <input type="file" hidden bind:this={chooser} onchange={openFile} />
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#await kept then mazes}
+    {#if mazes.length > 0}
+      <ul>
+        {#each mazes as { id, value } (id)}{@render entry(
+            value,
+            value.title || game.untitled,
+            id,
+          )}{/each}
+      </ul>
+    {:else}
+      <p class="muted">{t.nothingKept}</p>
+    {/if}
+  {/await}
+  <details>
+    <summary>{t.builtIn}</summary>
+    <ul>
+      {#each builtInMazes as { maze, level } (level)}
+        {@render entry(maze, mazeTitle(level, maze.title))}
+      {/each}
+    </ul>
+  </details>
+</Dialog>
+
+<style>
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+  }
+
+  li > :first-child {
+    flex: 1;
+    justify-content: start;
+    gap: 12px;
+    padding: 6px;
+    text-align: start;
+  }
+
+  span {
+    flex: 0 0 66px;
+  }
+
+  bdi,
+  .problem {
+    overflow-wrap: anywhere;
+  }
+
+  summary {
+    padding-block: 11px;
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>

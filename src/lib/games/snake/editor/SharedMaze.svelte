@@ -1,0 +1,58 @@
+<!-- @component The page that a maze's link opens. It changes nothing until the player chooses to. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import type { ScreenProps } from '$lib/play/game';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PLAY } from '$lib/ui/icons';
+  import Page from '$lib/ui/Page.svelte';
+  import { parseMazeCode } from '../formats/link';
+  import { playable } from '../formats/problem';
+  import { mazeLevel, type Maze } from '../rules/maze';
+  import { LEVEL_SPEEDS } from '../rules/options';
+  import type { SnakeTypes } from '../rules/state';
+  import MazePicture from '../view/MazePicture.svelte';
+  import { mazeTitle } from '../view/names';
+  import SpeedChoice from '../view/SpeedChoice.svelte';
+  import { t as game } from '../view/words';
+  import { keep, openInEditor } from './transfer';
+  import { problemInWords, t } from './words';
+
+  let { start }: ScreenProps<SnakeTypes> = $props();
+
+  const read = $derived(playable(parseMazeCode(page.url.hash.slice(1))));
+  let speed = $state(LEVEL_SPEEDS.easy);
+  let custom = $state(false);
+
+  async function edit(maze: Maze): Promise<void> {
+    if (await openInEditor(maze)) await goto(resolve('/snake/editor/'));
+  }
+</script>
+
+<Page title={t.shared} backTo="snake">
+  {#if read.ok}
+    {const maze = $derived(read.value)}
+    <section class="card stack">
+      <MazePicture rows={maze.rows} />
+      <div>
+        <h2><bdi>{mazeTitle(mazeLevel(maze), maze.title)}</bdi></h2>
+        <p class="muted">{maze.rows[0].length}×{maze.rows.length} · {game.apples(maze.quota)}</p>
+      </div>
+    </section>
+    <SpeedChoice bind:speed bind:custom />
+    <div class="row">
+      <button
+        class="button large primary"
+        onclick={() => start({ options: { mode: 'maze', speed, maze } })}
+      >
+        <Icon path={PLAY} />{t.play}
+      </button>
+      <button class="button large" onclick={() => keep(maze)}>{t.keep}</button>
+      <button class="button large" onclick={() => edit(maze)}>{t.edit}</button>
+    </div>
+  {:else}
+    <p class="card problem" role="alert">{problemInWords(read.problem)}</p>
+    <a class="button large" href={resolve('/snake/editor/')}>{game.editor}</a>
+  {/if}
+</Page>

@@ -1,0 +1,146 @@
+<!-- @component The drawing surface: by mouse, finger or keys, with a pinch or the wheel to zoom. -->
+<script lang="ts">
+  import Canvas from '$lib/ui/Canvas.svelte';
+  import { aim, boardDirection, boardPoint, frame } from '../paint/camera';
+  import { DX, DY, type Point } from '../rules/board';
+  import type { MazeFault } from '../rules/maze';
+  import { chosenPalette } from '../view/choices';
+  import { keyDirection } from '../view/keys';
+  import { draft } from './draft.svelte';
+  import { draw, line, toolOf, type Tool } from './drawing';
+  import { paintDraft } from './paint';
+  import { t } from './words';
+  import { through, WHOLE, zoomed } from './zoom';
+
+  let { tool, faults }: { tool: Tool; faults: MazeFault[] } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  let zoom = $state.raw(WHOLE);
+  let wanted: Point = $state.raw({ x: 1, y: 1 });
+  let byKeys = $state(false);
+  /** Each finger on the sheet, and where it is as a share of the sheet's size. */
+  let fingers: Record<number, Point> = {};
+  let stroke: { tool: Tool; last: Point } | null = null;
+
+  const rows = $derived(draft.maze.rows);
+  const size = $derived({ width: rows[0].length, height: rows.length });
+  const fitted = $derived(frame(size, { width, height }));
+  const camera = $derived(through(zoom, fitted, width, height));
+  const cursor = $derived({
+    x: Math.max(0, Math.min(size.width - 1, wanted.x)),
+    y: Math.max(0, Math.min(size.height - 1, wanted.y)),
+  });
+
+  const shareOf = (event: MouseEvent): Point => ({
+    x: event.offsetX / width,
+    y: event.offsetY / height,
+  });
+  const cellOf = (event: MouseEvent): Point =>
+    boardPoint(camera, size, { x: event.offsetX, y: event.offsetY });
+
+  function beginStroke(at: Point, erasing = false): void {
+    stroke = { tool: erasing ? 'floor' : tool, last: at };
+    draft.change({ rows: draw(rows, stroke.tool, at) }, stroke);
+  }
+
+  function extendStroke(to: Point): void {
+    if (stroke?.tool !== 'wall' && stroke?.tool !== 'floor') return;
+    const { tool, last } = stroke;
+    stroke.last = to;
+    draft.change(
+      { rows: line(last, to).reduce((drawn, at) => draw(drawn, tool, at), rows) },
+      stroke,
+    );
+  }
+
+  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    byKeys = false;
+    if (event.isPrimary) fingers = {};
+    fingers[event.pointerId] = shareOf(event);
+    if (event.isPrimary) return beginStroke((wanted = cellOf(event)), event.button === 2);
+    draft.cancel(stroke);
+    stroke = null;
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    const from = fingers[event.pointerId];
+    if (!from) return;
+    const other = Object.values(fingers).find((finger) => finger !== from);
+    const to = (fingers[event.pointerId] = shareOf(event));
+    if (!other) return extendStroke(cellOf(event));
+    const span = ({ x, y }: Point): number =>
+      Math.hypot((x - other.x) * width, (y - other.y) * height) || 1;
+    const middle = ({ x, y }: Point): Point => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
+    zoom = zoomed(zoom, fitted, span(to) / span(from), middle(from), middle(to));
+  }
+
+  function lift(): void {
+    fingers = {};
+    stroke = null;
+  }
+
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    zoom = zoomed(zoom, fitted, 2 ** (-event.deltaY / 400), shareOf(event), shareOf(event));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const onScreen = keyDirection(event);
+    if (onScreen === undefined && event.key !== ' ' && event.key !== 'Enter') return;
+    event.preventDefault();
+    byKeys = true;
+    // Keys reach any cell exactly, and so have more use for the whole maze than for a close look.
+    zoom = WHOLE;
+    if (onScreen === undefined) return beginStroke(cursor);
+    if (!event.shiftKey) stroke = null;
+    else if (stroke?.tool !== tool) beginStroke(cursor);
+    const direction = boardDirection(camera, onScreen);
+    wanted = { x: cursor.x + DX[direction], y: cursor.y + DY[direction] };
+    extendStroke(cursor);
+  }
+
+  function paint(context: CanvasRenderingContext2D): void {
+    aim(context, camera, size);
+    paintDraft({ context, camera, palette: chosenPalette() }, rows, faults, byKeys ? cursor : null);
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  role="application"
+  tabindex="0"
+  aria-label="{t.sheet}. {t.keys}"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {onpointerdown}
+  {onpointermove}
+  onpointerup={lift}
+  onpointercancel={lift}
+  oncontextmenu={(event) => event.preventDefault()}
+  {onwheel}
+  {onkeydown}
+  onfocus={({ currentTarget }) => (byKeys = currentTarget.matches(':focus-visible'))}
+  onblur={() => (byKeys = false)}
+>
+  {#if width > 0 && height > 0}<Canvas {width} {height} onready={paint} />{/if}
+  <p class="visually-hidden" aria-live="polite">
+    {#if byKeys}{t.cursor(
+        cursor.y + 1,
+        cursor.x + 1,
+        t.tiles[toolOf(rows[cursor.y][cursor.x])],
+      )}{/if}
+  </p>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    border-radius: var(--radius);
+    cursor: crosshair;
+    touch-action: none;
+  }
+</style>

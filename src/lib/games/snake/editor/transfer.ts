@@ -1,0 +1,50 @@
+// The ways that a maze comes into the editor and leaves it.
+import { resolve } from '$app/paths';
+import { refuse, type Result } from '$lib/core/result';
+import { download } from '$lib/platform/files';
+import { decodeText } from '$lib/records/text';
+import { notify } from '$lib/ui/notices.svelte';
+import { confirm } from '$lib/ui/question.svelte';
+import { makeMazeCode } from '../formats/link';
+import type { FormatProblem } from '../formats/problem';
+import { makeMazeText, MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
+import { tidyTitle } from '../formats/title';
+import { builtInMazes } from '../mazes';
+import { findFaults, type Maze } from '../rules/maze';
+import { keepMaze, keptMazes, sameMaze } from '../view/kept-mazes';
+import { BLANK, draft } from './draft.svelte';
+import { t } from './words';
+
+/** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */
+export async function openInEditor(maze: Maze, keptAs: string | null = null): Promise<boolean> {
+  const kept = (await keptMazes.all().catch(() => [])).map(({ value }) => value);
+  const safe = [BLANK, maze, ...kept, ...builtInMazes.map((entry) => entry.maze)];
+  if (!safe.some((other) => sameMaze(other, draft.maze)) && !(await confirm(t.replacing)))
+    return false;
+  draft.open(maze, keptAs);
+  return true;
+}
+
+/** Keeps a maze and tells the player how that went. Returns its id, or null if storage failed. */
+export async function keep(maze: Maze, id: string | null = null): Promise<string | null> {
+  const place = await keepMaze(maze, id).catch(() => null);
+  if (place === null) notify(t.storageFailed);
+  else notify(findFaults(maze).length === 0 ? t.kept : t.keptUnfinished);
+  return place;
+}
+
+export async function readMazeFile(file: File): Promise<Result<Maze, FormatProblem>> {
+  if (file.size > MAX_MAZE_BYTES) return refuse({ kind: 'fileTooLarge' });
+  return parseMazeText(decodeText(new Uint8Array(await file.arrayBuffer())));
+}
+
+export function saveMazeFile(maze: Maze): void {
+  const name = tidyTitle(maze.title)
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
+  download(`${name || 'snake'}.maze.txt`, new Blob([makeMazeText(maze)], { type: 'text/plain' }));
+}
+
+export function mazeLink(maze: Maze): string {
+  return new URL(`${resolve('/snake/maze/')}#${makeMazeCode(maze)}`, location.href).href;
+}

@@ -1,0 +1,52 @@
+import { turned, type Board, type Direction, type Point } from '../rules/board';
+
+/** The room round the board for its frame, in cells. */
+export const MARGIN = 0.35;
+/** Turning must make cells this much larger to be worth showing a picture on its side. */
+const WORTH_TURNING = 1.12;
+const LARGEST_CELL = 64;
+
+/** Where a board lies on a canvas, in CSS pixels. */
+export interface Camera {
+  cell: number;
+  left: number;
+  top: number;
+  /** Whether the board is shown a quarter turn clockwise. */
+  sideways: boolean;
+}
+
+type Size = Pick<Board, 'width' | 'height'>;
+
+export function frame(board: Size, canvas: Size): Camera {
+  const fit = (across: number, down: number): number =>
+    Math.min(
+      LARGEST_CELL,
+      canvas.width / (across + 2 * MARGIN),
+      canvas.height / (down + 2 * MARGIN),
+    );
+  const sideways = fit(board.height, board.width) > WORTH_TURNING * fit(board.width, board.height);
+  const [across, down] = sideways ? [board.height, board.width] : [board.width, board.height];
+  const cell = fit(across, down);
+  const left = (canvas.width - across * cell) / 2;
+  return { cell, left, top: (canvas.height - down * cell) / 2, sideways };
+}
+
+/** Makes the context's unit one cell, and its origin the board's top left corner. */
+export function aim(context: CanvasRenderingContext2D, camera: Camera, board: Size): void {
+  context.translate(camera.left, camera.top);
+  context.scale(camera.cell, camera.cell);
+  if (camera.sideways) context.transform(0, 1, -1, 0, board.height, 0);
+  context.lineCap = context.lineJoin = 'round';
+}
+
+/** The direction on the board that a key or a swipe means. */
+export function boardDirection(camera: Camera, onScreen: Direction): Direction {
+  return camera.sideways ? turned(onScreen, -1) : onScreen;
+}
+
+/** The cell under a point of the canvas, which may lie off the board. */
+export function boardPoint(camera: Camera, board: Size, onCanvas: Point): Point {
+  const x = Math.floor((onCanvas.x - camera.left) / camera.cell);
+  const y = Math.floor((onCanvas.y - camera.top) / camera.cell);
+  return camera.sideways ? { x: y, y: board.height - 1 - x } : { x, y };
+}

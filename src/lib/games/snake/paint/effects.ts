@@ -1,0 +1,71 @@
+import { DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
+import { exitIsOpen } from '../rules/food';
+import type { Crash, State } from '../rules/state';
+import { centreOf, disc, emphasis, label, ring, stroke, upright, type Brush } from './brush';
+import { ALARM, GOLD, paintBump } from './props';
+
+const CRUMB_TICKS = 36;
+
+export interface Meal {
+  cell: Cell;
+  points: number;
+  tick: number;
+}
+
+/** Rings that lead the eye: to the snake before it starts, and to the exit once it is open. */
+export function paintBeacon(brush: Brush, state: State, phase: number): void {
+  const { board, snake, started, ending } = state;
+  if (state.quota === null || ending || (started && !exitIsOpen(state))) return;
+  const at = centreOf(board, started ? board.tiles.indexOf(EXIT) : snake.head);
+  upright(brush, at, emphasis(brush), () => {
+    for (const spread of started ? [phase, (phase + 0.5) % 1] : [0.2, 0.6]) {
+      brush.context.globalAlpha = 1 - spread;
+      ring(brush, 0.6 + 1.8 * spread, brush.palette.ink, 0.2);
+      ring(brush, 0.6 + 1.8 * spread, started ? GOLD : brush.palette.snake.fill, 0.14);
+    }
+  });
+}
+
+function burst(brush: Brush, age: number, reach: number, colours: string[]): void {
+  const distance = reach * (1 - (1 - age) ** 3);
+  for (let index = 0; index < 9; index++) {
+    const [angle, far] = [index * 0.7, distance * (index % 2 ? 1 : 0.7)];
+    const colour = colours[index % colours.length];
+    disc(brush, far * Math.cos(angle), far * Math.sin(angle), 0.1 * reach * (1 - age), colour);
+  }
+}
+
+export function paintCrumbs(brush: Brush, board: Board, meal: Meal, clock: number): void {
+  const age = (clock - meal.tick) / CRUMB_TICKS;
+  if (age >= 1) return;
+  upright(brush, centreOf(board, meal.cell), emphasis(brush), () => {
+    burst(brush, age, 1.2, [brush.palette.food.fill]);
+    brush.context.translate(0, -0.7 - 0.6 * age);
+    brush.context.globalAlpha = 1 - age ** 3;
+    label(brush, `+${meal.points}`, 0.62, brush.palette.ink);
+  });
+}
+
+export function paintCheer(brush: Brush, { board, snake }: State, age: number): void {
+  const colours = [GOLD, brush.palette.snake.fill, brush.palette.food.fill];
+  upright(brush, centreOf(board, snake.head), 1, () => burst(brush, age, 3, colours));
+}
+
+/** Marks what was hit, and leaves the mark there. */
+export function paintCrash(brush: Brush, state: State, crash: Crash, age: number): void {
+  const head = centreOf(state.board, state.snake.head);
+  const [dx, dy] = [DX[crash.direction], DY[crash.direction]];
+  const contact = { x: head.x + 0.62 * dx, y: head.y + 0.62 * dy };
+  const beyondEdge = crash.cell === OUTSIDE;
+  upright(brush, beyondEdge ? contact : centreOf(state.board, crash.cell), 1, () => {
+    if (!beyondEdge) {
+      const square = 'M-.5-.5H.5V.5H-.5Z';
+      stroke(brush, square, brush.palette.ink, 0.24);
+      stroke(brush, square, ALARM, 0.15);
+    }
+    brush.context.globalAlpha = 1 - age;
+    ring(brush, 0.6 + 2 * age, ALARM, 0.2);
+  });
+  const pop = 1 + 0.7 * Math.sin(Math.PI * Math.min(1, 3 * age));
+  upright(brush, contact, 0.8 * pop, () => paintBump(brush));
+}

@@ -1,0 +1,148 @@
+<!-- @component Every playable maze, built in or kept, with its picture and best time. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { formatTicks } from '$lib/platform/format';
+  import { tableKey } from '$lib/records/record';
+  import { bestRecords } from '$lib/records/records';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { builtInMazes } from '../mazes';
+  import { findFaults, mazeLevel, type Maze } from '../rules/maze';
+  import { PENCIL } from './icons';
+  import { keptMazes, sameMaze } from './kept-mazes';
+  import MazePicture from './MazePicture.svelte';
+  import { mazeTitle } from './names';
+  import { t } from './words';
+
+  let { value = $bindable() }: { value: Maze } = $props();
+
+  const name = $props.id();
+  let mazes = $state.raw(builtInMazes.map(({ maze }) => maze));
+
+  async function bestTime(level: string): Promise<string | null> {
+    const key = tableKey('snake', { mode: 'maze', level });
+    const [best] = await bestRecords(key, 1).catch(() => []);
+    return best ? formatTicks(best.ticks, true) : null;
+  }
+
+  onMount(async () => {
+    const kept = (await keptMazes.all().catch(() => [])).map((entry) => entry.value);
+    const isNew = (maze: Maze): boolean => !mazes.some((other) => sameMaze(maze, other));
+    mazes = [...mazes, ...kept.filter((maze) => isNew(maze) && findFaults(maze).length === 0)];
+    // The maze last played may have been changed or deleted since.
+    if (isNew(value)) value = mazes.find(({ title }) => title === value.title) ?? mazes[0];
+  });
+</script>
+
+<fieldset>
+  <legend class="label">{t.maze}</legend>
+  <div>
+    {#each mazes as maze (maze)}
+      {const level = $derived(mazeLevel(maze))}
+      <label>
+        <input
+          type="radio"
+          {name}
+          checked={sameMaze(maze, value)}
+          onchange={() => (value = maze)}
+        />
+        <MazePicture rows={maze.rows} />
+        <bdi>{mazeTitle(level, maze.title)}</bdi>
+        <small>
+          {#await bestTime(level) then time}
+            {#if time}<b>{time}</b>{:else}{t.noTime}{/if}
+          {/await}
+        </small>
+      </label>
+    {/each}
+    <a class="button" href={resolve('/snake/editor/')}>
+      <Icon path={PENCIL} size={28} />{t.editor}
+    </a>
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  legend {
+    margin-bottom: 6px;
+    padding: 0;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(5.7rem, 1fr));
+    gap: 6px;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 8px 6px 5px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    line-height: 1.3;
+    text-align: center;
+  }
+
+  label:has(:checked) {
+    background: var(--accent-wash);
+  }
+
+  input {
+    position: absolute;
+    inset: -1px;
+    width: calc(100% + 2px);
+    height: calc(100% + 2px);
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+    scroll-margin-bottom: 80px;
+  }
+
+  input:checked {
+    border: 2px solid var(--accent);
+  }
+
+  bdi,
+  a {
+    font-size: 0.82rem;
+    font-weight: 600;
+  }
+
+  bdi {
+    margin-top: 5px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    height: 1.3em;
+    color: var(--muted);
+    font-size: 0.72rem;
+  }
+
+  b {
+    color: var(--accent);
+  }
+
+  a {
+    flex-direction: column;
+    min-height: 5.5rem;
+  }
+
+  @media (forced-colors: active) {
+    input:checked {
+      border: 4px solid Highlight;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { FORWARD } from '$lib/ui/icons';
+  import { DIRECTIONS, type Direction } from '../rules/board';
+  import { t } from './words';
+
+  let { onturn }: { onturn: (direction: Direction, time: number) => void } = $props();
+</script>
+
+<div role="group" aria-label={t.pad}>
+  {#each DIRECTIONS as direction (direction)}
+    <!-- A pointer acts as it lands. A click that no pointer made comes from a key or a screen reader. -->
+    <button
+      class="button"
+      style:grid-area="d{direction}"
+      style:--angle="{(direction - 1) * 90}deg"
+      aria-label={t.directions[direction]}
+      onpointerdown={(event) => onturn(direction, event.timeStamp)}
+      onclick={(event) => event.detail === 0 && onturn(direction, event.timeStamp)}
+    >
+      <Icon path={FORWARD} size={28} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: none;
+    grid-template: 'd3 d0 d1' var(--key, 54px) 'd3 d2 d1' var(--key, 54px) / 1fr 1fr 1fr;
+    gap: 6px;
+    width: min(100%, 21rem);
+  }
+
+  button {
+    padding: 0;
+    touch-action: none;
+  }
+
+  button:active {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  button :global(svg) {
+    rotate: var(--angle);
+  }
+
+  @media (max-height: 600px) and (orientation: portrait) {
+    div {
+      --key: 44px;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    div {
+      --key: 68px;
+      width: 180px;
+    }
+  }
+</style>

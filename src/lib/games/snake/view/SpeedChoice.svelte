@@ -1,0 +1,29 @@
+<!-- @component Easy, normal or hard, or a slider of all ten speeds. -->
+<script lang="ts">
+  import Choice from '$lib/ui/Choice.svelte';
+  import Slider from '$lib/ui/Slider.svelte';
+  import { pointsPerFood } from '../rules/move';
+  import { LEVEL_SPEEDS, levelOf, LEVELS, LIMITS, type Level } from '../rules/options';
+  import { t } from './words';
+
+  let { speed = $bindable(), custom = $bindable() }: { speed: number; custom: boolean } = $props();
+
+  const options = $derived(
+    [...LEVELS, 'custom' as const].map((value) => ({ value, label: t.levels[value] })),
+  );
+
+  function choose(level: Level | 'custom'): void {
+    custom = level === 'custom';
+    if (level !== 'custom') speed = LEVEL_SPEEDS[level];
+  }
+</script>
+
+<Choice
+  label={t.difficulty}
+  {options}
+  bind:value={() => (custom ? 'custom' : levelOf(speed)), choose}
+  note="{t.speedIs(speed)} · {t.pointsEach(pointsPerFood(speed))}"
+/>
+{#if custom}
+  <Slider label={t.speed} min={LIMITS.speed[0]} max={LIMITS.speed[1]} bind:value={speed} />
+{/if}

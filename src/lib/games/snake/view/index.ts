@@ -1,0 +1,24 @@
+import type { GameView } from '$lib/play/game';
+import { today } from '$lib/records/days';
+import { rules } from '../rules';
+import { isTrial, LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
+import type { SnakeTypes } from '../rules/state';
+import Board from './Board.svelte';
+import { describe, endingInWords } from './names';
+import Setup from './Setup.svelte';
+import Summary from './Summary.svelte';
+import { tune } from './tune';
+
+export default {
+  rules,
+  defaults: { mode: 'classic', speed: LEVEL_SPEEDS.normal, ...STANDARD_FIELD },
+  pace: 'realtime',
+  tune,
+  describe,
+  again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
+  origin: (options) => (isTrial(options) ? 'practice' : undefined),
+  headline: ({ state }) => endingInWords(state.ending ?? { kind: 'gaveUp' }),
+  Setup,
+  Board,
+  Summary,
+} satisfies GameView<SnakeTypes>;
