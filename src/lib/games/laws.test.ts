@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { emptyLog, logWriter } from '$lib/core/log';
 import { createRandom } from '$lib/core/random';
 import { replay } from '$lib/core/replay';
@@ -8,6 +8,8 @@ import { MAX_TICKS } from '$lib/core/run';
 import { parseNotes } from '$lib/platform/sound/tune';
 import { games } from './registry';
 import { findRules } from './rulebook';
+
+vi.stubGlobal('navigator', { languages: ['en'] });
 
 const samplesOf = import.meta.glob('./*/rules/samples.ts', { eager: true, import: 'samples' });
 const viaJson = (value) => JSON.parse(JSON.stringify(value));

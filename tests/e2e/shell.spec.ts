@@ -1,0 +1,84 @@
+import { expect, test } from './support/test';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+const dialog = (page, name) => page.getByRole('dialog', { name });
+const tiles = (page) => page.getByRole('button', { name: /, row \d+, column \d+/ });
+
+async function startLink(page) {
+  await page.goto('./');
+  await link(page, 'Link').click();
+  await button(page, 'Start').click();
+  await expect(tiles(page)).toHaveCount(48);
+}
+
+test('Escape pauses and resumes, and the focus comes back to where it was', async ({ page }) => {
+  await startLink(page);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  const name = await page.locator(':focus').getAttribute('aria-label');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Resume')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, name)).toBeFocused();
+});
+
+test('Back leaves a run saved, and a new game asks before it discards it', async ({ page }) => {
+  await startLink(page);
+  await page.keyboard.press('h');
+  await page.goBack();
+  await button(page, 'New game').click();
+  await button(dialog(page, 'Discard the run under way?'), 'Cancel').click();
+  await link(page, 'Back').click();
+  await link(page, 'Continue Link').click();
+  await expect(dialog(page, 'Paused')).toBeVisible();
+});
+
+test('music and effects switch apart, and are remembered', async ({ page }) => {
+  await startLink(page);
+  await page.keyboard.press('p');
+  await button(dialog(page, 'Paused'), 'Music').click();
+  await expect(button(dialog(page, 'Paused'), 'Music')).toHaveAttribute('aria-pressed', 'false');
+  await link(page, 'Main menu').click();
+  await link(page, 'Settings').click();
+  await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
+  await page.reload();
+  await expect(page.getByRole('switch', { name: 'Music' })).not.toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Effects' })).toBeChecked();
+});
+
+test('music sounds while a run is played, and stops at a pause', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
+  const notes = () => page.evaluate(() => window.notes);
+  await startLink(page);
+  await expect.poll(notes).toBeGreaterThan(20);
+  await page.keyboard.press('Escape');
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  const atPause = await notes();
+  await page.waitForTimeout(2500);
+  expect(await notes()).toBe(atPause);
+  await button(page, 'Resume').click();
+  await expect.poll(notes).toBeGreaterThan(atPause);
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('the first screen is Chinese, and a change of language lasts', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.getByRole('heading', { name: '课间' })).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+    await button(page, 'English').click();
+    await link(page, 'Help').click();
+    await expect(page).toHaveTitle('Help · Recess');
+    await page.reload();
+    await expect(page).toHaveTitle('Help · Recess');
+  });
+});
