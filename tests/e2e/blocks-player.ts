@@ -7,7 +7,10 @@ import type { Shape } from '../../src/lib/games/blocks/rules/piece';
 export const field = (page: Page) => page.getByRole('img', { name: /^Falling piece/ });
 
 export const figure = (page: Page, name: string) =>
-  page.locator('dl', { has: page.getByText(name, { exact: true }) }).locator('dd').first();
+  page
+    .locator('dl', { has: page.getByText(name, { exact: true }) })
+    .locator('dd')
+    .first();
 
 /** The falling piece and then the next ones, as a screen reader would give them. */
 export async function shapes(page: Page) {
@@ -17,11 +20,52 @@ export async function shapes(page: Page) {
   return labels.match(/\b[IJLOSTZ]\b/g) as Shape[];
 }
 
-export async function startRun(page: Page, ...choices: string[]) {
+/** Where the canvas shows a solid tile, as `[column, row]`. The ghost and the grid are see-through. */
+export function tiles(page: Page) {
+  return field(page).evaluate((canvas: HTMLCanvasElement) => {
+    const { width, height } = canvas;
+    const pixels = canvas.getContext('2d')?.getImageData(0, 0, width, height).data ?? [];
+    const middle = (index: number) => Math.floor(((index + 0.5) * width) / 10);
+    return Array.from({ length: 210 }, (_, cell) => [cell % 10, Math.floor(cell / 10)]).filter(
+      ([x, y]) => pixels[4 * (middle(y) * width + middle(x)) + 3] === 255,
+    );
+  });
+}
+
+/** The columns that hold a tile, from the left. */
+export async function columns(page: Page) {
+  return [...new Set((await tiles(page)).map(([column]) => column))].sort();
+}
+
+const playing = (page: Page) => page.getByRole('status').getByText('Playing');
+
+async function choose(page: Page, choices: string[]) {
   await page.goto('blocks/');
-  for (const name of choices) await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  for (const name of choices) {
+    await page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
+  }
+}
+
+export async function startRun(page: Page, ...choices: string[]) {
+  await choose(page, choices);
   await page.getByRole('button', { name: 'Start' }).click();
-  await page.getByRole('status').getByText('Playing').waitFor();
+  await playing(page).waitFor();
+}
+
+/** Runs a stopped clock through the countdown. */
+export async function runUntilPlaying(page: Page) {
+  await page.getByRole('timer').waitFor();
+  await page.clock.runFor(1520);
+  await playing(page).waitFor();
+}
+
+/** Starts a run whose clock moves only when the test moves it. */
+export async function startStill(page: Page, ...choices: string[]) {
+  await page.clock.install({ time: '2026-06-01T12:00:00' });
+  await choose(page, choices);
+  await page.clock.pauseAt('2026-06-01T13:00:00');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await runUntilPlaying(page);
 }
 
 /** Keeps its own picture of the field, and works out the keys that steer each piece home. */

@@ -8,7 +8,7 @@
 
   const SHOWN_TICKS = 75;
 
-  let { play }: { play: Play<Blocks> } = $props();
+  let { play, aside = false }: { play: Play<Blocks>; aside?: boolean } = $props();
   let latest: { award: Award; tick: number; level?: number } | null = $state.raw(null);
 
   const shown = $derived.by(() => {
@@ -26,7 +26,7 @@
   );
 </script>
 
-<div aria-live="polite">
+<div class={{ aside }} aria-live="polite">
   {#each shown ? [shown] : [] as { award, level, tick } (tick)}
     <p>
       {#if award.backToBack}<span>{t.backToBack}</span>{/if}
@@ -62,6 +62,14 @@
     animation: pop 200ms ease-out;
   }
 
+  .aside p {
+    gap: 0.15em;
+    padding: 0.7em 0.2em;
+    border-radius: calc(var(--cell) * 0.35);
+    background: #121114;
+    font-size: calc(var(--cell) * 0.5);
+  }
+
   span,
   .perfect {
     color: #ffd966;
@@ -84,8 +92,7 @@
 
   @keyframes pop {
     from {
-      scale: 1.35;
-      opacity: 0.3;
+      scale: 1.25;
     }
   }
 </style>

@@ -33,6 +33,17 @@
     min-width: 0;
   }
 
+  /* Four figures, one of them in the millions, must fit the narrowest phone. */
+  @media (max-width: 480px) {
+    div {
+      --stat-size: min(1.2rem, 5vw);
+    }
+
+    div :global(dt) {
+      font-size: min(0.72rem, 3.4vw);
+    }
+  }
+
   .long {
     flex-grow: 3;
   }

@@ -22,6 +22,8 @@
     $props();
 
   const { cell, side, wide, pad } = $derived(layout);
+  /** With room for them at the side, no words cover the field. */
+  const roomy = $derived(wide && side >= 100);
   const modern = $derived(isModern(play.run.options));
   const next = $derived(play.state.queue.next);
   const danger = $derived(play.status === 'playing' && isHigh(play.state.field));
@@ -37,13 +39,14 @@
   {#if wide}
     <div class="side">
       {#if modern}<Hold {play} {controls} />{/if}
+      {#if roomy}<Callout {play} aside />{/if}
       <Standing {play} {danger} />
     </div>
   {/if}
   <div class={['well', { danger }]}>
-    <Well {play} {cell} />
-    <Callout {play} />
     {#if teaching && !play.outcome}<Lesson canHold={modern} />{/if}
+    <Well {play} {cell} />
+    {#if !roomy}<Callout {play} />{/if}
   </div>
   <div class="side">
     <div role="img" aria-label="{t.next}: {next.map(({ shape }) => shape).join(', ')}">
@@ -65,6 +68,7 @@
   }
 
   .side {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 6px;
@@ -80,6 +84,11 @@
     border-radius: 6px;
     background: linear-gradient(#24211f var(--cell), #121114 0);
     forced-color-adjust: none;
+  }
+
+  /* Over the lesson, which must never hide a piece. */
+  .well :global(canvas) {
+    position: relative;
   }
 
   .danger {

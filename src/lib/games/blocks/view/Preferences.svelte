@@ -67,10 +67,12 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 8px 0;
+    gap: 8px;
+    max-width: 280px;
+    margin-inline: auto;
   }
 
   div > :global(svg) {
-    width: 56px;
+    width: 22%;
   }
 </style>

@@ -102,7 +102,7 @@ export const t = catalogue(
       classic: {
         name: '经典',
         detail: '无辅助',
-        note: '方块随机，只预览一块；没有暂存、影子和踢墙。',
+        note: '随机出块，没有暂存、影子和踢墙。',
       },
     },
     difficulty: '难度',

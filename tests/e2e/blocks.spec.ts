@@ -1,0 +1,170 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import {
+  field,
+  figure,
+  Planner,
+  runUntilPlaying,
+  shapes,
+  startStill,
+  tapKeys,
+  tiles,
+  columns,
+} from './blocks-player';
+import { expect, test } from './support/test';
+
+test('a bot clears Sprint with the keys, reading the pieces as a screen reader would', async ({
+  page,
+}) => {
+  await startStill(page, 'Sprint');
+  const planner = new Planner();
+  while (planner.lines < 40) {
+    const keys = (await shapes(page)).flatMap((shape) =>
+      planner.lines < 40 ? [...planner.keysFor(shape), 'Space'] : [],
+    );
+    await tapKeys(page, keys);
+    await page.clock.runFor(17);
+  }
+  await page.clock.runFor(1500);
+  const result = page.getByRole('dialog', { name: '40 lines cleared!' });
+  await expect(result.getByText('Pieces/s')).toBeVisible();
+  await expect(result.getByText('Singles')).toBeVisible();
+  await expect(result.getByText('New best!')).toBeVisible();
+});
+
+test('a key shows on the next frame, and repeats to the wall while held', async ({ page }) => {
+  await startStill(page);
+  const [start] = await columns(page);
+  await page.keyboard.down('ArrowLeft');
+  await page.clock.runFor(16);
+  expect((await columns(page))[0]).toBe(start - 1);
+  await page.clock.runFor(400);
+  expect((await columns(page))[0]).toBe(0);
+});
+
+test('no key sticks after focus is lost', async ({ page }) => {
+  await startStill(page);
+  const [start] = await columns(page);
+  await page.keyboard.down('ArrowRight');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await runUntilPlaying(page);
+  await page.clock.runFor(400);
+  expect((await columns(page))[0]).toBe(start + 1);
+});
+
+test('a clear is named, and a high stack warns', async ({ page }) => {
+  await startStill(page);
+  const planner = new Planner();
+  while (planner.lines === 0)
+    await tapKeys(page, [...planner.keysFor((await shapes(page))[0]), 'Space']);
+  await expect(page.getByText(/Single|Double|Triple|Quad/)).toBeVisible();
+  while (!/height: (1[5-9])/.test((await field(page).getAttribute('aria-label')) ?? '')) {
+    await page.keyboard.press('Space');
+  }
+  await expect(page.getByRole('status').getByText('Danger')).toBeVisible();
+});
+
+test('holding R restarts and leaves no blocks, and a tap on it does nothing', async ({ page }) => {
+  await startStill(page);
+  await tapKeys(page, ['Space', 'Space', 'KeyR']);
+  await page.clock.runFor(600);
+  await expect(figure(page, 'Score')).not.toHaveText('0');
+  await page.keyboard.down('r');
+  await page.clock.runFor(600);
+  await expect(figure(page, 'Score')).toHaveText('0');
+  expect(await tiles(page)).toHaveLength(4);
+});
+
+test('a reload resumes the same stack, queue and hold', async ({ page }) => {
+  await startStill(page);
+  await tapKeys(page, ['KeyC', 'ArrowLeft', 'Space', 'KeyX', 'Space']);
+  await page.clock.runFor(300);
+  const look = async () => [await tiles(page), await shapes(page)];
+  const before = await look();
+  await page.keyboard.press('Escape');
+  await page.reload();
+  await page.getByRole('button', { name: 'Resume' }).click();
+  expect(await look()).toEqual(before);
+  await expect(page.getByRole('button', { name: /^Hold: [IJLOSTZ]$/ })).toBeVisible();
+});
+
+test('Daily deals the same pieces every time', async ({ page }) => {
+  await startStill(page, 'Daily');
+  const first = await shapes(page);
+  await page.keyboard.press('Space');
+  await page.keyboard.down('r');
+  await page.clock.runFor(600);
+  await expect(figure(page, 'Score')).toHaveText('0');
+  expect(await shapes(page)).toEqual(first);
+});
+
+test('Classic has one preview and no hold', async ({ page }) => {
+  await startStill(page, 'Classic', 'Hard');
+  expect(await shapes(page)).toHaveLength(2);
+  await expect(page.getByRole('button', { name: /^Hold/ })).toHaveCount(0);
+  await expect(figure(page, 'Level')).toHaveText('11');
+});
+
+test('keys and handling can be changed in the middle of a run', async ({ page }) => {
+  await startStill(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Game settings' }).click();
+  await page.getByRole('slider', { name: 'Repeat delay' }).fill('2');
+  await page.getByRole('slider', { name: 'Repeat rate' }).fill('0');
+  await page.getByRole('button', { name: 'Move left: ←' }).click();
+  await page.keyboard.press('p');
+  await expect(page.getByText('P is kept for the app')).toBeVisible();
+  await page.keyboard.press('a');
+  await expect(page.getByText('A was taken from “Half turn”.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await runUntilPlaying(page);
+  await page.keyboard.down('a');
+  await page.clock.runFor(70);
+  expect((await columns(page))[0]).toBe(0);
+});
+
+test('a gamepad moves, holds and drops', async ({ page }) => {
+  await startStill(page);
+  const push = async (button: number) => {
+    await page.evaluate((pushed) => {
+      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === pushed }));
+      Object.assign(navigator, { getGamepads: () => [{ buttons, axes: [] }] });
+      dispatchEvent(new Event('gamepadconnected'));
+    }, button);
+    await page.clock.runFor(400);
+  };
+  const [first] = await shapes(page);
+  await push(4);
+  await expect(page.getByRole('button', { name: `Hold: ${first}` })).toBeVisible();
+  await push(14);
+  expect((await columns(page))[0]).toBe(0);
+  await push(12);
+  expect(await tiles(page)).toHaveLength(8);
+});
+
+test('axe finds nothing on the set-up page, the board, the settings or the result', async ({
+  page,
+}) => {
+  const check = async (page: Page) =>
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('blocks/');
+  await page.getByRole('radio', { name: 'Marathon' }).waitFor();
+  await check(page);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('status').getByText('Playing').waitFor();
+  await check(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Game settings' }).click();
+  await page.getByRole('radio', { name: 'Buttons' }).check();
+  await check(page);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.getByRole('status').getByText('Playing').waitFor();
+  await check(page);
+  await tapKeys(page, Array(20).fill('Space'));
+  await page.getByRole('dialog', { name: 'Game over' }).waitFor();
+  await check(page);
+});
