@@ -15,14 +15,13 @@ export function clears(board: Board, proof: Pair[]): boolean {
   return countPairs(played) === 0;
 }
 
-/** Makes up to `count` random moves in place, and says whether they ran into a dead end. */
-export function wander(board: Board, random: Random, count = Infinity): 'stuck' | 'free' {
-  for (let made = 0; made < count && countPairs(board) > 0; made++) {
+/** Makes up to `count` random moves in place. */
+export function wander(board: Board, random: Random, count: number): void {
+  for (let made = 0; made < count; made++) {
     const choices = [...moves(board)];
-    if (choices.length === 0) return 'stuck';
+    if (choices.length === 0) return;
     removePair(board, pick(random, choices));
   }
-  return 'free';
 }
 
 /** Like a person's: a quarter goes on the two taps, and the search is now short, now very long. */

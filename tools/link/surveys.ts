@@ -1,16 +1,36 @@
 import { createRandom, nextSeed, type Random } from '$lib/core/random';
-import { createAdviser, type Advice } from '$lib/games/link/hints/adviser';
-import { rules } from '$lib/games/link/rules';
-import { countPairs, isTile, occupiedCells, type Board } from '$lib/games/link/rules/board';
-import { deal, rearrange } from '$lib/games/link/rules/deal';
+import { createAdviser, type Advice, type Adviser } from '$lib/games/link/hints/adviser';
 import { solve } from '$lib/games/link/hints/solve';
-import { hasMoves, isMove, removePair } from '$lib/games/link/rules/moves';
-import type { Options } from '$lib/games/link/rules/options';
+import { rules } from '$lib/games/link/rules';
+import {
+  copyBoard,
+  countPairs,
+  isTile,
+  occupiedCells,
+  type Board,
+} from '$lib/games/link/rules/board';
+import { deal, rearrange, type Proof } from '$lib/games/link/rules/deal';
+import { anyMove, hasMoves, isMove, removePair } from '$lib/games/link/rules/moves';
+import { GRAVITIES } from '$lib/games/link/rules/gravity';
+import type { Level, Options } from '$lib/games/link/rules/options';
 import { layOut } from '$lib/games/link/rules/shapes';
-import type { Terms } from '$lib/games/link/rules/terms';
+import { STAGES } from '$lib/games/link/rules/stages';
+import { termsOf, type Terms } from '$lib/games/link/rules/terms';
 import { clears, playAtPace, wander } from './players';
 
-function dealt(terms: Terms, random: Random): { board: Board; proof: ReturnType<typeof deal> } {
+export function everyStage(level: Level): Terms[] {
+  return STAGES.map((_, index) => termsOf({ mode: 'stages', level, stage: index + 1 }));
+}
+
+/** Each shape of the campaign under each gravity, also where no stage has the two together. */
+export function everyLayout(level: Level): Terms[] {
+  const byShape = new Map(everyStage(level).map((terms) => [terms.shape, terms]));
+  return [...byShape.values()].flatMap((terms) =>
+    GRAVITIES.map((gravity) => ({ ...terms, gravity })),
+  );
+}
+
+function dealt(terms: Terms, random: Random): { board: Board; proof: Proof } {
   const board = layOut(terms);
   return { board, proof: deal(board, terms.kinds, random) };
 }
@@ -31,10 +51,16 @@ export function surveyDeals(terms: Terms, count: number): { cleared: number; liv
   return counts;
 }
 
+/** Plays each deal a few times over, until random moves get stuck. */
 function deadEnd(terms: Terms, random: Random): Board {
   for (;;) {
     const { board } = dealt(terms, random);
-    if (wander(board, random) === 'stuck') return board;
+    for (let tries = 0; tries < 5; tries++) {
+      const played = copyBoard(board);
+      for (let move = anyMove(played, random); move; move = anyMove(played, random))
+        removePair(played, move);
+      if (countPairs(played) > 0) return played;
+    }
   }
 }
 
@@ -77,7 +103,7 @@ export function surveyFollowing(terms: Terms, count: number): number {
 }
 
 /** Whether taking every hint from here on empties the board, with no search after the first. */
-function hintsClear(board: Board, advise: ReturnType<typeof createAdviser>): boolean {
+function hintsClear(board: Board, advise: Adviser): boolean {
   while (countPairs(board) > 0) {
     const advice = advise({ board, proof: [] }, positions(0));
     if (advice.kind !== 'safe' || !isMove(board, advice.pair)) return false;

@@ -1,41 +1,49 @@
-import type { Pair } from '../rules/board';
+import { copyBoard, type Board, type Pair } from '../rules/board';
+import type { Proof } from '../rules/deal';
 import type { State } from '../rules/state';
-import { after, positionKey, solve } from './solve';
+import { after, positionKey, pursue, search, type Verdict } from './solve';
 
 export type Advice = { kind: 'safe'; pair: Pair } | { kind: 'lost' | 'unknown' };
 
 export type Adviser = (state: Pick<State, 'board' | 'proof'>, mayGoOn?: () => boolean) => Advice;
 
 /** Short enough that a hint feels instant, however slow the device. */
-const SEARCH_MS = 60;
+const SEARCH_MS = 65;
 
 function untilDeadline(): () => boolean {
   const deadline = performance.now() + SEARCH_MS;
   return () => performance.now() < deadline;
 }
 
+/** The move to make at each position along a proof. */
+function signposts(board: Board, proof: Proof): Map<string, Pair> {
+  const posts = new Map<string, Pair>();
+  for (const move of proof) {
+    posts.set(positionKey(board), move);
+    board = after(board, move);
+  }
+  return posts;
+}
+
 /**
- * Gives only moves on a proved way to an empty board. It remembers each way that it finds, so a
- * player who takes one hint is sure of the next.
+ * Gives only moves on a proved way to an empty board. It remembers the last way that it found, so
+ * a player who takes one hint is sure of the next, and asking again goes on with a search that ran
+ * out of time. Each stage needs an adviser of its own.
  */
 export function createAdviser(): Adviser {
   let known = new Map<string, Pair>();
-  // Each stage has new slots, and on them the same key would mean another position.
-  let slots: State['board']['slots'] | undefined;
+  let last:
+    { key: string; searching: ReturnType<typeof search>; verdict: Verdict | null } | undefined;
 
   return ({ board, proof }, mayGoOn = untilDeadline()) => {
-    const pair = proof[0] ?? (slots === board.slots && known.get(positionKey(board)));
+    const key = positionKey(board);
+    const pair = proof.at(0) ?? known.get(key);
     if (pair) return { kind: 'safe', pair };
 
-    const verdict = solve(board, mayGoOn);
-    if (verdict.kind !== 'won') return verdict;
-    known = new Map();
-    slots = board.slots;
-    let position = board;
-    for (const move of verdict.proof) {
-      known.set(positionKey(position), move);
-      position = after(position, move);
-    }
-    return { kind: 'safe', pair: verdict.proof[0] };
+    if (last?.key !== key) last = { key, searching: search(copyBoard(board)), verdict: null };
+    last.verdict ??= pursue(last.searching, mayGoOn);
+    if (last.verdict?.kind !== 'won') return { kind: last.verdict?.kind ?? 'unknown' };
+    known = signposts(board, last.verdict.proof);
+    return { kind: 'safe', pair: last.verdict.proof[0] };
   };
 }

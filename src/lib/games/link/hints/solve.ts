@@ -49,39 +49,98 @@ function harmlessMove(board: Board): Pair | undefined {
   return undefined;
 }
 
+/** A move that the search has seen, and the way to it. */
+interface Step {
+  board: Board;
+  move: Pair;
+  pairsLeft: number;
+  previous: Step | null;
+}
+
+/** Every chance so far to take two particular tiles, and how often one was taken. */
+interface Pairing {
+  untried: Step[];
+  tries: number;
+}
+
+/** More than this at one position are left out, after which no loss can be proved. */
+const MOST_CHOICES = 12;
+/** How many pairs nearer the end a move must be, to be worth twice the tries. */
+const CURIOSITY = 5;
+
+function proofOf(last: Step | null): Proof {
+  return last ? [...proofOf(last.previous), last.move] : [];
+}
+
 /**
- * Searches depth first for a way to empty the board, asking `mayGoOn` at each position. One bad
- * early move can bury such a search, so it starts over ever more patiently in a new order, and
- * keeps what it has proved lost.
+ * After a dead end, most untried moves only reorder what has failed. What frees a board is a pair
+ * that could rarely be taken, so the search goes back to one of those.
  */
-export function solve(board: Board, mayGoOn: () => boolean): Verdict {
+function mostPromising(pairings: Iterable<Pairing>): Pairing | undefined {
+  let best: Pairing | undefined;
+  let lowest = Infinity;
+  for (const pairing of pairings) {
+    const step = pairing.untried.at(-1);
+    const cost = step ? step.pairsLeft + CURIOSITY * Math.log2(1 + pairing.tries) : Infinity;
+    if (cost < lowest) [best, lowest] = [pairing, cost];
+  }
+  return best;
+}
+
+/** Looks for a way to empty the board. It yields at each new position, so it can be put aside. */
+export function* search(start: Board): Generator<void, Verdict> {
   const random = createRandom(0);
-  const lost = new Set<string>();
-  let steps = 0;
-  let stopped = false;
+  const seen = new Set<string>();
+  const pairings = new Map<number, Pairing>();
+  let exhaustive = true;
 
-  function search(position: Board, pairs: number): Verdict {
-    if (pairs === 0) return { kind: 'won', proof: [] };
-    const key = positionKey(position);
-    if (lost.has(key)) return { kind: 'lost' };
-    stopped = !mayGoOn();
-    if (stopped || steps-- === 0) return { kind: 'unknown' };
-
-    const harmless = harmlessMove(position);
-    const choices = harmless ? [harmless] : moves(position, nextInt(random, board.slots.length));
-    for (const move of choices) {
-      const verdict = search(after(position, move), pairs - 1);
-      if (verdict.kind === 'won') verdict.proof.unshift(move);
-      if (verdict.kind !== 'lost') return verdict;
+  /** Notes the moves of a new position, and returns the pairing of a random one. */
+  function explore(board: Board, pairsLeft: number, previous: Step | null): Pairing | undefined {
+    const harmless = harmlessMove(board);
+    const found: Pairing[] = [];
+    for (const move of harmless ? [harmless] : moves(board, nextInt(random, board.slots.length))) {
+      const [a, b] = [board.cells[move[0]], board.cells[move[1]]];
+      const key = (Math.min(a, b) << 16) + Math.max(a, b);
+      const pairing = pairings.get(key) ?? { untried: [], tries: 0 };
+      pairings.set(key, pairing);
+      pairing.untried.push({ board, move, pairsLeft, previous });
+      if (found.push(pairing) === MOST_CHOICES) {
+        exhaustive = false;
+        break;
+      }
     }
-    lost.add(key);
-    return { kind: 'lost' };
+    return found[0];
   }
 
-  const pairs = countPairs(board);
-  for (let patience = pairs + 20; ; patience += 10) {
-    steps = patience;
-    const verdict = search(board, pairs);
-    if (verdict.kind !== 'unknown' || stopped) return verdict;
+  let board = start;
+  let step: Step | null = null;
+  for (let pairsLeft = countPairs(start); pairsLeft > 0; pairsLeft = step.pairsLeft - 1) {
+    const key = positionKey(board);
+    const isNew = !seen.has(key);
+    if (isNew) yield;
+    seen.add(key);
+    const onward: Pairing | undefined = isNew ? explore(board, pairsLeft, step) : undefined;
+    const pairing: Pairing | undefined = onward ?? mostPromising(pairings.values());
+    step = pairing?.untried.pop() ?? null;
+    if (!pairing || !step) return { kind: exhaustive ? 'lost' : 'unknown' };
+    pairing.tries++;
+    board = after(step.board, step.move);
   }
+  return { kind: 'won', proof: proofOf(step) };
+}
+
+/** Goes on with a search for as long as `mayGoOn`, which is asked at each position, allows. */
+export function pursue(
+  searching: Generator<void, Verdict>,
+  mayGoOn: () => boolean,
+): Verdict | null {
+  while (mayGoOn()) {
+    const { done, value } = searching.next();
+    if (done) return value;
+  }
+  return null;
+}
+
+export function solve(board: Board, mayGoOn: () => boolean): Verdict {
+  return pursue(search(board), mayGoOn) ?? { kind: 'unknown' };
 }

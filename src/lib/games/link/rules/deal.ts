@@ -12,7 +12,7 @@ import {
   type Pair,
 } from './board';
 import { settle } from './gravity';
-import { hasMoves, moves, removePair } from './moves';
+import { anyMove, hasMoves, moves, removePair } from './moves';
 
 /** Moves that empty a board, in order. */
 export type Proof = Pair[];
@@ -84,8 +84,7 @@ function playAndRepair(board: Board, random: Random): Proof | null {
   const played = copyBoard(board);
   const proof: Proof = [];
   for (let left = countPairs(board); left > 0; left--) {
-    const [found] = moves(played, nextInt(random, board.slots.length));
-    const move = found ?? repair(board, played, random);
+    const move = anyMove(played, random) ?? repair(board, played, random);
     if (!move) return null;
     removePair(played, move);
     proof.push(move);

@@ -1,3 +1,4 @@
+import { nextInt, type Random } from '$lib/core/random';
 import { areTwins, EMPTY, isTile, kindOf, MAX_KINDS, type Board, type Pair } from './board';
 import { settle } from './gravity';
 import { connects } from './path';
@@ -22,6 +23,12 @@ export function* moves(board: Board, start = 0): Generator<Pair, void> {
     before[cell] = latest[kind];
     latest[kind] = cell;
   }
+}
+
+/** The first move found from a random starting point. */
+export function anyMove(board: Board, random: Random): Pair | undefined {
+  const [move] = moves(board, nextInt(random, board.slots.length));
+  return move;
 }
 
 export function hasMoves(board: Board, wanted = 1): boolean {

@@ -49,10 +49,23 @@ function someRoute(board: Board, from: Cell, to: Cell, alongRows: boolean, visit
   return false;
 }
 
+function isWalledIn(board: Board, cell: Cell): boolean {
+  const { cells } = board;
+  const row = rowStep(board);
+  return (
+    cells[cell - 1] !== EMPTY &&
+    cells[cell + 1] !== EMPTY &&
+    cells[cell - row] !== EMPTY &&
+    cells[cell + row] !== EMPTY
+  );
+}
+
 const takeFirst: Visit = () => true;
 
 /** Whether a path joins two cells, whatever they hold. */
 export function connects(board: Board, from: Cell, to: Cell): boolean {
+  // Most tiles of a full board are walled in, and the hint search asks this all the time.
+  if (isWalledIn(board, from) || isWalledIn(board, to)) return distance(board, from, to) === 1;
   return (
     someRoute(board, from, to, true, takeFirst) || someRoute(board, from, to, false, takeFirst)
   );

@@ -33,11 +33,11 @@
   let faces: Face[] | null = $state.raw(null);
   let celebration: Face[] | null = $state.raw(null);
 
-  const advise = createAdviser();
   const voice = new Voice();
   const selection = untrack(() => new Selection(play, () => voice.speak(t.blocked)));
 
   const terms = $derived(play.state.terms);
+  const advise = $derived(terms && createAdviser());
   const phase = $derived(play.state.phase);
   const set = $derived(setFor(play.state.options, play.state.stage));
   const kinds = $derived(terms.kinds);

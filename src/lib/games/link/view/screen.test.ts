@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { createRandom, nextInt } from '$lib/core/random';
+import { ARROWS, step } from './cursor';
+import { centreOf, fitBoard, hasRoomForAids, isTurned, tileSizeIn, turnGravity } from './screen';
+
+const PHONE = { width: 360, height: 640 };
+const EASY = { width: 8, height: 6 };
+const HARD = { width: 14, height: 8 };
+
+test('an upright phone turns the hard board and gives its aids’ row to the tiles', () => {
+  expect(isTurned(HARD, PHONE)).toBe(true);
+  expect(tileSizeIn(HARD, PHONE)).toBe(40);
+  expect(hasRoomForAids(HARD, PHONE)).toBe(false);
+  expect(hasRoomForAids(EASY, PHONE)).toBe(true);
+});
+
+test('on a turned board, down is to the right', () => {
+  expect(turnGravity('down', true)).toBe('right');
+  expect(turnGravity('down', false)).toBe('down');
+  expect(turnGravity('inward', true)).toBe('inward');
+});
+
+test('a path outside the board stays within its margin', () => {
+  const fit = fitBoard(HARD, true, { width: 352, height: 572 });
+  expect(centreOf(fit, { x: -1, y: 14 })).toEqual({ x: 3, y: 569 });
+  expect(centreOf(fit, { x: 0, y: 0 })).toEqual({ x: 27, y: 26 });
+});
+
+test('arrow keys reach every tile, however few are left', () => {
+  const random = createRandom(1);
+  for (let round = 0; round < 100; round++) {
+    const all = Array.from({ length: 48 }, (_, at) => ({ x: at % 8, y: Math.floor(at / 8) }));
+    const tiles = all.filter((_, at) => at === 20 || nextInt(random, 6) === 0);
+    for (const arrow of [ARROWS.ArrowLeft, ARROWS.ArrowRight]) {
+      let cursor = tiles[0];
+      expect(new Set(tiles.map(() => (cursor = step(tiles, cursor, arrow)))).size).toBe(
+        tiles.length,
+      );
+    }
+  }
+});
+
+test('down keeps to its column, then takes the nearest tile below', () => {
+  const tiles = [
+    { x: 0, y: 0 },
+    { x: 1, y: 1 },
+    { x: 0, y: 4 },
+    { x: 3, y: 5 },
+  ];
+  expect(tiles.map((tile) => tiles.indexOf(step(tiles, tile, ARROWS.ArrowDown)))).toEqual([
+    2, 2, 3, 3,
+  ]);
+});
