@@ -1,13 +1,13 @@
-export type Rule = 'freestyle' | 'standard' | 'renju';
-export type Colour = 'black' | 'white';
+import type { Colour, Point } from '../rules/board';
+import type { RuleSet as Rule } from '../rules/lines';
 
-/** `row * size + column`, with rows counted from the top. */
-export type Point = number;
+export { MAX_SIZE, MIN_SIZE } from '../rules/board';
+export type { Colour, Point, Rule };
 
-export const MIN_SIZE = 5;
-export const MAX_SIZE = 20;
-
-/** The stones need not come from a legal order of moves, but nobody has five in a row yet. */
+/**
+ * The stones need not come from a legal order of moves, but nobody has five in a row yet. Each list
+ * is best given in the order of play: like a person, the engine looks first near the latest stones.
+ */
 export interface Position {
   size: number;
   rule: Rule;

@@ -51,9 +51,21 @@ export class EngineClient {
     signal: AbortSignal,
   ): AsyncGenerator<MoveReview> {
     let position = snapshot(start);
-    for (const played of [...moves]) {
-      yield await this.ask((service) => service.reviewMove(position, played), signal);
-      position = afterMove(position, played);
+    const questions = moves.map((played): Question<MoveReview> => {
+      const before = position;
+      position = afterMove(before, played);
+      return (service) => service.reviewMove(before, played);
+    });
+    // The closing attack is read backwards: each proof then helps to find the move that allowed it.
+    const ending: MoveReview[] = [];
+    for (let question; (question = questions.pop());) {
+      ending.unshift(await this.ask(question, signal));
+      if (!ending[0].forcedWin || ending[0].fault) break;
+    }
+    for (const question of questions) yield await this.ask(question, signal);
+    for (const review of ending) {
+      for (const each of [signal, this.lifetime.signal]) each.throwIfAborted();
+      yield review;
     }
   }
 

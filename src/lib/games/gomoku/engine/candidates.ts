@@ -1,0 +1,33 @@
+import { MAKES_FIVE } from './crossings';
+import { isLegal } from './forbidden';
+import { allCells, cellOf, type Cell, type Side } from './grid';
+import { CELL_MASK, RATING_SHIFT } from './moves';
+import { rateMoves } from './policy';
+import { mustDefend } from './threats';
+import type { Workspace } from './workspace';
+
+export interface Candidate {
+  cell: Cell;
+  /** Minus the log-probability that the policy gives the move, in its ratings. */
+  surprise: number;
+}
+
+/** The legal moves worth a thought, likeliest first. Empty only where no move is legal. */
+export function listCandidates({ board, lists }: Workspace, side: Side): Candidate[] {
+  const cells = allCells(board.size);
+  const legal = (cell: Cell): boolean => isLegal(board, cell, side);
+  for (const owner of [side, side ^ 1]) {
+    const cell = cells.find((each) => board.threat(each, owner) === MAKES_FIVE && legal(each));
+    if (cell !== undefined) return [{ cell, surprise: 0 }];
+  }
+  for (const defending of mustDefend(board, side) ? [true, false] : [false]) {
+    const end = defending ? lists.defences(side) : lists.nearStones();
+    const certain = rateMoves(board, lists, end, side, defending);
+    const rated = [...lists.entries.subarray(lists.start(), end).sort().reverse()]
+      .map((entry) => ({ cell: entry & CELL_MASK, surprise: certain - (entry >> RATING_SHIFT) }))
+      .filter(({ cell }) => legal(cell));
+    if (rated.length > 0) return rated;
+  }
+  const centre = cellOf((board.size >> 1) * (board.size + 1), board.size);
+  return (legal(centre) ? [centre] : cells.filter(legal)).map((cell) => ({ cell, surprise: 0 }));
+}

@@ -1,0 +1,58 @@
+import { opposite } from '../rules/board';
+import type { Hint, Reason } from './advice';
+import { ANY_WINNING_FOUR } from './board';
+import { times, type Limits } from './budget';
+import { isThree, MAKES_FIVE, PLAIN_FOUR } from './crossings';
+import type { Analysis, Engine } from './engine';
+import { cellOf, sideOf } from './grid';
+import { afterMove, type Point, type Position } from './position';
+import { movesToEnd, PROVEN, WIN } from './score';
+
+const UNPROVEN_LINE_LENGTH = 7;
+const MAX_LINE_LENGTH = 61;
+/** Enough to read a move back from the table, or to find it again. */
+const NODES_PER_LINE_MOVE = 3000;
+
+/** The expected play of both sides, starting with the analysed move. A win runs to its five. */
+export function expectedLine(engine: Engine, start: Position, first: Analysis): Point[] {
+  const length = Math.abs(first.score) >= PROVEN ? MAX_LINE_LENGTH : UNPROVEN_LINE_LENGTH;
+  const line: Point[] = [];
+  let position = start;
+  for (let next: Analysis | null = first; next;) {
+    line.push(next.point);
+    if (next.score === WIN - 1 || line.length === length) break;
+    position = afterMove(position, next.point);
+    next = engine.analyse(position, { nodes: NODES_PER_LINE_MOVE });
+  }
+  return line;
+}
+
+function reasonFor(
+  engine: Engine,
+  position: Position,
+  { point, score }: Analysis,
+  limits: Limits,
+): Reason {
+  const board = engine.inspect(position);
+  const cell = cellOf(point, position.size);
+  const side = sideOf(position.toMove);
+  if (score === WIN - 1) return { kind: 'wins' };
+  if (board.threat(cell, side ^ 1) === MAKES_FIVE) return { kind: 'blocks-four' };
+  if (score >= PROVEN) return { kind: 'forced-win', moves: movesToEnd(score) };
+  if (score <= -PROVEN) return { kind: 'holds-longest', moves: movesToEnd(score) };
+  if (board.threat(cell, side) >= PLAIN_FOUR) return { kind: 'makes-four' };
+  if (board.tally(side ^ 1) & ANY_WINNING_FOUR) return { kind: 'blocks-three' };
+  if ([0, 1, 2, 3].some((direction) => isThree(board.shape(cell, side, direction)))) {
+    return { kind: 'makes-three' };
+  }
+  const ifPassed = engine.analyse({ ...position, toMove: opposite(position.toMove) }, limits);
+  return { kind: ifPassed && ifPassed.score >= PROVEN ? 'stops-forced-win' : 'builds' };
+}
+
+/** Spends up to five times `glance`: four on the move, one on what the opponent threatens. */
+export function findHint(engine: Engine, position: Position, glance: Limits): Hint | null {
+  const analysis = engine.analyse(position, { ...times(glance, 4), needsScore: true });
+  if (!analysis) return null;
+  const line = expectedLine(engine, position, analysis);
+  return { point: analysis.point, reason: reasonFor(engine, position, analysis, glance), line };
+}

@@ -1,0 +1,72 @@
+import { createRandom, nextInt, nextSeed, type Random, type Seed } from '$lib/core/random';
+import type { Level } from './advice';
+import { ANY_FIVE } from './board';
+import type { Engine } from './engine';
+import { BLACK, WHITE } from './grid';
+import type { Point, Position } from './position';
+
+/** Leaves half a second of the promised two for starting the worker. */
+export const MASTER_MS = 1500;
+const HARD_NODES = 1200;
+const EASY_LAPSE_PERCENT = 35;
+
+/** While so few stones stand, many moves are about as good, so variety costs little. */
+const OPENING_STONES = 8;
+
+/** Picks as the policy would, without looking ahead. A higher `looseness` favours worse moves. */
+function onInstinct(
+  moves: { point: Point; chance: number }[],
+  looseness: number,
+  random: Random,
+): Point | null {
+  const odds = moves.map(({ chance }) => chance ** (1 / looseness));
+  let left = (odds.reduce((sum, each) => sum + each, 0) * nextSeed(random)) / 2 ** 32;
+  return moves.find((_, index) => (left -= odds[index]) <= 0)?.point ?? moves[0]?.point ?? null;
+}
+
+/** Like a beginner, it now and then follows its own plan as if the last stone had not been played. */
+function easyMove(engine: Engine, position: Position, random: Random): Point | null {
+  const board = engine.inspect(position);
+  const urgent = (board.tally(BLACK) | board.tally(WHITE)) & ANY_FIVE;
+  const opponent = position.toMove === 'black' ? 'white' : 'black';
+  const stones = position[opponent];
+  if (!urgent && stones.length > 2 && nextInt(random, 100) < EASY_LAPSE_PERCENT) {
+    const plan = engine.glance({ ...position, [opponent]: stones.slice(0, -1) }).slice(0, 8);
+    const point = onInstinct(
+      plan.filter(({ point }) => engine.allows(position, point)),
+      1,
+      random,
+    );
+    if (point !== null) return point;
+  }
+  return onInstinct(engine.glance(position).slice(0, 8), 2, random);
+}
+
+/** Null where no move is legal. Every level makes a five when it can, and else blocks a four. */
+export function chooseMove(
+  engine: Engine,
+  position: Position,
+  level: Level,
+  seed: Seed,
+): Point | null {
+  const stones = position.black.length + position.white.length;
+  const random = createRandom(seed + stones);
+  const whim = (amount: number): { seed: Seed; amount: number } => ({
+    seed: nextSeed(random),
+    amount,
+  });
+  switch (level) {
+    case 'easy':
+      return easyMove(engine, position, random);
+    case 'normal':
+      return onInstinct(engine.glance(position).slice(0, 4), 0.6, random);
+    case 'hard':
+      // What a hint or a review left in the table would make this level stronger than it is.
+      engine.forget();
+      return engine.analyse(position, { nodes: HARD_NODES, whim: whim(60) })?.point ?? null;
+    case 'master': {
+      const options = { milliseconds: MASTER_MS, whim: whim(stones < OPENING_STONES ? 40 : 10) };
+      return engine.analyse(position, options)?.point ?? null;
+    }
+  }
+}

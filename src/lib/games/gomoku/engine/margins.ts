@@ -1,0 +1,33 @@
+/** Depth is counted in these parts of a ply, because each move costs by how unlikely it is. */
+export const PLY = 32;
+
+/** How selective the search is. Depths are in parts of a ply; margins are scores. */
+export const MARGINS = {
+  /** The depth that even a certain move costs: in free play, and when defending. */
+  moveCost: 16,
+  defenceCost: 8,
+  /** The further depth for each natural unit of surprise: off the principal line, on it, at the root. */
+  surpriseCost: 20,
+  principalSurpriseCost: 16,
+  rootSurpriseCost: 14,
+  /** The most that surprise costs a move which is tried first, or has shown promise. */
+  promisingCost: 32,
+  /** Taken from a deep node that the table knows no move for. */
+  unknownCost: 12,
+  /** How far below zero a move's depth may fall before it is not tried at all. */
+  overdraft: 48,
+  defenceOverdraft: 64,
+  /** A node this far above beta is not searched; the margin grows with each ply of depth. */
+  aheadMargin: 60,
+  aheadMarginDefending: 120,
+  aheadMarginPerPly: 70,
+  /** Likewise below alpha. */
+  behindMargin: 150,
+  behindMarginPerPly: 120,
+  /** Half the first window round the last iteration's score. */
+  aspiration: 50,
+  /** The percentage of its nodes that the root gives the threat solver. */
+  solverShare: 10,
+};
+
+export type Margins = typeof MARGINS;

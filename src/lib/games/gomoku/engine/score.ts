@@ -1,0 +1,17 @@
+// A score belongs to the side to move. Short of a proven result, it is the log-odds of winning.
+
+export const SCORE_PER_LOGIT = 200;
+export const MAX_ESTIMATE = 4000;
+
+/** A proven win scores this, less the plies until the five. */
+export const WIN = 30_000;
+export const PROVEN = WIN - 1000;
+
+/** The winner's own moves until the five. */
+export function movesToEnd(score: number): number {
+  return Math.ceil((WIN - Math.abs(score)) / 2);
+}
+
+export function winChance(score: number): number {
+  return 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
+}

@@ -1,0 +1,48 @@
+import type { Rule } from '$lib/games/gomoku/engine/position';
+import { TABLE_BITS } from '$lib/games/gomoku/engine/workspace';
+
+/** What a manager has said through INFO, under the protocol's own names. */
+export const DEFAULT_SETTINGS = {
+  timeout_turn: 5000,
+  /** 0 is no limit. */
+  timeout_match: 0,
+  time_left: Infinity,
+  /** In bytes; 0 is no limit. */
+  max_memory: 0,
+  rule: 0,
+};
+
+export type Settings = typeof DEFAULT_SETTINGS;
+
+export function isSetting(key: string): key is keyof Settings {
+  return Object.hasOwn(DEFAULT_SETTINGS, key);
+}
+
+const EXACTLY_FIVE = 1;
+const RENJU = 4;
+
+export function ruleOf({ rule }: Settings): Rule {
+  return rule & RENJU ? 'renju' : rule & EXACTLY_FIVE ? 'standard' : 'freestyle';
+}
+
+/** Kept back from each turn for the pipe, and for the system running something else. */
+const RESERVE_MS = 20;
+const RESERVE_SHARE = 0.03;
+/** Kept back from the match for the many moves that may have to be made at once. */
+const MATCH_RESERVE_MS = 300;
+const MOVES_TO_COME = 20;
+
+export function thinkingTime({ timeout_turn, time_left }: Settings): number {
+  const forTurn = timeout_turn * (1 - RESERVE_SHARE) - RESERVE_MS;
+  return Math.max(0, Math.min(forTurn, (time_left - MATCH_RESERVE_MS) / MOVES_TO_COME));
+}
+
+/** About what Node and the engine take without the table. */
+const OVERHEAD_BYTES = 56 * 2 ** 20;
+const MIN_TABLE_BITS = 12;
+
+export function tableBits({ max_memory }: Settings): number {
+  if (max_memory === 0) return TABLE_BITS;
+  const entries = Math.max(1, (max_memory - OVERHEAD_BYTES) / 16);
+  return Math.max(MIN_TABLE_BITS, Math.min(TABLE_BITS, Math.floor(Math.log2(entries))));
+}

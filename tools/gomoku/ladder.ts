@@ -1,0 +1,46 @@
+// Plays each level against the one below it.
+import { LEVELS, type Level } from '$lib/games/gomoku/engine/advice';
+import { Engine } from '$lib/games/gomoku/engine/engine';
+import { chooseMove } from '$lib/games/gomoku/engine/levels';
+import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
+import { parseArgs } from 'node:util';
+import * as v from 'valibot';
+import { count } from './flags';
+import { balancedOpenings } from './openings';
+import { playPair, type Player } from './referee';
+import { describeStanding } from './standing';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: 'string', default: '100' },
+    rule: { type: 'string', default: 'freestyle' },
+  },
+});
+const terms = { size: 15, rule: v.parse(v.picklist(RULE_SETS), values.rule) };
+const games = count('games', values.games);
+const upper = v.parse(
+  v.array(v.picklist(LEVELS.slice(1))),
+  positionals.length ? positionals : LEVELS.slice(1),
+);
+
+let seed = 0;
+function playerAt(level: Level): Player {
+  const engine = new Engine();
+  return {
+    newGame: () => engine.forget(),
+    move: (position) => chooseMove(engine, position, level, (seed += 1000)),
+  };
+}
+
+for (const level of upper) {
+  const below = LEVELS[LEVELS.indexOf(level) - 1];
+  const [first, second] = [level, below].map(playerAt);
+  const openings = balancedOpenings(1, terms.size, terms.rule);
+  const points: number[] = [];
+  while (points.length < games) {
+    const pair = await playPair(first, second, openings.next().value, terms);
+    points.push(...pair.map((game) => game.points));
+  }
+  console.log(`${level} against ${below}: ${describeStanding(points)}`);
+}

@@ -1,0 +1,66 @@
+// Plays two Gomocup commands against each other, each opening with both colours.
+import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
+import { pointName } from '$lib/games/gomoku/rules/notation';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import * as v from 'valibot';
+import { count } from './flags';
+import { GomocupPlayer } from './gomocup-player';
+import { parseMoves } from './notation';
+import { balancedOpenings } from './openings';
+import { playPair } from './referee';
+import { describeStanding } from './standing';
+
+const USAGE =
+  'Usage: match.ts "<command>" "<command>" [--openings file.json] [--games 100] [--ms 200] [--size 15] [--rule freestyle]';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    openings: { type: 'string' },
+    games: { type: 'string', default: '100' },
+    ms: { type: 'string', default: '200' },
+    size: { type: 'string', default: '15' },
+    rule: { type: 'string', default: 'freestyle' },
+  },
+});
+if (positionals.length !== 2) throw new Error(USAGE);
+const [games, ms, size] = (['games', 'ms', 'size'] as const).map((flag) =>
+  count(flag, values[flag]),
+);
+const terms = { size, rule: v.parse(v.picklist(RULE_SETS), values.rule) };
+
+function listOpenings(length: number): number[][] {
+  if (values.openings === undefined) {
+    const openings = balancedOpenings(1, size, terms.rule);
+    return Array.from({ length }, () => openings.next().value);
+  }
+  const file: unknown = JSON.parse(readFileSync(values.openings, 'utf8'));
+  const texts = v.parse(v.pipe(v.array(v.string()), v.nonEmpty()), file);
+  return Array.from({ length }, (_, index) => parseMoves(texts[index % texts.length], size));
+}
+
+const openings = listOpenings(Math.ceil(games / 2));
+const players = positionals.map((command) => new GomocupPlayer(command, terms, ms));
+const points: number[] = [];
+try {
+  for (const opening of openings) {
+    for (const game of await playPair(players[0], players[1], opening, terms)) {
+      points.push(game.points);
+      const moves = game.moves.map((point) => pointName(size, point)).join('');
+      console.log(`${points.length}\t${game.points}${game.forfeit ? ' by forfeit' : ''}\t${moves}`);
+    }
+  }
+} finally {
+  await Promise.all(players.map((player) => player.close()));
+}
+
+for (const { command, times } of players) {
+  const mean = Math.round(times.reduce((sum, time) => sum + time, 0) / times.length);
+  const longest = Math.round(times.reduce((most, time) => Math.max(most, time), 0));
+  const late = times.filter((time) => time > ms).length;
+  console.log(
+    `${command}: ${times.length} moves, mean ${mean} ms, longest ${longest} ms, ${late} late`,
+  );
+}
+console.log(`${positionals[0]}: ${describeStanding(points)}`);

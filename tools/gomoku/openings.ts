@@ -1,0 +1,34 @@
+import { createRandom, nextInt, type Random, type Seed } from '$lib/core/random';
+import { Engine } from '$lib/games/gomoku/engine/engine';
+import type { Point, Rule } from '$lib/games/gomoku/engine/position';
+import { WIN } from '$lib/games/gomoku/engine/score';
+import { positionAfter } from './notation';
+
+/** Two to seven stones scattered round a random spot, which may be near an edge. */
+export function randomOpening(random: Random, size: number): Point[] {
+  const spread = 2 + nextInt(random, 3);
+  const corner = (): number => nextInt(random, size - 2 * spread);
+  const [top, left] = [corner(), corner()];
+  const within = (): number => nextInt(random, 2 * spread + 1);
+  const stones = new Set<Point>();
+  for (const count = 2 + nextInt(random, 6); stones.size < count;) {
+    stones.add((top + within()) * size + left + within());
+  }
+  return [...stones];
+}
+
+const BALANCED_WITHIN = 120;
+const BALANCING_NODES = 4000;
+
+/** Random openings that a short search finds about even, without end. */
+export function* balancedOpenings(seed: Seed, size: number, rule: Rule): Generator<Point[], never> {
+  const random = createRandom(seed);
+  const engine = new Engine({ tableBits: 14 });
+  for (;;) {
+    const opening = randomOpening(random, size);
+    const isEven = (nodes: number): boolean =>
+      Math.abs(engine.analyse(positionAfter(opening, size, rule), { nodes })?.score ?? WIN) <
+      BALANCED_WITHIN;
+    if (isEven(BALANCING_NODES / 20) && isEven(BALANCING_NODES)) yield opening;
+  }
+}

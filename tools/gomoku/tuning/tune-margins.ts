@@ -1,0 +1,76 @@
+// Tunes the search's margins by simultaneous perturbation: two engines, nudged opposite ways in
+// every margin at once, play an opening with both colours, and the margins move towards the winner.
+// The games are kept, since `tune.ts` can learn from them too.
+import { createRandom, nextInt } from '$lib/core/random';
+import { Engine } from '$lib/games/gomoku/engine/engine';
+import { MARGINS } from '$lib/games/gomoku/engine/margins';
+import { parseArgs } from 'node:util';
+import { count } from '../flags';
+import { balancedOpenings } from '../openings';
+import { playPair, type Player } from '../referee';
+import { appendGame } from './training-games';
+
+const TERMS = { size: 15, rule: 'freestyle', maxMoves: 90 } as const;
+/** Margins are tuned by their logarithms, so these are shares of a margin. */
+const NUDGE = 0.35;
+const FIRST_STEP = 0.03;
+
+const { values } = parseArgs({
+  options: {
+    pairs: { type: 'string', default: '2000' },
+    nodes: { type: 'string', default: '5000' },
+    out: { type: 'string', default: 'games.jsonl' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const [pairs, nodes, seed] = (['pairs', 'nodes', 'seed'] as const).map((flag) =>
+  count(flag, values[flag]),
+);
+
+const names = Object.keys(MARGINS);
+const logarithms = Object.values(MARGINS).map(Math.log);
+
+function nudged(nudges: number[]): Record<string, number> {
+  return Object.fromEntries(
+    names.map((name, index) => [
+      name,
+      Math.round(Math.exp(logarithms[index] + (nudges[index] ?? 0))),
+    ]),
+  );
+}
+
+const scores: number[] = [];
+const margins = [{ ...MARGINS }, { ...MARGINS }];
+const [up, down] = margins.map((own): Player => {
+  const engine = new Engine({ tableBits: 16, margins: own });
+  return {
+    newGame: () => engine.forget(),
+    move: (position) => {
+      const analysis = engine.analyse(position, { nodes, needsScore: true });
+      if (analysis) scores.push(analysis.score);
+      return analysis?.point ?? null;
+    },
+  };
+});
+const random = createRandom(seed);
+const openings = balancedOpenings(seed, TERMS.size, TERMS.rule);
+
+for (let pair = 1; pair <= pairs; pair++) {
+  const signs = names.map(() => nextInt(random, 2) * 2 - 1);
+  Object.assign(margins[0], nudged(signs.map((sign) => sign * NUDGE)));
+  Object.assign(margins[1], nudged(signs.map((sign) => -sign * NUDGE)));
+  const opening = openings.next().value;
+  const [first, second] = await playPair(up, down, opening, TERMS);
+  for (const { moves } of [first, second]) {
+    const best = moves.slice(opening.length);
+    appendGame(values.out, {
+      moves,
+      opening: opening.length,
+      best,
+      scores: scores.splice(0, best.length),
+    });
+  }
+  const step = FIRST_STEP * (1 - (0.7 * pair) / pairs) * (first.points + second.points - 1);
+  signs.forEach((sign, index) => (logarithms[index] += sign * step));
+  if (pair % 100 === 0 || pair === pairs) console.log(pair, JSON.stringify(nudged([])));
+}
