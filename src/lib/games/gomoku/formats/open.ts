@@ -25,7 +25,7 @@ export interface GameFile {
   first: { index: number; game: OpenedGame };
 }
 
-function checkUnder(draft: Draft, rule: RuleSet): Parsed<OpenedGame> {
+export function checkUnder(draft: Draft, rule: RuleSet): Parsed<OpenedGame> {
   const { size, setup, moves, names, notes } = draft;
   const stones = [...setup.black, ...setup.white];
   const twice = stones.find((point, index) => stones.indexOf(point) < index);

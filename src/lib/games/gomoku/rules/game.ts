@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '$lib/core/result';
 import { createBoard, opposite, type Board, type Colour, type Point } from './board';
-import { winningLines, type RuleSet } from './lines';
+import { linesThrough, winningLines, type RuleSet } from './lines';
 import { forbiddenPoints, foulAt, type Foul } from './renju';
 
 /** A game as it is written down. */
@@ -122,4 +122,11 @@ export function gameAfter(transcript: Transcript, count = transcript.moves.lengt
   const game = setUp(transcript);
   for (const point of transcript.moves.slice(0, count)) place(game, point);
   return game;
+}
+
+/** The line of six or more that the last move made without winning, or else no points. */
+export function idleOverline(game: Game): Point[] {
+  const last = game.moves.at(-1);
+  if (last === undefined || game.ending) return [];
+  return linesThrough(game, last, opposite(toMove(game))).find(({ length }) => length > 5) ?? [];
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
 import type { GameTypes, Outcome, Rules, Table } from '$lib/core/rules';
-import { COLOURS, opposite, type Colour, type Point } from './board';
+import { opposite, type Colour, type Point } from './board';
 import {
   colourOfMove,
   gameAfter,
@@ -30,8 +30,8 @@ export type Action =
   | { type: 'place'; point: Point }
   | { type: 'hint'; point: Point }
   | { type: 'undo' }
-  /** By default the side to move resigns. The computer never does. */
-  | { type: 'resign'; colour?: Colour };
+  /** The side to move resigns, unless that is the computer. */
+  | { type: 'resign' };
 
 export type Event =
   | { type: 'placed'; point: Point; colour: Colour }
@@ -89,7 +89,7 @@ function act(state: State, action: Action): Result<Event[], Refusal> {
       return ok([{ type: 'undone' }]);
     }
     case 'resign': {
-      const winner = state.computer?.colour ?? opposite(action.colour ?? toMove(state));
+      const winner = state.computer?.colour ?? opposite(toMove(state));
       state.ending = { kind: 'resigned', winner };
       state.hint = null;
       return ok([{ type: 'ended' }]);
@@ -137,7 +137,7 @@ export const rules: Rules<Gomoku> = {
     v.object({ type: v.literal('place'), point: pointSchema }),
     v.object({ type: v.literal('hint'), point: pointSchema }),
     v.object({ type: v.literal('undo') }),
-    v.object({ type: v.literal('resign'), colour: v.optional(v.picklist(COLOURS)) }),
+    v.object({ type: v.literal('resign') }),
   ]),
   giveUp: { type: 'resign' },
   start(options) {

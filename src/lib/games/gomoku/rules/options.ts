@@ -32,18 +32,28 @@ function isLegal(transcript: Transcript): boolean {
   );
 }
 
-export const optionsSchema: Schema<Options> = v.config(
-  v.pipe(
-    v.object({
-      size: integer(MIN_SIZE, MAX_SIZE),
-      rule: v.picklist(RULE_SETS),
-      setup: v.object({ black: pointsSchema, white: pointsSchema }),
-      first: v.picklist(COLOURS),
-      moves: pointsSchema,
-      computer: v.nullable(v.object({ level: v.picklist(LEVELS), colour: v.picklist(COLOURS) })),
-    }),
-    v.check((options) => isLegal(options)),
-  ),
+const transcriptEntries = {
+  size: integer(MIN_SIZE, MAX_SIZE),
+  rule: v.picklist(RULE_SETS),
+  setup: v.object({ black: pointsSchema, white: pointsSchema }),
+  first: v.picklist(COLOURS),
+  moves: pointsSchema,
+};
+
+function legal<Value extends Transcript>(shape: Schema<Value>): Schema<Value> {
+  const checked = v.pipe(
+    shape,
+    v.check((transcript) => isLegal(transcript)),
+  );
   // Otherwise the check would still build a board of a size that was just refused.
-  { abortEarly: true },
+  return v.config(checked, { abortEarly: true });
+}
+
+export const transcriptSchema = legal<Transcript>(v.object(transcriptEntries));
+
+export const optionsSchema = legal<Options>(
+  v.object({
+    ...transcriptEntries,
+    computer: v.nullable(v.object({ level: v.picklist(LEVELS), colour: v.picklist(COLOURS) })),
+  }),
 );

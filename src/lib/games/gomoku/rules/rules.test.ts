@@ -165,9 +165,9 @@ describe('the outcome', () => {
     expect(state.ending).toEqual({ kind: 'resigned', winner: 'black' });
   });
 
-  test('either of two people may resign, and the result is as Black sees it', () => {
-    const state = start();
-    rules.act(state, { type: 'resign', colour: 'white' });
+  test('of two people, the one to move resigns, and the result is as Black sees it', () => {
+    const state = play(start(), 'h8');
+    rules.act(state, rules.giveUp);
     expect(rules.outcome(state)?.result).toBe('won');
   });
 });

@@ -1,0 +1,17 @@
+import { catalogue } from '$lib/platform/language';
+import { defineGame } from '$lib/play/game';
+import type { Gomoku } from './rules';
+import Emblem from './view/Emblem.svelte';
+
+export default defineGame<Gomoku>({
+  id: 'gomoku',
+  words: catalogue(
+    { name: 'Gomoku', tagline: 'Five in a row, against the computer or a friend' },
+    { name: '五子棋', tagline: '五子连珠，人机对弈或双人对战' },
+  ),
+  Emblem,
+  view: () => import('./view'),
+  help: () => import('./view/help'),
+  preferences: () => import('./view/Preferences.svelte'),
+  screens: { review: () => import('./view/review/Review.svelte') },
+});

@@ -1,0 +1,133 @@
+<!-- @component A run being played or watched. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { playEffect } from '$lib/platform/sound/effects';
+  import type { BoardProps } from '$lib/play/game';
+  import Stat from '$lib/ui/Stat.svelte';
+  import type { Event, Gomoku } from '../rules';
+  import type { Point } from '../rules/board';
+  import { toMove } from '../rules/game';
+  import { pointName } from '../rules/notation';
+  import { Adviser } from './adviser.svelte';
+  import { describeIllegal, describeLastMove, describePosition } from './commentary';
+  import Goban from './goban/Goban.svelte';
+  import Layout from './Layout.svelte';
+  import Message from './Message.svelte';
+  import { namesByColour } from './names';
+  import Players from './Players.svelte';
+  import { confirmTaps, showNumbers } from './settings';
+  import { playStone, SOUNDS } from './sounds';
+  import Tools from './Tools.svelte';
+  import { t } from './words';
+
+  let { play, start, menu }: BoardProps<Gomoku> = $props();
+
+  const adviser = untrack(() => new Adviser(play));
+  const touchScreen = new MediaQuery('pointer: coarse');
+  let aim: Point | null = $state(null);
+  let complaint = $state('');
+  let latest: Event['type'] | null = $state(null);
+
+  // The rules change their state in place; a copy lets everything below see each change.
+  const game = $derived(structuredClone(play.state));
+  const playable = $derived(play.status === 'playing' && !adviser.computersTurn);
+  const ranked = $derived(play.run.origin === 'fresh');
+
+  const message = $derived.by(() => {
+    if (adviser.lost) return t.engineLost;
+    if (complaint) return complaint;
+    if (aim !== null) return t.tapAgain(pointName(game.size, aim));
+    if (adviser.seekingHint) return t.thinking;
+    if (game.hint !== null) {
+      const point = pointName(game.size, game.hint);
+      return adviser.reason ? t.reason(point, adviser.reason) : t.hinted(point);
+    }
+    const remark = describePosition(game);
+    if (remark || play.watching) return remark;
+    if (play.run.origin === 'practice' && latest === null) return t.firstResultStands;
+    if (game.moves.length >= 2 || game.headStart) return '';
+    return touchScreen.current && confirmTaps.value ? `${t.goal} ${t.tapTwice}` : t.goal;
+  });
+
+  function hear(event: Event): void {
+    latest = event.type;
+    complaint = '';
+    aim = null;
+    if (event.type === 'placed') playStone(event.colour);
+    else if (event.type !== 'ended') playEffect(SOUNDS[event.type]);
+    else if (play.outcome) {
+      const { result } = play.outcome;
+      // Between two people, somebody in the room has always won.
+      playEffect(SOUNDS[result === 'lost' && !game.computer ? 'won' : result]);
+    }
+  }
+
+  function place(point: Point): void {
+    const result = play.act({ type: 'place', point });
+    if (!result || result.ok || result.problem.kind === 'nothingToUndo') return;
+    complaint = describeIllegal(game, point, result.problem);
+    playEffect(SOUNDS.refused);
+  }
+
+  $effect(() => play.onEvent(hear));
+</script>
+
+<Layout>
+  {#snippet top()}
+    <div class="bar">
+      <Stat label={t.moves} value={game.moves.length} />
+      <Stat label={ranked ? t.rule : t.practice} value={t.rules[game.rule]} />
+      <div class="menu">{@render menu()}</div>
+    </div>
+    <Players {game} names={namesByColour(play.run)} />
+  {/snippet}
+
+  {#snippet board()}
+    <Goban
+      {game}
+      {playable}
+      takesKeys={!play.watching}
+      suggested={game.hint}
+      numberedFrom={showNumbers.value ? 0 : null}
+      onpoint={play.watching ? undefined : place}
+      bind:aim={() => aim, (point) => ([aim, complaint] = [point, ''])}
+    />
+  {/snippet}
+
+  {#snippet bottom()}
+    <div class="say">
+      <Message
+        text={message}
+        spoken={latest === 'undone' ? t.takenBack(t.colours[toMove(game)]) : describeLastMove(game)}
+        urgent={adviser.lost || complaint !== ''}
+      />
+      {#if adviser.lost}
+        <button class="button primary" onclick={() => adviser.retry()}>{t.retry}</button>
+      {/if}
+    </div>
+    {#if !play.watching}<Tools {play} {start} {adviser} />{/if}
+  {/snippet}
+</Layout>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 4px 20px;
+    min-height: var(--touch);
+    padding-left: 4px;
+  }
+
+  .menu {
+    margin-left: auto;
+  }
+
+  .say {
+    display: grid;
+    flex: 1;
+    grid-auto-flow: column;
+    place-content: center;
+    gap: 12px;
+  }
+</style>

@@ -1,0 +1,68 @@
+<!--
+  @component The board as large as it can be, with the rest above and below it or, where the window
+  is wide, in one column at its side.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { top, board, bottom }: { top: Snippet; board: Snippet; bottom: Snippet } = $props();
+</script>
+
+<div class="room">
+  <div class="layout">
+    <div class="top">{@render top()}</div>
+    <div class="board">{@render board()}</div>
+    <div class="bottom">{@render bottom()}</div>
+  </div>
+</div>
+
+<style>
+  .room {
+    height: 100%;
+    container: room / size;
+  }
+
+  .layout {
+    --pad: clamp(4px, 5cqmin - 16px, 24px);
+    display: grid;
+    grid-template: 'top' auto 'board' minmax(0, 100cqw) 'bottom' auto / minmax(0, 1fr);
+    align-content: space-between;
+    gap: max(6px, var(--pad));
+    height: 100%;
+    padding: var(--pad);
+  }
+
+  .top,
+  .bottom {
+    display: flex;
+    flex-direction: column;
+    gap: max(6px, var(--pad) / 2);
+    width: 100%;
+    max-width: 46rem;
+    min-height: 0;
+    margin-inline: auto;
+    padding-inline: 4px;
+  }
+
+  .bottom {
+    justify-content: end;
+    padding-bottom: 4px;
+  }
+
+  .board {
+    display: grid;
+    grid-area: board;
+    place-content: center;
+    container-type: size;
+  }
+
+  @container room (aspect-ratio > 1.2) {
+    .layout {
+      grid-template:
+        'board top' auto 'board bottom' minmax(0, 1fr) / minmax(0, 100cqh - 2 * var(--pad))
+        clamp(250px, 30cqw, 360px);
+      justify-content: center;
+      column-gap: max(2cqw, var(--pad));
+    }
+  }
+</style>

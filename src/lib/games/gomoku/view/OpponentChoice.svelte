@@ -1,0 +1,83 @@
+<!-- @component Who plays: the computer, with its level and the player's colour, or two named people. -->
+<script lang="ts">
+  import NameField from '$lib/play/NameField.svelte';
+  import { t as shell } from '$lib/play/words';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { COLOURS, opposite, type Colour } from '../rules/board';
+  import { LEVELS, type Computer } from '../rules/options';
+  import { SWAP } from './icons';
+  import { t } from './words';
+
+  interface Props {
+    computer: Computer | null;
+    /** Black's name, then White's. */
+    pair: [string, string];
+    first?: Colour;
+  }
+
+  let { computer = $bindable(), pair = $bindable(), first = 'black' }: Props = $props();
+
+  /** Kept while two people play, so that switching back restores it. */
+  let chosen: Computer = $state.raw(computer ?? { level: 'easy', colour: 'white' });
+
+  function choose(change: Partial<Computer>): void {
+    computer = chosen = { ...chosen, ...change };
+  }
+</script>
+
+<Choice
+  label={t.opponent}
+  options={[
+    { value: true, label: t.againstComputer },
+    { value: false, label: t.twoPlayers },
+  ]}
+  bind:value={() => computer !== null, (wanted) => (computer = wanted ? chosen : null)}
+/>
+
+{#if computer}
+  <Choice
+    label={t.level}
+    options={LEVELS.map((value) => ({ value, label: t.levels[value] }))}
+    bind:value={() => chosen.level, (level) => choose({ level })}
+  />
+  <Choice
+    label={t.yourColour}
+    options={COLOURS.map((value) => ({
+      value,
+      label: t.colours[value],
+      detail: value === first ? t.movesFirst : t.movesSecond,
+    }))}
+    bind:value={() => opposite(chosen.colour), (mine) => choose({ colour: opposite(mine) })}
+  />
+{:else}
+  <div class="names">
+    <NameField
+      label={t.colours.black}
+      placeholder={shell.nameOf(1)}
+      bind:value={() => pair[0], (name) => (pair = [name, pair[1]])}
+    />
+    <button
+      class="button icon"
+      aria-label={t.swap}
+      title={t.swap}
+      onclick={() => (pair = [pair[1], pair[0]])}
+    >
+      <Icon path={SWAP} />
+    </button>
+    <NameField
+      label={t.colours.white}
+      placeholder={shell.nameOf(2)}
+      bind:value={() => pair[1], (name) => (pair = [pair[0], name])}
+    />
+  </div>
+{/if}
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: end;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component The buttons beside a live board, and their keys. -->
+<script lang="ts">
+  import type { Start } from '$lib/play/game';
+  import type { Play } from '$lib/play/play';
+  import { HINT, SHARE, UNDO } from '$lib/ui/icons';
+  import { confirm } from '$lib/ui/question.svelte';
+  import { firstPlayer, type Gomoku } from '../rules';
+  import { toMove } from '../rules/game';
+  import type { Adviser } from './adviser.svelte';
+  import { openReview } from './desk';
+  import { FLAG, GRAPH } from './icons';
+  import { namesByColour } from './names';
+  import { showNumbers } from './settings';
+  import { canTakeBack, takeBack } from './take-back';
+  import Tool from './Tool.svelte';
+  import { t } from './words';
+
+  let { play, start, adviser }: { play: Play<Gomoku>; start: Start<Gomoku>; adviser: Adviser } =
+    $props();
+  let exporting = $state(false);
+
+  const over = $derived(play.status === 'over');
+  const canHint = $derived(
+    play.status === 'playing' && !adviser.computersTurn && play.state.hint === null,
+  );
+
+  async function resign(): Promise<void> {
+    const { state } = play;
+    const colour = state.computer ? firstPlayer(state) : toMove(state);
+    const question = { title: t.resigning(t.colours[colour]), text: t.resignText, yes: t.resign };
+    if (await confirm(question)) play.act({ type: 'resign' });
+  }
+
+  function onkeydown({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
+    if (ctrlKey || metaKey || altKey || repeat) return;
+    const letter = key.toLowerCase();
+    if (letter === 'u') takeBack(play, start);
+    else if (letter === 'h' && canHint) adviser.askForHint();
+    else if (letter === 'n') showNumbers.value = !showNumbers.value;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div>
+  <Tool
+    label={t.undo}
+    icon={UNDO}
+    shortcut="U"
+    enabled={canTakeBack(play.state)}
+    onclick={() => takeBack(play, start)}
+  />
+  <Tool
+    label={t.hint}
+    icon={HINT}
+    shortcut="H"
+    enabled={canHint}
+    onclick={() => adviser.askForHint()}
+  />
+  <Tool
+    label={over ? t.review : t.resign}
+    icon={over ? GRAPH : FLAG}
+    onclick={() => (over ? openReview(play) : resign())}
+  />
+  <Tool label={t.export} icon={SHARE} onclick={() => (exporting = true)} />
+</div>
+
+{#if exporting}
+  {#await import('./review/ExportDialog.svelte') then { default: ExportDialog }}
+    <ExportDialog
+      game={structuredClone(play.state)}
+      names={namesByColour(play.run)}
+      onclose={() => (exporting = false)}
+    />
+  {/await}
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 6px;
+  }
+</style>

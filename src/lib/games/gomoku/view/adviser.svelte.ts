@@ -1,0 +1,104 @@
+import { untrack } from 'svelte';
+import type { Play } from '$lib/play/play';
+import type { Reason } from '../engine/advice';
+import type { Gomoku } from '../rules';
+import { toMove } from '../rules/game';
+import type { Level } from '../rules/options';
+import type { EngineClient } from '../worker/client';
+import { positionOf } from './position';
+
+/** An instant reply would land together with the player's own stone, and be missed. */
+const LEAST_THINKING_MS = 450;
+
+/**
+ * The engine's part in one run: the computer's moves, and hints. Each search lives in an effect, so
+ * an undo, a pause or leaving the run aborts it. Create it while a component initialises.
+ */
+export class Adviser {
+  /** Why the latest hint was given. A resumed run remembers only its point. */
+  reason: Reason | null = $state.raw(null);
+  /** The engine failed even after being restarted. */
+  lost = $state(false);
+  seekingHint = $state(false);
+
+  readonly #play: Play<Gomoku>;
+  #client: Promise<EngineClient> | undefined;
+
+  constructor(play: Play<Gomoku>) {
+    this.#play = play;
+    // A string, so that the clock moving on does not count as a new position.
+    const turn = $derived(
+      play.watching || play.status !== 'playing' ? null : play.state.moves.join(),
+    );
+
+    $effect(() => {
+      if (turn === null || this.lost) return;
+      const level = untrack(() => (this.computersTurn ? play.state.computer?.level : undefined));
+      if (level) return this.#search((engine, signal) => this.#move(engine, level, signal));
+    });
+    $effect(() => {
+      if (this.seekingHint) return this.#search((engine, signal) => this.#hint(engine, signal));
+    });
+    $effect(() => {
+      void turn;
+      return () => (this.seekingHint = false);
+    });
+    $effect(
+      () => () =>
+        void this.#client?.then(
+          (engine) => engine.dispose(),
+          () => {},
+        ),
+    );
+  }
+
+  get computersTurn(): boolean {
+    const { state } = this.#play;
+    return !state.ending && toMove(state) === state.computer?.colour;
+  }
+
+  askForHint(): void {
+    this.lost = false;
+    this.seekingHint = true;
+  }
+
+  /** Asks again for whichever answer was lost. */
+  retry(): void {
+    this.lost = false;
+    this.seekingHint = !this.computersTurn;
+  }
+
+  /** Returns the function that aborts it. */
+  #search(ask: (engine: EngineClient, signal: AbortSignal) => Promise<void>): () => void {
+    const search = new AbortController();
+    this.#client ??= import('../worker/client').then(({ EngineClient }) => new EngineClient());
+    this.#client
+      .then((engine) => ask(engine, search.signal))
+      .catch(() => {
+        if (search.signal.aborted) return;
+        this.lost = true;
+        this.seekingHint = false;
+      });
+    return () => search.abort();
+  }
+
+  async #move(engine: EngineClient, level: Level, signal: AbortSignal): Promise<void> {
+    const { state, run } = this.#play;
+    const seed = (run.seed + state.moves.length) >>> 0;
+    const [point] = await Promise.all([
+      engine.move(positionOf(state), level, seed, signal),
+      new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS)),
+    ]);
+    signal.throwIfAborted();
+    const played = point !== null && this.#play.act({ type: 'place', point })?.ok;
+    if (!played) throw new Error('The engine found no legal move.');
+  }
+
+  async #hint(engine: EngineClient, signal: AbortSignal): Promise<void> {
+    const hint = await engine.hint(positionOf(this.#play.state), signal);
+    this.seekingHint = false;
+    if (!hint) return;
+    this.reason = hint.reason;
+    this.#play.act({ type: 'hint', point: hint.point });
+  }
+}

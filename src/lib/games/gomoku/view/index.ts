@@ -1,0 +1,36 @@
+import type { GameView } from '$lib/play/game';
+import { rules, type Gomoku } from '../rules';
+import { USUAL_SIZE } from '../rules/board';
+import { emptyTranscript } from '../rules/game';
+import { LEVELS } from '../rules/options';
+import Board from './Board.svelte';
+import { headline } from './commentary';
+import Setup from './Setup.svelte';
+import Summary from './Summary.svelte';
+import { tune } from './tune';
+import { t } from './words';
+
+const view: GameView<Gomoku> = {
+  rules,
+  defaults: {
+    ...emptyTranscript(USUAL_SIZE, 'freestyle'),
+    computer: { level: 'easy', colour: 'white' },
+  },
+  pace: 'turns',
+  // No clock is on show, so nothing needs waking while a player thinks.
+  wakeIn: () => Infinity,
+  tune,
+  describe(table) {
+    const level = LEVELS.find((known) => known === table.level);
+    return level
+      ? { mode: t.againstComputer, level: t.levels[level] }
+      : { mode: t.twoPlayers, level: '' };
+  },
+  again: ({ size, rule, computer }) => ({ ...emptyTranscript(size, rule), computer }),
+  headline,
+  Setup,
+  Board,
+  Summary,
+};
+
+export default view;

@@ -1,0 +1,80 @@
+<!-- @component The rules that a game is judged by, and the choice among a file's games. -->
+<script lang="ts">
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { Names } from '../../formats/draft';
+  import type { RuleSet } from '../../rules/lines';
+  import RuleChoice from '../RuleChoice.svelte';
+  import { t as common } from '../words';
+  import type { Opener } from './opener.svelte';
+  import { t } from './words';
+
+  const PER_PAGE = 8;
+
+  let { opener, rule }: { opener: Opener; rule: RuleSet } = $props();
+
+  const { source } = $derived(opener);
+  const count = $derived(source?.file.count ?? 1);
+  const pages = $derived(Math.ceil(count / PER_PAGE));
+  let page: number | null = $derived(Math.floor((source?.index ?? 0) / PER_PAGE) + 1);
+  const from = $derived((Math.max(1, Math.min(Math.floor(page ?? 1), pages)) - 1) * PER_PAGE);
+  /** Follows the game, but stays on a rule set that was refused, beside the reason. */
+  let chosen = $derived(rule);
+
+  function title({ black, white }: Names): string {
+    return t.versus(black || common.colours.black, white || common.colours.white);
+  }
+</script>
+
+<Dialog
+  title={count > 1 ? t.chooseGame(count) : t.details}
+  closeLabel={ui.close}
+  onclose={() => opener.show(null)}
+>
+  {#if source && count > 1}
+    {#each { length: Math.min(PER_PAGE, count - from) }, row}
+      {const index = $derived(from + row)}
+      {const opened = $derived(source.file.game(index))}
+      {#if opened.ok}
+        <button
+          class="button"
+          aria-current={index === source.index}
+          onclick={() => opener.choose(source.file, index, opened.value)}
+        >
+          <span>{index + 1}. {title(opened.value.names)}</span>
+          <small class="muted">{t.moveCount(opened.value.transcript.moves.length)}</small>
+        </button>
+      {:else}
+        <p class="problem">{index + 1}. {t.problem(opened.problem)}</p>
+      {/if}
+    {/each}
+    {#if pages > 1}
+      <label class="label">
+        {t.page(pages)}<input class="field" type="number" min="1" max={pages} bind:value={page} />
+      </label>
+    {/if}
+  {/if}
+  {#each source?.notes ?? [] as note (note.kind)}<p class="muted">{t.note(note)}</p>{/each}
+  <RuleChoice bind:rule={() => chosen, (wanted) => opener.changeRule((chosen = wanted))} />
+  {#if opener.problem}<p class="problem" role="alert">{opener.problem}</p>{/if}
+</Dialog>
+
+<style>
+  button {
+    justify-content: space-between;
+  }
+
+  button[aria-current='true'] {
+    border: 2px solid var(--accent);
+  }
+
+  span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component Who was ahead after each move: the more of a colour, the better it stood. Also the slider. -->
+<script lang="ts">
+  import { FAULT_SIGNS, remarkOn } from './remarks';
+  import type { Study } from './study.svelte';
+  import { t } from './words';
+
+  let { study }: { study: Study } = $props();
+
+  const total = $derived(study.transcript.moves.length);
+  const done = $derived(study.reviews.length);
+  const step = $derived(study.variation?.from ?? study.step);
+
+  const across = (moves: number): number => (moves / Math.max(total, 1)) * 100;
+  const down = (advantage: number): number => 50 - advantage * 46;
+  const curve = $derived(
+    study.reviews
+      .map(({ advantage }, index) => `L${across(index + 1)} ${down(advantage)}`)
+      .join(''),
+  );
+</script>
+
+<div class="graph">
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <rect width={across(done)} height="100" fill="#ece8de" />
+    <path d="M0 100V50{curve}V100Z" fill="#111113" />
+    <path
+      d="M0 50H100"
+      stroke="#8b8378"
+      stroke-dasharray="3 3"
+      vector-effect="non-scaling-stroke"
+    />
+  </svg>
+  {#if done < total}<small>{t.analysing(done, total)}</small>{/if}
+  <div class="now" style:left="{across(step)}%"></div>
+  {#each study.reviews as { fault, advantage }, index (index)}
+    {#if fault}
+      <b
+        class={fault.kind}
+        style:left="{across(index + 1)}%"
+        style:top="{down(advantage * 0.72)}%"
+        aria-hidden="true"
+      >
+        {FAULT_SIGNS[fault.kind]}
+      </b>
+    {/if}
+  {/each}
+  <input
+    type="range"
+    max={total}
+    aria-label={t.move}
+    aria-valuetext={remarkOn(study)}
+    bind:value={() => step, (wanted) => study.goInGame(wanted)}
+  />
+</div>
+
+<style>
+  .graph {
+    position: relative;
+    flex: none;
+    height: clamp(44px, 26cqh - 108px, 120px);
+    margin-inline: 6px;
+    forced-color-adjust: none;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: 6px;
+    background: var(--raised);
+    box-shadow: 0 0 0 1px var(--line-strong);
+  }
+
+  small {
+    position: absolute;
+    inset: 3px 6px auto auto;
+    padding-inline: 4px;
+    border-radius: 4px;
+    background: var(--raised);
+    color: var(--text);
+    font-size: 0.72rem;
+  }
+
+  .now {
+    position: absolute;
+    inset-block: -3px;
+    width: 3px;
+    border-radius: 2px;
+    background: #f0432a;
+    translate: -50%;
+  }
+
+  b {
+    position: absolute;
+    width: 17px;
+    border-radius: 50%;
+    background: #f3c460;
+    box-shadow: 0 0 0 1px #0008;
+    color: #20160c;
+    font-size: 11px;
+    line-height: 17px;
+    text-align: center;
+    translate: -50% -50%;
+  }
+
+  .losing-move {
+    background: #c2240e;
+    color: #fff;
+  }
+
+  .missed-win {
+    background: #93b4ff;
+  }
+
+  /* Unseen, and wider by its thumb, so that its steps fall on the graph's. */
+  input {
+    position: absolute;
+    inset: 0 -8px;
+    width: calc(100% + 16px);
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .graph:has(:focus-visible) {
+    border-radius: 6px;
+    outline: 2px solid var(--text);
+    outline-offset: 3px;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component Starts a run from the position on the review's board. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Start } from '$lib/play/game';
+  import { t as shell } from '$lib/play/words';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { Gomoku } from '../../rules';
+  import { opposite } from '../../rules/board';
+  import { toMove, transcriptOf, type Transcript } from '../../rules/game';
+  import type { Computer } from '../../rules/options';
+  import type { StudiedGame } from '../desk';
+  import { lastPair, namesFor } from '../names';
+  import OpponentChoice from '../OpponentChoice.svelte';
+  import { t } from './words';
+
+  interface Props {
+    game: Transcript;
+    origin: StudiedGame['origin'];
+    start: Start<Gomoku>;
+    onclose: () => void;
+  }
+
+  let { game, origin, start, onclose }: Props = $props();
+  let computer: Computer | null = $state.raw({
+    level: 'hard',
+    colour: untrack(() => opposite(toMove(game))),
+  });
+
+  function begin(): void {
+    void start({
+      options: { ...transcriptOf(game), computer },
+      origin,
+      names: namesFor({ computer }),
+    });
+  }
+</script>
+
+<Dialog title={t.playOnFrom(game.moves.length)} closeLabel={ui.close} {onclose}>
+  <OpponentChoice first={toMove(game)} bind:computer bind:pair={lastPair.value} />
+  <button class="button large primary" data-first onclick={begin}>{shell.start}</button>
+</Dialog>

@@ -1,0 +1,153 @@
+<!-- @component The review screen: opens a file, pasted text or, with `?record=<id>`, a recorded game. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import type { ScreenProps } from '$lib/play/game';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK, SHARE } from '$lib/ui/icons';
+  import Page from '$lib/ui/Page.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { Gomoku } from '../../rules';
+  import { gameAfter } from '../../rules/game';
+  import { desk } from '../desk';
+  import { FOLDER } from '../icons';
+  import { t as common } from '../words';
+  import DetailsDialog from './DetailsDialog.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import { Opener } from './opener.svelte';
+  import OpenForm from './OpenForm.svelte';
+  import StudyBoard from './StudyBoard.svelte';
+  import { t } from './words';
+
+  let { start }: ScreenProps<Gomoku> = $props();
+
+  const opener = new Opener();
+  const record = page.url.searchParams.get('record');
+  let loading = $state(record !== null);
+  let exporting = $state(false);
+
+  const studied = $derived(desk.value);
+
+  onMount(async () => {
+    if (record === null) return;
+    await opener.openRecord(record);
+    loading = false;
+    // The desk has the game now. Left in the address, it would replace the next one at a reload.
+    await goto(resolve('/gomoku/review/'), { replaceState: true, keepFocus: true });
+  });
+
+  /** A file is taken wherever it lands; text, unless it is going into a field. */
+  function receive(event: Event, data: DataTransfer | null): void {
+    const file = data?.files[0];
+    const intoField = event.target instanceof Element && event.target.matches('.field');
+    if (!data || (!file && intoField)) return;
+    event.preventDefault();
+    if (file) void opener.openFile(file);
+    else opener.openText(data.getData('text/plain'));
+  }
+</script>
+
+<svelte:window
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  onpaste={(event) => receive(event, event.clipboardData)}
+/>
+
+{#if studied && !loading}
+  {const { transcript, names } = $derived(studied)}
+  <FullScreen title={common.review}>
+    {#key studied}
+      <StudyBoard {studied} {start}>
+        {#snippet top()}
+          {const { source } = $derived(opener)}
+          <header>
+            <a class="button quiet icon" href={resolve('/gomoku/')} aria-label={ui.back}>
+              <Icon path={BACK} />
+            </a>
+            <button
+              class="button quiet about"
+              title={t.details}
+              onclick={() => opener.show('details')}
+            >
+              <span>
+                {t.versus(names.black || common.colours.black, names.white || common.colours.white)}
+              </span>
+              <small>
+                {common.rules[transcript.rule]} ·
+                {source && source.file.count > 1
+                  ? t.gameOf(source.index + 1, source.file.count)
+                  : t.moveCount(transcript.moves.length)}
+                ▾
+              </small>
+            </button>
+            <button
+              class="button icon"
+              aria-label={t.open}
+              title={t.open}
+              onclick={() => opener.show('open')}
+            >
+              <Icon path={FOLDER} />
+            </button>
+            <button
+              class="button icon"
+              aria-label={common.export}
+              title={common.export}
+              onclick={() => (exporting = true)}
+            >
+              <Icon path={SHARE} />
+            </button>
+          </header>
+        {/snippet}
+      </StudyBoard>
+    {/key}
+  </FullScreen>
+
+  {#if opener.dialog === 'open'}
+    <Dialog title={t.open} closeLabel={ui.close} onclose={() => opener.show(null)}>
+      <OpenForm {opener} />
+    </Dialog>
+  {:else if opener.dialog === 'details'}
+    <DetailsDialog {opener} rule={transcript.rule} />
+  {:else if exporting}
+    <ExportDialog game={gameAfter(transcript)} {names} onclose={() => (exporting = false)} />
+  {/if}
+{:else if !loading}
+  <Page title={t.open} backTo="gomoku">
+    <div class="card"><OpenForm {opener} /></div>
+    <p class="muted">{t.finishedGames}</p>
+  </Page>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    gap: 4px;
+    margin-left: -8px;
+  }
+
+  .about {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    justify-content: start;
+    gap: 1px;
+    padding: 0 4px;
+    text-align: start;
+  }
+
+  span,
+  small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    color: var(--muted);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The buttons and keys that move through a game under review. -->
+<script lang="ts">
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK, FORWARD } from '$lib/ui/icons';
+  import { FIRST, LAST } from '../icons';
+  import type { Study } from './study.svelte';
+  import { t } from './words';
+
+  let { study, onplayon }: { study: Study; onplayon: () => void } = $props();
+
+  const steps = $derived([
+    { key: 'Home', label: t.first, icon: FIRST, to: 0 },
+    { key: 'ArrowLeft', label: t.previous, icon: BACK, to: Math.max(study.step - 1, 0) },
+    {
+      key: 'ArrowRight',
+      label: t.next,
+      icon: FORWARD,
+      to: Math.min(study.step + 1, study.line.length),
+    },
+    { key: 'End', label: t.last, icon: LAST, to: study.line.length },
+  ]);
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    // The slider and the board use these keys themselves while they have the focus.
+    if (
+      altKey ||
+      ctrlKey ||
+      metaKey ||
+      (target instanceof Element && target.closest('input, [role=grid]'))
+    )
+      return;
+    const step = steps.find((each) => each.key === key);
+    if (!step) return;
+    event.preventDefault();
+    study.go(step.to);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div>
+  {#each steps as { key, label, icon, to } (key)}
+    <button
+      class="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={to === study.step}
+      onclick={() => study.go(to)}
+    >
+      <Icon path={icon} />
+    </button>
+  {/each}
+</div>
+<div class="actions">
+  <button
+    class="button"
+    aria-disabled={study.nextFault === null}
+    onclick={() => study.nextFault && study.goInGame(study.nextFault)}
+  >
+    {t.nextFault}
+  </button>
+  <button
+    class={['button', { primary: study.fault }]}
+    aria-disabled={!study.fault && !study.variation}
+    onclick={() => (study.variation ? study.leaveVariation() : study.showBetterLine())}
+  >
+    {study.variation ? t.backToGame : t.betterLine}
+  </button>
+  <button
+    class="button"
+    aria-disabled={study.game.ending !== null}
+    onclick={() => study.game.ending || onplayon()}
+  >
+    {t.playOn}
+  </button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+
+  .actions button {
+    padding-inline: 4px;
+    font-size: 0.85rem;
+  }
+</style>

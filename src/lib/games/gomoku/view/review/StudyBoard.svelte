@@ -1,0 +1,101 @@
+<!-- @component One game under review. It analyses the game for as long as it is on screen. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import type { Start } from '$lib/play/game';
+  import { notify } from '$lib/ui/notices.svelte';
+  import type { Gomoku } from '../../rules';
+  import type { Point } from '../../rules/board';
+  import { colourOfMove } from '../../rules/game';
+  import { pointName } from '../../rules/notation';
+  import { EngineClient } from '../../worker/client';
+  import { describeIllegal } from '../commentary';
+  import type { StudiedGame } from '../desk';
+  import Goban from '../goban/Goban.svelte';
+  import Layout from '../Layout.svelte';
+  import Message from '../Message.svelte';
+  import { positionOf } from '../position';
+  import { playStone } from '../sounds';
+  import { t as common } from '../words';
+  import Graph from './Graph.svelte';
+  import MoveList from './MoveList.svelte';
+  import PlayOnDialog from './PlayOnDialog.svelte';
+  import { remarkOn } from './remarks';
+  import Steps from './Steps.svelte';
+  import { Study } from './study.svelte';
+  import { t } from './words';
+
+  let { studied, start, top }: { studied: StudiedGame; start: Start<Gomoku>; top: Snippet } =
+    $props();
+
+  const study = untrack(() => new Study(studied.transcript));
+  const engine = new EngineClient();
+  const leaving = new AbortController();
+  let playingOn = $state(false);
+
+  /** Both are forgotten whenever the position changes. */
+  let aim: Point | null = $derived(study.game && null);
+  let complaint = $derived(study.game && '');
+
+  const suggested = $derived(
+    (study.variation ? study.line.at(study.step) : study.fault?.betterLine[0]) ?? null,
+  );
+  const prompt = $derived(
+    aim === null ? complaint : common.tapAgain(pointName(study.game.size, aim)),
+  );
+
+  async function analyse(): Promise<void> {
+    const { moves } = study.transcript;
+    const done = study.reviews.length;
+    const position = positionOf({ ...study.transcript, moves: moves.slice(0, done) });
+    try {
+      for await (const review of engine.review(position, moves.slice(done), leaving.signal)) {
+        study.reviews = [...study.reviews, review];
+      }
+    } catch {
+      if (!leaving.signal.aborted) notify(t.analysisLost, { label: common.retry, run: analyse });
+    }
+  }
+
+  function place(point: Point): void {
+    const illegal = study.play(point);
+    if (illegal) complaint = describeIllegal(study.game, point, illegal);
+    else playStone(colourOfMove(study.game, study.step - 1));
+  }
+
+  onMount(() => {
+    void analyse();
+    return () => {
+      leaving.abort();
+      engine.dispose();
+    };
+  });
+</script>
+
+<Layout {top}>
+  {#snippet board()}
+    <Goban
+      game={study.game}
+      playable={!study.game.ending}
+      numberedFrom={study.variation?.from ?? 0}
+      {suggested}
+      onpoint={place}
+      bind:aim
+    />
+  {/snippet}
+
+  {#snippet bottom()}
+    <MoveList {study} />
+    <Graph {study} />
+    <Message text={prompt || remarkOn(study)} urgent={aim === null && complaint !== ''} />
+    <Steps {study} onplayon={() => (playingOn = true)} />
+  {/snippet}
+</Layout>
+
+{#if playingOn}
+  <PlayOnDialog
+    game={study.game}
+    origin={studied.origin}
+    {start}
+    onclose={() => (playingOn = false)}
+  />
+{/if}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { replay } from '$lib/core/replay';
+import { runSchema } from '$lib/core/run';
+import { clipName } from '$lib/play/names';
+import { loadReplay } from '$lib/records/records';
+import { decodeText } from '$lib/records/text';
+import { dismissNotice, notify } from '$lib/ui/notices.svelte';
+import type { Note } from '../../formats/draft';
+import {
+  checkUnder,
+  MAX_FILE_BYTES,
+  openGames,
+  type GameFile,
+  type OpenedGame,
+} from '../../formats/open';
+import { versions } from '../../rules';
+import type { RuleSet } from '../../rules/lines';
+import { desk, studiedRun } from '../desk';
+import { t } from './words';
+
+/** Brings games to the desk. Whatever fails leaves the game that is there alone, and says why. */
+export class Opener {
+  problem = $state('');
+  /** The file that the game on the desk came from, and its place in it. */
+  source: { file: GameFile; index: number; notes: Note[] } | null = $state.raw(null);
+  dialog: 'open' | 'details' | null = $state(null);
+
+  show(dialog: Opener['dialog']): void {
+    this.dialog = dialog;
+    this.problem = '';
+  }
+
+  async openFile(file: File): Promise<void> {
+    if (file.size > MAX_FILE_BYTES) return this.#fail(t.problem({ kind: 'tooLarge' }));
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) this.openText(decodeText(new Uint8Array(bytes)));
+    else this.#fail(t.cannotRead);
+  }
+
+  openText(text: string): void {
+    const opened = openGames(text);
+    if (!opened.ok) return this.#fail(t.problem(opened.problem));
+    const { first, count } = opened.value;
+    this.choose(opened.value, first.index, first.game);
+    if (count === 1) return;
+    dismissNotice();
+    this.show('details');
+  }
+
+  choose(file: GameFile, index: number, { transcript, names, notes }: OpenedGame): void {
+    desk.value = {
+      transcript,
+      names: { black: clipName(names.black), white: clipName(names.white) },
+      origin: 'imported',
+    };
+    this.source = { file, index, notes };
+    this.show(null);
+    if (notes.length > 0) notify(notes.map(t.note).join(' '));
+  }
+
+  changeRule(rule: RuleSet): void {
+    const studied = desk.value;
+    if (!studied) return;
+    const checked = checkUnder({ ...studied.transcript, names: studied.names, notes: [] }, rule);
+    this.problem = checked.ok ? '' : t.problem(checked.problem);
+    if (checked.ok) desk.value = { ...studied, transcript: checked.value.transcript };
+  }
+
+  async openRecord(id: string): Promise<void> {
+    const run = v.safeParse(runSchema, await loadReplay(id).catch(() => null));
+    const rules =
+      run.success &&
+      versions.find(({ id, version }) => id === run.output.game && version === run.output.version);
+    const replayed = rules && replay(rules, run.output);
+    if (replayed && replayed.ok) desk.value = studiedRun(replayed.value.run, replayed.value.state);
+    else this.#fail(t.noRecord);
+  }
+
+  #fail(problem: string): void {
+    this.dialog = 'open';
+    this.problem = problem;
+  }
+}

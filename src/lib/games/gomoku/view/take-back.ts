@@ -1,0 +1,27 @@
+import type { Start } from '$lib/play/game';
+import type { Play } from '$lib/play/play';
+import { movesAfterUndo, type Gomoku, type State } from '../rules';
+import { transcriptOf } from '../rules/game';
+
+/** After a resignation, it is the resignation that is taken back. */
+function movesKept(state: State): number | null {
+  return state.ending?.kind === 'resigned' ? state.moves.length : movesAfterUndo(state);
+}
+
+export function canTakeBack(state: State): boolean {
+  return movesKept(state) !== null;
+}
+
+/** A finished run cannot change, so undoing its end starts another that is never recorded. */
+export function takeBack(play: Play<Gomoku>, start: Start<Gomoku>): void {
+  const { state, run } = play;
+  const kept = movesKept(state);
+  if (kept === null) return;
+  if (!state.ending) return void play.act({ type: 'undo' });
+  const options = {
+    ...transcriptOf(state),
+    moves: state.moves.slice(0, kept),
+    computer: state.computer,
+  };
+  void start({ options, origin: 'practice', names: run.names }, { ask: false });
+}
