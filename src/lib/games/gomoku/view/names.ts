@@ -9,7 +9,11 @@ import type { Options } from '../rules/options';
 import { t } from './words';
 
 /** The two people last named at set-up, Black first. */
-export const lastPair = setting('gomoku.names', v.tuple([nameSchema, nameSchema]), ['', '']);
+export const lastPair = setting<[string, string]>(
+  'gomoku.names',
+  v.tuple([nameSchema, nameSchema]),
+  ['', ''],
+);
 
 /** Two people who give no names still need different ones, or the history would count them as one. */
 function nameAt(names: string[], index: number): string {

@@ -1,0 +1,51 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect } from './support/test';
+
+export const BLACK_WINS = 'h8 h9 i8 i9 j8 j9 k8 k9 l8';
+
+/** Gomoku as a player finds it. */
+export class Table {
+  constructor(readonly page: Page) {}
+
+  async start(...choices: string[]) {
+    await this.page.goto('/gomoku/');
+    for (const name of choices) await this.page.getByRole('radio', { name }).check();
+    await this.begin();
+  }
+
+  async begin() {
+    await this.button('Start').click();
+    await expect(this.page.getByRole('button', { name: 'Pause' })).toBeVisible();
+  }
+
+  async open(text: string) {
+    await this.page.goto('/gomoku/review/');
+    await this.page.getByLabel('Or type the moves').fill(text);
+    await this.button('Open').click();
+    await expect(this.page.getByRole('grid')).toBeVisible();
+  }
+
+  async play(moves: string) {
+    for (const name of moves.split(' ')) await this.point(name).click();
+  }
+
+  point(name: string): Locator {
+    return this.page.getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
+  }
+
+  button(name: string, within: Locator | Page = this.page): Locator {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  get stones(): Locator {
+    return this.page.getByRole('gridcell', { name: /Black|White/ });
+  }
+
+  get message(): Locator {
+    return this.page.getByRole('main').getByRole('status').first();
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole('dialog');
+  }
+}
