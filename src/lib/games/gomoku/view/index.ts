@@ -5,6 +5,7 @@ import { emptyTranscript } from '../rules/game';
 import { LEVELS } from '../rules/options';
 import Board from './Board.svelte';
 import { headline } from './commentary';
+import { namesFor } from './names';
 import Setup from './Setup.svelte';
 import Summary from './Summary.svelte';
 import { tune } from './tune';
@@ -27,6 +28,7 @@ const view: GameView<Gomoku> = {
       : { mode: t.twoPlayers, level: '' };
   },
   again: ({ size, rule, computer }) => ({ ...emptyTranscript(size, rule), computer }),
+  names: namesFor,
   headline,
   Setup,
   Board,
