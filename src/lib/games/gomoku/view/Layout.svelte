@@ -59,7 +59,7 @@
   @container room (aspect-ratio > 1.2) {
     .layout {
       grid-template:
-        'board top' auto 'board bottom' minmax(0, 1fr) / minmax(0, 100cqh - 2 * var(--pad))
+        'board top' auto 'board bottom' minmax(0, 1fr) / minmax(0, calc(100cqh - 2 * var(--pad)))
         clamp(250px, 30cqw, 360px);
       justify-content: center;
       column-gap: max(2cqw, var(--pad));
