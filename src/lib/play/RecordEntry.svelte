@@ -1,10 +1,18 @@
 <!-- @component The result dialog's part about the record: whose it is, and whether it was saved. -->
 <script lang="ts">
+  import { versus } from '$lib/records/rivalry';
+  import type { Game } from './game';
+  import { markText } from './mark-text';
   import NameField from './NameField.svelte';
+  import { shownName } from './names';
+  import { t as words } from './record-words';
+  import RecordActions from './RecordActions.svelte';
   import type { Recording } from './recording.svelte';
   import { t } from './words';
 
-  let { recording }: { recording: Recording } = $props();
+  let { game, recording }: { game?: Game; recording: Recording } = $props();
+
+  const { record, run } = $derived(recording);
 
   // The fields keep what was typed, spaces and all; the record gets the trimmed name.
   // svelte-ignore state_referenced_locally
@@ -14,7 +22,19 @@
     typed[player] = name;
     void recording.rename(player, name);
   }
+
+  async function download(): Promise<void> {
+    await (await import('./sharing')).downloadRecord(record, run);
+  }
 </script>
+
+{#if run.rival}
+  {const { by } = $derived(record.table)}
+  {const verdict = $derived(versus(by, record, run.rival))}
+  <p class={['verdict', verdict]}>
+    {words.versus[verdict](shownName(run.rival.name), markText(by, run.rival))}
+  </p>
+{/if}
 
 <div class="names">
   {#each typed.keys() as player (player)}
@@ -27,10 +47,24 @@
 
 {#if recording.status === 'failed'}
   <p class="problem" role="alert">{t.recordFailed}</p>
-  <button class="button" onclick={() => recording.save()}>{t.retry}</button>
+  <div class="row">
+    <button class="button" onclick={() => recording.save()}>{t.retry}</button>
+    <button class="button" onclick={download}>{words.download}</button>
+  </div>
+{:else}
+  <RecordActions {game} {record} {run} />
 {/if}
 
 <style>
+  .verdict {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .won {
+    color: var(--good);
+  }
+
   .names {
     display: grid;
     grid-auto-columns: 1fr;

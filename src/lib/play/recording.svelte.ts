@@ -1,8 +1,14 @@
+import * as v from 'valibot';
 import type { Outcome, Table } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
+import { setting } from '$lib/platform/settings.svelte';
+import { askToPersist } from '$lib/records/persistence';
 import { summarise, type RunRecord } from '$lib/records/record';
 import { putRecord, rankOf } from '$lib/records/records';
 import { lastName } from './names';
+
+/** Firefox puts the question to the player, so it is asked once. Settings can ask again. */
+const askedToPersist = setting('device.askedToPersist', v.boolean(), false);
 
 /** A finished run on its way into the history, and what became of it. */
 export class Recording {
@@ -13,7 +19,7 @@ export class Recording {
   rank: number | null = $state(null);
 
   constructor(run: Run, table: Table, outcome: Outcome) {
-    this.run = run;
+    this.run = $state.raw(run);
     this.record = $state.raw(summarise(run, table, outcome, Date.now()));
   }
 
@@ -24,7 +30,11 @@ export class Recording {
       this.status = 'saved';
     } catch {
       this.status = 'failed';
+      return;
     }
+    if (askedToPersist.value) return;
+    askedToPersist.value = true;
+    void askToPersist();
   }
 
   rename(player: number, name: string): Promise<void> {

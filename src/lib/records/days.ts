@@ -1,8 +1,14 @@
 import { database, startingWith } from './database';
 
+/** As in 2026-12-25 09:30:00, which spreadsheets read in every locale. */
+export function localTime(time: Date): string {
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
 /** The local date, as in 2026-12-25. */
 export function today(now: Date = new Date()): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localTime(now).slice(0, 10);
 }
 
 function dayBefore(day: string): string {

@@ -10,6 +10,8 @@ export interface Filter {
   name: string | null;
 }
 
+export const EVERYTHING: Filter = { game: null, mode: null, level: null, name: null };
+
 export type Order = 'best' | 'newest';
 
 /** Small enough that a slow phone reads and checks a batch between two frames. */

@@ -53,6 +53,10 @@
 
 <div data-game={game}>
   <Page title={ui.history} wide>
+    {#snippet actions()}
+      <a class="button quiet" href={resolve('/replay/')}>{t.openFile}</a>
+    {/snippet}
+
     <div class="columns">
       <div class="stack">
         <Filters

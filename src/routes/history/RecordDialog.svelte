@@ -1,13 +1,18 @@
 <!-- @component One record, and all that can be done with it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import * as v from 'valibot';
   import { resolve } from '$app/paths';
+  import { runSchema, type Run } from '$lib/core/run';
   import { findGame } from '$lib/games/registry';
   import { formatDate, formatNumber, formatTicks } from '$lib/platform/format';
   import NameField from '$lib/play/NameField.svelte';
+  import RecordActions from '$lib/play/RecordActions.svelte';
+  import { isReviewable } from '$lib/play/reviewable';
   import { t as play } from '$lib/play/words';
   import { deleteRecord, renameRecord, type Undo } from '$lib/records/edits';
   import type { RunRecord } from '$lib/records/record';
+  import { loadReplay } from '$lib/records/records';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { notify } from '$lib/ui/notices.svelte';
   import { confirm } from '$lib/ui/question.svelte';
@@ -30,6 +35,15 @@
   const names = $derived(typed.map((name) => name.trim()));
   const game = $derived(findGame(record.game));
   const named = $derived(nameTable(record.game, record.table));
+
+  let run: Run | null = $state.raw(null);
+  let lost = $state(false);
+
+  onMount(async () => {
+    const parsed = v.safeParse(runSchema, await loadReplay(record.id).catch(() => null));
+    if (parsed.success) run = parsed.output;
+    else lost = true;
+  });
 
   async function edit(change: Promise<Undo>, done: string): Promise<void> {
     const failed = (): void => notify(t.editFailed);
@@ -68,7 +82,12 @@
       />
       <Stat label={t.date} value={formatDate(record.date)} />
     </div>
-    {#if game?.screens?.review}
+    {#if lost}
+      <p class="problem">{t.replayLost}</p>
+    {:else}
+      <RecordActions {game} {record} {run} />
+    {/if}
+    {#if isReviewable(game) && !lost}
       <a class="button" href={resolve(`/${record.game}/review/?record=${record.id}`)}>{t.review}</a>
     {/if}
     <form class="stack" onsubmit={rename}>
@@ -89,7 +108,7 @@
 </div>
 
 <style>
-  p {
+  .muted {
     margin-top: -8px;
   }
 

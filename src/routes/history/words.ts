@@ -46,6 +46,8 @@ export const t = catalogue(
     damaged: (count: number) =>
       count === 1 ? '1 damaged record is not shown.' : `${count} damaged records are not shown.`,
     review: 'Review',
+    replayLost: 'This record’s replay is damaged or missing. Importing a backup may restore it.',
+    openFile: 'Open a run',
     rename: 'Rename',
     renamed: 'Record renamed.',
     delete: 'Delete',
@@ -93,6 +95,8 @@ export const t = catalogue(
     unreadable: '浏览器禁用了存储，无法保存或显示记录。',
     damaged: (count) => `有 ${count} 条记录已损坏，未予显示。`,
     review: '复盘',
+    replayLost: '这条记录的回放已损坏或丢失，导入备份或许可以找回。',
+    openFile: '打开对局',
     rename: '改名',
     renamed: '已改名。',
     delete: '删除',

@@ -15,6 +15,7 @@
   import { themeChoice } from '$lib/ui/theme';
   import { t as ui } from '$lib/ui/words';
   import type { PageProps } from './$types';
+  import DataSettings from './data/DataSettings.svelte';
   import { t } from './words';
 
   let { data }: PageProps = $props();
@@ -72,6 +73,8 @@
       </details>
     {/if}
   {/each}
+
+  <DataSettings />
 
   <section class="card stack">
     <h2>{t.app}</h2>

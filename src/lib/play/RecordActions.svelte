@@ -1,0 +1,48 @@
+<!-- @component The two things to do with a record: watch it, and send it to a friend. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { Run } from '$lib/core/run';
+  import type { RunRecord } from '$lib/records/record';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PLAY, SHARE } from '$lib/ui/icons';
+  import type { Game } from './game';
+  import { t } from './record-words';
+  import { isReviewable } from './reviewable';
+
+  interface Props {
+    game: Game | undefined;
+    record: RunRecord;
+    /** Null until it is loaded, or if it is lost. */
+    run: Run | null;
+  }
+
+  let { game, record, run }: Props = $props();
+  let tooLong = $state(false);
+
+  async function share(): Promise<void> {
+    if (run) tooLong = !(await (await import('./sharing')).shareLink(run));
+  }
+</script>
+
+<div class="row">
+  <a class="button" href={resolve(`/replay/?record=${record.id}`)}>
+    <Icon path={PLAY} size={18} />{t.watch}
+  </a>
+  <button class="button" disabled={!run} onclick={share}>
+    <Icon path={SHARE} size={18} />{isReviewable(game) ? t.shareGame : t.challenge}
+  </button>
+</div>
+
+{#if tooLong && run}
+  {#await import('./TooLongDialog.svelte') then { default: TooLongDialog }}
+    <TooLongDialog {record} {run} onclose={() => (tooLong = false)} />
+  {/await}
+{/if}
+
+<style>
+  .button {
+    gap: 4px;
+    padding-inline: 6px;
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component A run played back on its game's own board. It keeps to the film that it opened with. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Rules } from '$lib/core/rules';
+  import { toggleAllSound } from '$lib/platform/sound/output.svelte';
+  import { keepAwake } from '$lib/platform/wake-lock';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CLOSE } from '$lib/ui/icons';
+  import type { Film } from './film';
+  import type { Game, GameView } from './game';
+  import { ReplayPlayer } from './replay-player.svelte';
+  import { t } from './replay-words';
+  import ReplayControls from './ReplayControls.svelte';
+  import { starter } from './start.svelte';
+
+  interface Props {
+    game: Game;
+    view: GameView;
+    rules: Rules;
+    film: Film;
+    onclose: () => void;
+  }
+
+  let { game, view, rules, film, onclose }: Props = $props();
+
+  const player = untrack(() => new ReplayPlayer(rules, film, view.pace));
+
+  onMount(() => {
+    player.play();
+    return () => player.pause();
+  });
+
+  $effect(() => {
+    if (player.running) return keepAwake();
+  });
+
+  function onkeydown({ key, repeat, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (repeat || ctrlKey || metaKey) return;
+    if (key === 'Escape') onclose();
+    else if (key.toLowerCase() === 'm') toggleAllSound();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:document onvisibilitychange={() => document.hidden && player.pause()} />
+
+{#snippet menu()}
+  <button class="button icon" aria-label={t.close} title={t.close} onclick={onclose}>
+    <Icon path={CLOSE} />
+  </button>
+{/snippet}
+
+<FullScreen title="{game.words.name} · {t.replay}">
+  <div class="screen">
+    <div><view.Board play={player} start={starter(view)} {menu} /></div>
+    <ReplayControls {player} />
+  </div>
+</FullScreen>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,153 @@
+import { untrack } from 'svelte';
+import { entries } from '$lib/core/log';
+import { TICKS_PER_SECOND, type Outcome, type Rules } from '$lib/core/rules';
+import type { Run } from '$lib/core/run';
+import { Clock } from './clock';
+import type { Film, Moment, Still } from './film';
+import type { GameView } from './game';
+import { listeners } from './listeners';
+import type { Play, Status } from './play';
+import { browserScheduler, type Cancel, type Scheduler } from './scheduler';
+
+/** Nobody wants to watch a player think for longer than this. */
+const LONGEST_THOUGHT = 2 * TICKS_PER_SECOND;
+const LONGEST_FRAME_MS = 100;
+
+/** A finished run being watched. The board takes it for one being played by someone else. */
+export class ReplayPlayer implements Play {
+  readonly watching = true;
+  readonly run: Run;
+  readonly end: Moment;
+  outcome: Outcome | null = $state.raw(null);
+  running = $state(false);
+  speed = $state(1);
+
+  readonly #rules: Rules;
+  readonly #stills: Still[];
+  readonly #log: [tick: number, action: unknown][];
+  readonly #pace: GameView['pace'];
+  readonly #scheduler: Scheduler;
+  readonly #events = listeners<unknown>();
+  readonly #frames = listeners<number>();
+  #now: Still;
+  #cancelFrame: Cancel = () => {};
+
+  readonly onEvent = this.#events.add;
+  readonly onFrame = this.#frames.add;
+
+  constructor(
+    rules: Rules,
+    { run, stills }: Film,
+    pace: GameView['pace'],
+    scheduler: Scheduler = browserScheduler,
+  ) {
+    this.run = run;
+    this.#rules = rules;
+    this.#stills = stills;
+    this.#log = [...entries(run.log)];
+    this.#pace = pace;
+    this.#scheduler = scheduler;
+    this.#now = $state.raw(structuredClone(stills[0]));
+    this.end = { tick: run.ticks, done: this.#log.length };
+  }
+
+  get state(): unknown {
+    return this.#now.state;
+  }
+
+  get moment(): Moment {
+    return this.#now;
+  }
+
+  /** Never `paused`, which tells a board to hide: a replay is paused in order to look at it. */
+  get status(): Status {
+    return this.outcome ? 'over' : 'playing';
+  }
+
+  get atEnd(): boolean {
+    return this.#now.tick === this.end.tick && this.#now.done === this.end.done;
+  }
+
+  act(): null {
+    return null;
+  }
+
+  play(): void {
+    untrack(() => {
+      if (this.running) return;
+      if (this.atEnd) this.seek(0);
+      this.running = true;
+      this.#roll(new Clock(0), 0, this.#scheduler.now());
+    });
+  }
+
+  pause(): void {
+    this.#cancelFrame();
+    this.running = false;
+  }
+
+  /** Jumps, in silence. Tick 0 is the deal, before anything that was done at that very tick. */
+  seek(tick: number): void {
+    if (tick >= this.end.tick && tick > 0) this.#jump(this.end);
+    else this.#jump(tick <= 0 ? { tick: 0, done: 0 } : { tick, done: this.end.done });
+  }
+
+  /** Pauses, and goes to just after the next action, or the one before. */
+  step(direction: 1 | -1): void {
+    this.pause();
+    const { tick, done } = this.#now;
+    if (direction === 1) {
+      const next = done < this.end.done ? this.#after(done + 1) : this.end;
+      this.#show(this.#forward(this.#now, next));
+    } else {
+      const onAction = tick === this.#after(done).tick;
+      this.#jump(this.#after(Math.max(0, onAction ? done - 1 : done)));
+    }
+  }
+
+  #after(done: number): Moment {
+    return { tick: done === 0 ? 0 : this.#log[done - 1][0], done };
+  }
+
+  /** `shown` is the time on the film's clock, in milliseconds, when the real clock read `before`. */
+  #roll(clock: Clock, shown: number, before: number): void {
+    this.#cancelFrame = this.#scheduler.nextFrame((time) => {
+      shown += Math.min(Math.max(0, time - before), LONGEST_FRAME_MS) * this.speed;
+      const { tick, done } = this.#now;
+      const thinking = this.#pace === 'turns' && tick - this.#after(done).tick > LONGEST_THOUGHT;
+      const due = Math.min(tick + clock.take(shown), this.end.tick);
+      const next = this.#log[done]?.[0] ?? this.end.tick;
+      const moved = this.#forward(this.#now, { ...this.end, tick: thinking ? next : due });
+      this.#show(moved, clock.fraction(shown));
+      if (this.atEnd) this.pause();
+      else this.#roll(clock, shown, time);
+    });
+  }
+
+  #jump(to: Moment): void {
+    const before = (moment: Moment): boolean => moment.tick <= to.tick && moment.done <= to.done;
+    const still = this.#stills.findLast(before) ?? this.#stills[0];
+    this.#show({ ...this.#forward(structuredClone(still), to), events: [] });
+  }
+
+  /** Plays on until either the tick or the count of actions would pass `to`. */
+  #forward({ state, tick, done }: Still, to: Moment): { still: Still; events: unknown[] } {
+    const events: unknown[][] = [];
+    for (; done < to.done && this.#log[done][0] <= to.tick; done++) {
+      const [due, action] = this.#log[done];
+      events.push(this.#rules.advance(state, due - tick));
+      tick = due;
+      const result = this.#rules.act(state, action);
+      if (result.ok) events.push(result.value);
+    }
+    events.push(this.#rules.advance(state, to.tick - tick));
+    return { still: { state, tick: to.tick, done }, events: events.flat() };
+  }
+
+  #show({ still, events }: { still: Still; events: unknown[] }, fraction = 0): void {
+    this.#now = still;
+    this.outcome = this.#rules.outcome(still.state);
+    for (const event of events) this.#events.tell(event);
+    this.#frames.tell(this.outcome ? 0 : fraction);
+  }
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { ok, refuse, type Result } from '$lib/core/result';
+import { dailySeed } from '$lib/core/rules';
+import { nameSchema, type Run } from '$lib/core/run';
+import type { StoredDocument } from '../database';
+import { dateSchema, markSchema, summarise, type RunRecord } from '../record';
+import { verifyRun, type FindRules, type RunProblem } from '../verify';
+import { isDeviceSetting, type List } from './format';
+import type { RawEntry } from './read';
+
+export type Entry =
+  | { list: 'records'; record: RunRecord; run: Run }
+  | { list: 'saved'; row: Run }
+  | { list: 'documents'; row: StoredDocument }
+  | { list: 'settings'; row: { key: string; value: unknown } };
+
+export type EntryProblem =
+  | RunProblem
+  | { kind: 'unfinished' | 'notThatDaily' | 'outcomeDiffers' | 'conflict' }
+  | { kind: 'scoreDiffers'; claimed: number; replayed: number };
+
+export interface LeftOut {
+  list: List;
+  number: number;
+  /** Whatever helps to recognise it, such as its game and player. */
+  label: string;
+  problem: EntryProblem;
+}
+
+const key = v.pipe(v.string(), v.maxLength(1000));
+const recordSchema = v.object({ date: dateSchema, outcome: markSchema, run: v.unknown() });
+const documentSchema = v.object({ game: key, kind: key, id: key, value: v.unknown() });
+const settingSchema = v.object({ key, value: v.unknown() });
+const withRunId = v.object({ run: v.object({ id: v.string() }) });
+
+const runLabel = v.pipe(
+  v.object({ game: key, names: v.array(nameSchema) }),
+  v.transform(({ game, names }) => [game, ...names.slice(0, 2)]),
+);
+const labelSchema = v.union([
+  v.pipe(
+    v.object({ run: runLabel }),
+    v.transform(({ run }) => run),
+  ),
+  runLabel,
+  v.pipe(
+    documentSchema,
+    v.transform(({ game, kind, id }) => [game, kind, id]),
+  ),
+  v.pipe(
+    settingSchema,
+    v.transform(({ key }) => [key]),
+  ),
+]);
+
+export function leftOut({ list, number, value }: RawEntry, problem: EntryProblem): LeftOut {
+  const label = v.parse(v.fallback(labelSchema, []), value);
+  return { list, number, label: label.filter(Boolean).join(', '), problem };
+}
+
+/** The id that a record claims, which is enough to know a duplicate without replaying it. */
+export function recordId({ list, value }: RawEntry): string | null {
+  return list === 'records' && v.is(withRunId, value) ? value.run.id : null;
+}
+
+async function checkRecord(
+  findRules: FindRules,
+  value: unknown,
+): Promise<Result<Entry, EntryProblem>> {
+  const entry = v.safeParse(recordSchema, value);
+  if (!entry.success) return refuse({ kind: 'malformed' });
+  const verified = await verifyRun(findRules, entry.output.run);
+  if (!verified.ok) return verified;
+  const { rules, run, state } = verified.value;
+  const outcome = rules.outcome(state);
+  if (!outcome) return refuse({ kind: 'unfinished' });
+
+  const { result, score, ticks, penalty } = entry.output.outcome;
+  if (score !== outcome.score) {
+    return refuse({ kind: 'scoreDiffers', claimed: score, replayed: outcome.score });
+  }
+  if (result !== outcome.result || ticks !== outcome.ticks || penalty !== outcome.penalty) {
+    return refuse({ kind: 'outcomeDiffers' });
+  }
+  const table = rules.table(run.options);
+  const record = summarise(run, table, outcome, entry.output.date);
+  const otherDeal = table.day !== undefined && run.seed !== dailySeed(run.game, table.day);
+  if (otherDeal && record.standing !== undefined) return refuse({ kind: 'notThatDaily' });
+  return ok({ list: 'records', record, run });
+}
+
+/** Runs are proved by replay. Documents and settings meet their own schemas when they are used. */
+export async function checkEntry(
+  findRules: FindRules,
+  { list, value }: RawEntry,
+): Promise<Result<Entry, EntryProblem>> {
+  if (list === 'records') return checkRecord(findRules, value);
+  if (list === 'saved') {
+    const verified = await verifyRun(findRules, value);
+    return verified.ok ? ok({ list, row: verified.value.run }) : verified;
+  }
+  if (list === 'documents' && v.is(documentSchema, value)) {
+    return ok({ list, row: v.parse(documentSchema, value) });
+  }
+  if (list === 'settings' && v.is(settingSchema, value) && !isDeviceSetting(value.key)) {
+    return ok({ list, row: v.parse(settingSchema, value) });
+  }
+  return refuse({ kind: 'malformed' });
+}

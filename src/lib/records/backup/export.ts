@@ -1,0 +1,64 @@
+import { database } from '../database';
+import { isRecord } from '../record';
+import { isDeviceSetting, makeBackup, recordEntry, type RecordEntry } from './format';
+
+const BATCH = 200;
+
+/** Told how much is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+export interface Exported {
+  file: Blob;
+  records: number;
+  /** Records that are damaged or have lost their replay, and so are not in the file. */
+  damaged: number;
+}
+
+async function readBatch(after: string | null): Promise<{ ids: string[]; entries: RecordEntry[] }> {
+  const tx = (await database()).transaction(['records', 'replays']);
+  const range = after === null ? null : IDBKeyRange.lowerBound(after, true);
+  const rows = await tx.objectStore('records').getAll(range, BATCH);
+  const ids = rows.map(({ id }) => id);
+  if (ids.length === 0) return { ids, entries: [] };
+
+  const runs = await tx.objectStore('replays').getAll(IDBKeyRange.bound(ids[0], ids.at(-1)));
+  const runsById = new Map(runs.map((run) => [run.id, run]));
+  const entries = rows.filter(isRecord).flatMap((record) => {
+    const run = runsById.get(record.id);
+    return run ? [recordEntry(record, run)] : [];
+  });
+  return { ids, entries };
+}
+
+export async function exportBackup(
+  onProgress: OnProgress = () => {},
+  now: number = Date.now(),
+): Promise<Exported> {
+  const db = await database();
+  const total = await db.count('records');
+  let read = 0;
+  let written = 0;
+
+  async function* records(): AsyncGenerator<RecordEntry[]> {
+    let after: string | null = null;
+    do {
+      const { ids, entries } = await readBatch(after);
+      read += ids.length;
+      written += entries.length;
+      onProgress(read / Math.max(1, read, total));
+      yield entries;
+      after = ids.length === BATCH ? ids[BATCH - 1] : null;
+    } while (after !== null);
+  }
+
+  const file = await makeBackup(
+    {
+      records: records(),
+      saved: [await db.getAll('saved')],
+      documents: [await db.getAll('documents')],
+      settings: [(await db.getAll('settings')).filter(({ key }) => !isDeviceSetting(key))],
+    },
+    now,
+  );
+  return { file, records: written, damaged: read - written };
+}

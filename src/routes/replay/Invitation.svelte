@@ -1,0 +1,96 @@
+<!-- @component What a friend sent: whose run it is, its result by replay, and what to do with it. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { markText } from '$lib/play/mark-text';
+  import { shownName } from '$lib/play/names';
+  import { t as record } from '$lib/play/record-words';
+  import { isReviewable } from '$lib/play/reviewable';
+  import { starter } from '$lib/play/start.svelte';
+  import { t as play } from '$lib/play/words';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { PLAY } from '$lib/ui/icons';
+  import Page from '$lib/ui/Page.svelte';
+  import Stat from '$lib/ui/Stat.svelte';
+  import type { Opened } from './open';
+  import { t } from './words';
+
+  let { opened, onwatch }: { opened: Opened; onwatch: () => void } = $props();
+
+  const { game, view, rules, film } = $derived(opened);
+  const { run, table, outcome } = $derived(film);
+  const asGame = $derived(isReviewable(game));
+  const players = $derived(run.names.map(shownName).join(t.versus));
+  const { mode, level } = $derived(view.describe(table));
+
+  function playDeal(): void {
+    const { options, seed, names } = run;
+    const rival = outcome && {
+      name: names[0],
+      result: outcome.result,
+      score: outcome.score,
+      ticks: outcome.ticks,
+      penalty: outcome.penalty,
+    };
+    // Under the run's own rules, as a later version might deal the same seed differently.
+    void starter({ rules })({ options, seed, origin: 'known', rival: rival ?? undefined });
+  }
+</script>
+
+<Page title={asGame ? t.sharedGame : t.challenge}>
+  <section class="card stack">
+    <div class="emblem" aria-hidden="true"><game.Emblem /></div>
+    <h2>{asGame ? players : t.challenges(players)}</h2>
+    <p class="muted">{[game.words.name, mode, level, table.day].filter(Boolean).join(' · ')}</p>
+    {#if asGame}
+      <small class="muted">{t.legalOnly}</small>
+    {:else if outcome}
+      <Stat
+        label={table.by === 'time' ? play.time : play.score}
+        value={markText(table.by, outcome)}
+      />
+      <small class="muted">{t.verified} {outcome.aided ? t.aided : ''}</small>
+    {:else}
+      <small class="muted">{t.dealAlone}</small>
+    {/if}
+  </section>
+
+  {#if !asGame}
+    <button class="button large primary" onclick={playDeal}>{t.playDeal}</button>
+  {/if}
+  {#if run.log.steps.length > 0}
+    <button class={['button large', { primary: asGame }]} onclick={onwatch}>
+      <Icon path={PLAY} />{record.watch}
+    </button>
+  {/if}
+  {#if asGame}
+    <a class="button large" href={resolve(`/${game.id}/`)}>{t.playGame(game.words.name)}</a>
+  {:else}
+    <small class="muted">{t.unranked}</small>
+  {/if}
+</Page>
+
+<style>
+  section {
+    --gap: 8px;
+    --stat-size: 2.4rem;
+    justify-items: center;
+    padding-block: 20px;
+    background: radial-gradient(120% 80% at 50% 0, var(--accent-wash), var(--surface));
+  }
+
+  section,
+  small {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .emblem,
+  .emblem :global(svg) {
+    width: min(112px, 16vh);
+    height: min(112px, 16vh);
+  }
+
+  h2 {
+    font-size: 1.35rem;
+  }
+</style>
