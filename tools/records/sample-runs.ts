@@ -63,3 +63,10 @@ export function playSample(
     if (rules.act(state, action).ok) append(run.ticks, action);
   }
 }
+
+/** A finished run as it stood just before its last action. */
+export function unfinished(run: Run): Run {
+  const steps = run.log.steps.slice(0, -2);
+  const ticks = steps.reduce((sum, step, at) => (at % 2 === 0 ? sum + step : sum), 0);
+  return { ...run, id: `${run.id}-unfinished`, ticks, log: { ...run.log, steps } };
+}

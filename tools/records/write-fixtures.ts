@@ -1,19 +1,55 @@
-// Writes the golden replays and a fixture of each format: `npx tsx tools/records/write-fixtures.ts`.
+// Writes the golden replays and a fixture of each format: `npm run fixtures`.
 // Run it only before a version's first release. After that, its fixtures are frozen.
+import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { playSample, sampleGames } from './sample-runs';
+import { exportBackup } from '$lib/records/backup/export';
+import { database } from '$lib/records/database';
+import { makeRunCode } from '$lib/records/link';
+import { summarise } from '$lib/records/record';
+import { putRecord } from '$lib/records/records';
+import { saveRun } from '$lib/records/saved-runs';
+import { dumpDatabase } from './database-dump';
+import { playSample, sampleGames, unfinished, type SampleGame } from './sample-runs';
 
 const FIXTURES = new URL('../../tests/fixtures/v1/', import.meta.url);
+const NAMES = ['Ada', '小明', '=1+1', '<b>🀄</b>'];
+const DATE = Date.UTC(2026, 11, 25, 12);
+const DAY_MS = 86_400_000;
 
 function write(name: string, text: string): void {
   writeFileSync(new URL(name, FIXTURES), text);
   console.log(`${name}: ${Buffer.byteLength(text)} bytes`);
 }
 
-mkdirSync(new URL('replays/', FIXTURES), { recursive: true });
-for (const game of await sampleGames()) {
-  const lines = Object.keys(game.samples.options).map((name) =>
-    JSON.stringify({ name, ...playSample(game, name) }),
-  );
-  write(`replays/${game.rules.id}.json`, `[\n${lines.join(',\n')}\n]\n`);
+const jsonLines = (items: unknown[]): string =>
+  `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`;
+
+/** Records a short run of each mode and saves one under way. Gives a link to the first of them. */
+async function play(game: SampleGame): Promise<unknown> {
+  const modes = Object.keys(game.samples.options);
+  const played = modes.map((mode) => playSample(game, mode, { patience: 60 }));
+  for (const [index, { run, outcome }] of played.entries()) {
+    run.names[0] = NAMES[index % NAMES.length];
+    const table = game.rules.table(run.options);
+    await putRecord(summarise(run, table, outcome, DATE - index * DAY_MS), run);
+  }
+  await saveRun(unfinished(playSample(game, modes[0], { seed: 1, patience: 6 }).run));
+  const [{ run, outcome }] = played;
+  return { game: run.game, code: await makeRunCode(run), names: run.names, outcome };
 }
+
+mkdirSync(new URL('replays/', FIXTURES), { recursive: true });
+const links: unknown[] = [];
+for (const game of await sampleGames()) {
+  const modes = Object.keys(game.samples.options);
+  const goldens = modes.map((name) => ({ name, ...playSample(game, name) }));
+  write(`replays/${game.rules.id}.json`, jsonLines(goldens));
+  links.push(await play(game));
+}
+
+const db = await database();
+await db.put('settings', { key: 'name', value: '小明' });
+await db.put('documents', { game: 'link', kind: 'daily-try', id: '2026-12-25', value: true });
+write('links.json', jsonLines(links));
+write('database.json', `${JSON.stringify(await dumpDatabase())}\n`);
+write('backup.json', await (await exportBackup(undefined, DATE)).file.text());

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Outcome } from '$lib/core/rules';
+import type { Run } from '$lib/core/run';
+
+export const fixturePath = (name: string) =>
+  fileURLToPath(new URL(`fixtures/v1/${name}`, import.meta.url));
+
+export const fixture = (name: string) => readFileSync(fixturePath(name), 'utf8');
+
+export const goldens = (game: string): { name: string; run: Run; outcome: Outcome }[] =>
+  JSON.parse(fixture(`replays/${game}.json`));
+
+export const links = (): { game: string; code: string; names: string[]; outcome: Outcome }[] =>
+  JSON.parse(fixture('links.json'));

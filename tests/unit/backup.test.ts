@@ -1,0 +1,181 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findRules } from '$lib/games/rulebook';
+import { exportBackup } from '$lib/records/backup/export';
+import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
+import { importBackup, previewBackup } from '$lib/records/backup/import';
+import { fileSource, surveyBackup } from '$lib/records/backup/read';
+import { database } from '$lib/records/database';
+import { reader } from '../../tools/cli/readers/backup';
+import { dumpDatabase } from '../../tools/records/database-dump';
+import { fixture } from '../released';
+import { emptyDatabase } from './empty-database';
+
+const text = fixture('backup.json');
+const backup = () => JSON.parse(text);
+const RECORDS = backup().records.length;
+const source = (content) => fileSource(new Blob([content]));
+const merge = (content, onProgress?) => importBackup(findRules, source(content), onProgress);
+const rows = async () =>
+  Object.fromEntries(Object.entries((await dumpDatabase()).stores).map(([k, v]) => [k, v.rows]));
+const releasedRows = Object.fromEntries(
+  Object.entries(JSON.parse(fixture('database.json')).stores).map(([k, v]) => [k, v.rows]),
+);
+const sortKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+
+test.each(
+  Object.entries({
+    'as written': text,
+    'with a byte order mark': `\ufeff${text}`,
+    'with CRLF': text.replaceAll('\n', '\r\n'),
+    'in UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
+    'in big-endian UTF-16 without a mark': Buffer.from(text, 'utf16le').swap16(),
+    'indented with tabs': JSON.stringify(backup(), null, '\t'),
+    'on one line with sorted keys': JSON.stringify(backup(), sortKeys),
+  }),
+)('a backup of version 1 %s restores the database that it was made from', async (_, content) => {
+  expect((await merge(content)).value.leftOut).toEqual([]);
+  expect(await rows()).toEqual(releasedRows);
+});
+
+test('a file reads the same wherever its chunks end', async () => {
+  const anything = fc.array(fc.oneof(fc.jsonValue(), fc.stringMatching(/^[\\"[\]{},]*$/)));
+  await fc.assert(
+    fc.asyncProperty(anything, fc.integer({ min: 1, max: 9 }), async (settings, size) => {
+      const json = JSON.stringify({ ...backup(), records: [], saved: [], documents: [], settings });
+      const chunks = () => json.match(new RegExp(`[^]{1,${size}}`, 'g'));
+      const seen = [];
+      const read = await surveyBackup({ size: 1, chunks }, ({ value }) => seen.push(value));
+      expect([read.ok, seen]).toEqual([true, JSON.parse(json).settings]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('export and import carry more records than one batch holds', async () => {
+  const [model] = backup().records.filter(({ run }) => run.game === 'snake');
+  const records = Array.from({ length: 450 }, (_, id) => ({
+    ...model,
+    run: { ...model.run, id: `${id}` },
+  }));
+  const shares = [];
+  await merge(JSON.stringify({ ...backup(), records }), (share) => shares.push(share));
+  expect(shares.map((share) => share === 1)).toEqual([false, false, true]);
+  const before = await rows();
+  const { file, ...counts } = await exportBackup();
+  expect(counts).toEqual({ records: 450, damaged: 0 });
+  await emptyDatabase();
+  await merge(file);
+  expect(await rows()).toEqual(before);
+});
+
+test('a second import adds nothing, and the preview says so', async () => {
+  await merge(text);
+  expect((await previewBackup(source(text))).value.duplicates).toBe(RECORDS);
+  expect((await merge(JSON.stringify(backup(), sortKeys))).value).toMatchObject({
+    added: { records: 0, saved: 0, documents: 0, settings: 0 },
+    leftOut: [],
+  });
+  expect(await rows()).toEqual(releasedRows);
+});
+
+test('what the device has is kept, and the clash is listed', async () => {
+  const db = await database();
+  const own = { ...backup().saved[0], id: 'own' };
+  await db.put('settings', { key: 'name', value: 'Mine' });
+  await db.put('saved', own);
+  expect((await merge(text)).value.leftOut).toMatchObject([
+    { list: 'saved', problem: { kind: 'conflict' } },
+    { list: 'settings', label: 'name', problem: { kind: 'conflict' } },
+  ]);
+  expect((await db.get('settings', 'name')).value).toBe('Mine');
+  expect(await db.get('saved', own.game)).toEqual(own);
+});
+
+test('a saved run that has since been finished does not come back', async () => {
+  const file = backup();
+  file.saved = [{ ...file.saved[0], id: file.records[0].run.id }];
+  expect((await merge(JSON.stringify(file))).value.added.saved).toBe(0);
+});
+
+test('a damaged row stays out of an export, and an import mends it', async () => {
+  await merge(text);
+  const db = await database();
+  const [first, second] = await db.getAll('records');
+  await db.put('records', { ...first, names: null });
+  await db.delete('replays', second.id);
+  expect(await exportBackup()).toMatchObject({ records: RECORDS - 2, damaged: 2 });
+  expect((await merge(text)).value.added.records).toBe(2);
+  expect(await rows()).toEqual(releasedRows);
+});
+
+test('settings of the device stay on it', async () => {
+  await (await database()).put('settings', { key: 'device.lastBackup', value: 1 });
+  expect(JSON.parse(await (await exportBackup()).file.text()).settings).toEqual([]);
+});
+
+test.each([
+  ['scoreDiffers', (entry) => entry.outcome.score++],
+  ['outcomeDiffers', (entry) => entry.outcome.ticks--],
+  ['tooLong', (entry) => (entry.run.ticks = 1e12)],
+  ['unknownRules', (entry) => (entry.run.version = 99)],
+  ['unknownRules', (entry) => (entry.run.game = '__proto__')],
+  ['badOptions', (entry) => (entry.run.options = { mode: 'other' })],
+  ['badLog', (entry) => entry.run.log.steps.push(0)],
+  ['illegalAction', (entry) => entry.run.log.steps.push(0, 0)],
+  ['unfinished', (entry) => entry.run.log.steps.splice(-2)],
+  ['malformed', (entry) => (entry.date = 'today')],
+  ['malformed', (entry) => (entry.run.names = [])],
+])('a record is left out as %s, and the others come in', async (kind, spoil) => {
+  const file = backup();
+  const at = file.records.findIndex(({ run }) => run.id.startsWith('link-relaxed'));
+  spoil(file.records[at]);
+  const { added, leftOut } = (await merge(JSON.stringify(file))).value;
+  expect(leftOut).toMatchObject([{ list: 'records', number: at + 1, problem: { kind } }]);
+  expect(added.records).toBe(RECORDS - 1);
+});
+
+test('a daily does not rank on another day than its own', async () => {
+  const file = backup();
+  const entry = file.records.find(({ run }) => run.id.startsWith('blocks-daily'));
+  entry.run.options.day = '2026-12-24';
+  const { leftOut } = (await merge(JSON.stringify(file))).value;
+  expect(leftOut).toMatchObject([{ problem: { kind: 'notThatDaily' } }]);
+});
+
+describe('a file that is refused changes nothing', () => {
+  test.each([
+    ['cutShort', text.slice(0, text.length / 2)],
+    ['cutShort', text.trimEnd().slice(0, -1)],
+    ['cutShort', '{'],
+    ['empty', ' \n'],
+    ['notBackup', '(;GM[4]SZ[15];B[hh])'],
+    ['notBackup', '[]'],
+    ['notBackup', JSON.stringify({ ...backup(), format: 'other' })],
+    ['notBackup', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
+    ['damaged', text + text],
+    ['damaged', JSON.stringify({ ...backup(), saved: 3 })],
+    ['newer', JSON.stringify({ format: 'recess-backup', version: 2 })],
+  ])('%s (%#)', async (kind, content) => {
+    expect(await merge(content)).toEqual({ ok: false, problem: { kind } });
+    expect(Object.values(await rows()).flat()).toEqual([]);
+  });
+
+  test('one over the limit is not even read', async () => {
+    const unread = { size: MAX_BACKUP_BYTES + 1, chunks: () => expect.unreachable() };
+    expect((await importBackup(findRules, unread)).problem).toEqual({ kind: 'tooLarge' });
+  });
+});
+
+test('the command names what an import would leave out', async () => {
+  const file = backup();
+  const [{ outcome, run }] = file.records;
+  const { score } = outcome;
+  outcome.score = 999_999;
+  const read = await reader.read({ name: 'b.json', size: 1, text: JSON.stringify(file) }, {});
+  expect(read.value.verified.records).toBe(RECORDS - 1);
+  expect(read.value.leftOut).toEqual([
+    `Record 1 (${run.game}, ${run.names[0]}): It claims a score of 999999, but its replay gives ${score}.`,
+  ]);
+});

@@ -1,0 +1,40 @@
+import { openDB, unwrap } from 'idb';
+import { database } from '$lib/records/database';
+
+type KeyPath = string | string[];
+
+/** A whole IndexedDB database as JSON: enough to build it again as an older release left it. */
+export interface DatabaseDump {
+  name: string;
+  version: number;
+  stores: Record<string, { keyPath: KeyPath; indexes: Record<string, KeyPath>; rows: unknown[] }>;
+}
+
+export async function dumpDatabase(): Promise<DatabaseDump> {
+  const db = await database();
+  const dump: DatabaseDump = { name: db.name, version: db.version, stores: {} };
+  for (const name of db.objectStoreNames) {
+    const store = unwrap(db).transaction(name).objectStore(name);
+    const indexes = [...store.indexNames].map((index) => [index, store.index(index).keyPath]);
+    dump.stores[name] = {
+      keyPath: store.keyPath ?? [],
+      indexes: Object.fromEntries(indexes),
+      rows: await db.getAll(name),
+    };
+  }
+  return dump;
+}
+
+/** Uses none of the app's own database code, which is what gets tested against the result. */
+export async function restoreDatabase({ name, version, stores }: DatabaseDump): Promise<void> {
+  const db = await openDB(name, version, {
+    upgrade(db) {
+      for (const [storeName, { keyPath, indexes, rows }] of Object.entries(stores)) {
+        const store = db.createObjectStore(storeName, { keyPath });
+        for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
+        for (const row of rows) void store.add(row);
+      }
+    },
+  });
+  db.close();
+}
