@@ -1,4 +1,4 @@
-import { SvelteMap } from 'svelte/reactivity';
+import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Schema } from '$lib/core/rules';
 import { database } from '$lib/records/database';
@@ -8,13 +8,13 @@ export interface Setting<Value> {
   value: Value;
 }
 
-const stored = new SvelteMap<string, unknown>();
+let stored: Record<string, unknown> = $state.raw({});
 
 /** Runs before the first page shows. Without storage, choices last until the page closes. */
 export async function loadSettings(): Promise<void> {
   try {
-    for (const { key, value } of await (await database()).getAll('settings'))
-      stored.set(key, value);
+    const rows = await (await database()).getAll('settings');
+    stored = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
   } catch {
     // The player hears of it when a run cannot be saved, which is when it matters.
   }
@@ -26,8 +26,10 @@ export function setting<Value>(
   schema: Schema<Value>,
   fallback: Value,
 ): Setting<Value> {
+  // In two steps, so that a change to another setting does not make this one a new object.
+  const raw = $derived(stored[key]);
   const current = $derived.by(() => {
-    const parsed = v.safeParse(schema, stored.get(key));
+    const parsed = v.safeParse(schema, raw);
     return parsed.success ? parsed.output : fallback;
   });
   return {
@@ -35,8 +37,9 @@ export function setting<Value>(
       return current;
     },
     set value(chosen) {
-      const value: unknown = $state.snapshot(chosen);
-      stored.set(key, value);
+      // Through JSON, as IndexedDB cannot store Svelte's proxies.
+      const value: unknown = JSON.parse(JSON.stringify(chosen));
+      stored = { ...untrack(() => stored), [key]: value };
       database()
         .then((db) => db.put('settings', { key, value }))
         .catch(() => {});

@@ -6,17 +6,17 @@
   import { keepAwake } from '$lib/platform/wake-lock';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, TROPHY } from '$lib/ui/icons';
+  import LazyDialog from '$lib/ui/LazyDialog.svelte';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import type { Game, GameView } from './game';
   import type { LiveRun } from './live-run.svelte';
-  import PauseDialog from './PauseDialog.svelte';
   import type { Recording } from './recording.svelte';
-  import ResultDialog from './ResultDialog.svelte';
   import { optionsAgain, starter } from './start.svelte';
   import { t } from './words';
 
   /** Long enough to see the last move, and for a last frantic key press to miss the dialog. */
   const RESULT_DELAY_MS = 1100;
+  const FETCH_DIALOGS_AFTER_MS = 4000;
 
   interface Props {
     game: Game;
@@ -35,15 +35,22 @@
   );
   const moving = $derived(live.status === 'playing' || live.status === 'resuming');
 
+  const dialogs = $derived(Promise.all([import('./dialogs'), view.summary()]));
+
   function again(): void {
     const { options, names } = recording?.run ?? live.run;
     void start({ options: optionsAgain(view, options), names }, { ask: live.status !== 'over' });
   }
 
+  function hideResult(): void {
+    showingResult = false;
+  }
+
   function togglePause(): void {
     if (live.status === 'over') showingResult = true;
     else if (moving) live.pause();
-    else if (document.querySelectorAll('dialog[open]').length === 1) live.resume();
+    // Not from under a question or the game's settings.
+    else if (document.querySelectorAll('dialog[open]').length < 2) live.resume();
   }
 
   /** A game that uses one of these keys itself says so by preventing its default. */
@@ -56,6 +63,12 @@
       togglePause();
     } else if (key.toLowerCase() === 'm') toggleAllSound();
   }
+
+  // Fetched ahead of need, in case the network goes before a first visit has cached them.
+  $effect(() => {
+    const timer = setTimeout(() => dialogs.catch(() => {}), FETCH_DIALOGS_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
 
   $effect(() => {
     if (live.status !== 'over') return;
@@ -111,21 +124,31 @@
 </div>
 
 {#if live.status === 'paused'}
-  <PauseDialog {game} {live} {subtitle} onrestart={again} onkey={onkeydown} />
+  <LazyDialog loading={dialogs} onclose={() => live.resume()}>
+    {#snippet children([{ PauseDialog }])}
+      <PauseDialog {game} {live} {subtitle} onrestart={again} onkey={onkeydown} />
+    {/snippet}
+  </LazyDialog>
 {:else if live.status === 'resuming'}
   {#key live.countdown}<p class="countdown" role="timer">{live.countdown}</p>{/key}
 {:else if live.outcome && showingResult}
-  <ResultDialog
-    {game}
-    {view}
-    play={live}
-    outcome={live.outcome}
-    {table}
-    {recording}
-    {start}
-    onagain={again}
-    onclose={() => (showingResult = false)}
-  />
+  {const outcome = live.outcome}
+  <LazyDialog loading={dialogs} onclose={hideResult}>
+    {#snippet children([{ ResultDialog }, { default: Summary }])}
+      <ResultDialog
+        {game}
+        {view}
+        {Summary}
+        play={live}
+        {outcome}
+        {table}
+        {recording}
+        {start}
+        onagain={again}
+        onclose={hideResult}
+      />
+    {/snippet}
+  </LazyDialog>
 {/if}
 
 <style>

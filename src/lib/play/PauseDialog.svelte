@@ -3,6 +3,7 @@
   import Dialog from '$lib/ui/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY, SETTINGS } from '$lib/ui/icons';
+  import LazyDialog from '$lib/ui/LazyDialog.svelte';
   import { confirm } from '$lib/ui/question.svelte';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import { t as ui } from '$lib/ui/words';
@@ -21,6 +22,10 @@
 
   let { game, live, subtitle, onrestart, onkey }: Props = $props();
   let showingSettings = $state(false);
+
+  function hideSettings(): void {
+    showingSettings = false;
+  }
 
   async function giveUp(): Promise<void> {
     const run = live;
@@ -54,11 +59,13 @@
 </Dialog>
 
 {#if showingSettings && game.preferences}
-  {#await game.preferences() then { default: Preferences }}
-    <Dialog title={t.gameSettings} closeLabel={ui.close} onclose={() => (showingSettings = false)}>
-      <Preferences />
-    </Dialog>
-  {/await}
+  <LazyDialog loading={game.preferences()} onclose={hideSettings}>
+    {#snippet children({ default: Preferences })}
+      <Dialog title={t.gameSettings} closeLabel={ui.close} onclose={hideSettings}>
+        <Preferences />
+      </Dialog>
+    {/snippet}
+  </LazyDialog>
 {/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { resolve } from '$app/paths';
   import type { Outcome, Table } from '$lib/core/rules';
   import { formatNumber, formatTicks } from '$lib/platform/format';
@@ -7,7 +8,7 @@
   import { TROPHY } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
   import { t as ui } from '$lib/ui/words';
-  import type { Game, GameView, Start } from './game';
+  import type { Game, GameView, Start, SummaryProps } from './game';
   import { historyPath } from './history-path';
   import type { Play } from './play';
   import RecordEntry from './RecordEntry.svelte';
@@ -17,6 +18,7 @@
   interface Props {
     game: Game;
     view: GameView;
+    Summary: Component<SummaryProps>;
     play: Play;
     outcome: Outcome;
     table: Table;
@@ -27,7 +29,8 @@
     onclose: () => void;
   }
 
-  let { game, view, play, outcome, table, recording, start, onagain, onclose }: Props = $props();
+  let { game, view, Summary, play, outcome, table, recording, start, onagain, onclose }: Props =
+    $props();
 
   const byTime = $derived(table.by === 'time' && outcome.result === 'won');
   const earned = $derived(byTime || outcome.score > 0);
@@ -57,7 +60,7 @@
       </p>
     </div>
   {/if}
-  <view.Summary {play} {start} />
+  <Summary {play} {start} />
   {#if recording}<RecordEntry {recording} />{/if}
   <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
   <div class="row">

@@ -5,6 +5,8 @@ import type { Origin, Rival } from '$lib/core/run';
 import type { Tune } from '$lib/platform/sound/tune';
 import type { Play } from './play';
 
+type Lazy<Module> = () => Promise<{ default: Module }>;
+
 /** What a new run is made from. */
 export interface Deal<T extends GameTypes = GameTypes> {
   options: T['options'];
@@ -72,7 +74,7 @@ export interface GameView<T extends GameTypes = GameTypes> {
   Setup: Component<SetupProps<T>>;
   Board: Component<BoardProps<T>>;
   /** The game's part of the result dialog: the sum's parts, statistics, what to play next. */
-  Summary: Component<SummaryProps<T>>;
+  summary: Lazy<Component<SummaryProps<T>>>;
 }
 
 export interface HelpSection {
@@ -81,8 +83,6 @@ export interface HelpSection {
   points?: string[];
   keys?: [keys: string, does: string][];
 }
-
-type Lazy<Module> = () => Promise<{ default: Module }>;
 
 /** What the shell knows of a game before any of it is loaded. Every page carries this: keep it tiny. */
 export interface Game<T extends GameTypes = GameTypes> {

@@ -5,7 +5,6 @@ import type { Blocks } from '../rules/state';
 import { forToday } from './daily';
 import Board from './Board.svelte';
 import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
 import { tune } from './tune';
 import { t } from './words';
 
@@ -27,7 +26,7 @@ const view: GameView<Blocks> = {
   headline: ({ state }) => t.endings[state.ending ?? 'gaveUp'],
   Setup,
   Board,
-  Summary,
+  summary: () => import('./Summary.svelte'),
 };
 
 export default view;

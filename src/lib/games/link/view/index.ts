@@ -7,7 +7,6 @@ import { isTimed, type LinkTypes, type State } from '../rules/state';
 import Board from './Board.svelte';
 import { describe } from './describe';
 import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
 import { tune } from './tune';
 import { t } from './words';
 
@@ -34,7 +33,7 @@ const view: GameView<LinkTypes> = {
   },
   Setup,
   Board,
-  Summary,
+  summary: () => import('./Summary.svelte'),
 };
 
 export default view;

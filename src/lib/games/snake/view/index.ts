@@ -6,7 +6,6 @@ import type { SnakeTypes } from '../rules/state';
 import Board from './Board.svelte';
 import { describe, endingInWords } from './names';
 import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
 import { tune } from './tune';
 
 export default {
@@ -20,5 +19,5 @@ export default {
   headline: ({ state }) => endingInWords(state.ending ?? { kind: 'gaveUp' }),
   Setup,
   Board,
-  Summary,
+  summary: () => import('./Summary.svelte'),
 } satisfies GameView<SnakeTypes>;

@@ -1,0 +1,22 @@
+<!-- @component Shows a dialog whose code loads on need. If it cannot load, says so instead. -->
+<script lang="ts" generics="Loaded">
+  import type { Snippet } from 'svelte';
+  import Dialog from './Dialog.svelte';
+  import { t } from './words';
+
+  interface Props {
+    loading: Promise<Loaded>;
+    onclose: () => void;
+    children: Snippet<[Loaded]>;
+  }
+
+  let { loading, onclose, children }: Props = $props();
+</script>
+
+{#await loading then loaded}
+  {@render children(loaded)}
+{:catch}
+  <Dialog title={t.notLoaded} closeLabel={t.close} {onclose}>
+    <button class="button primary" onclick={() => location.reload()}>{t.reload}</button>
+  </Dialog>
+{/await}
