@@ -7,7 +7,6 @@ import Board from './Board.svelte';
 import { headline } from './commentary';
 import { namesFor } from './names';
 import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
 import { tune } from './tune';
 import { t } from './words';
 
@@ -32,7 +31,7 @@ const view: GameView<Gomoku> = {
   headline,
   Setup,
   Board,
-  Summary,
+  summary: () => import('./Summary.svelte'),
 };
 
 export default view;
