@@ -51,7 +51,7 @@
   <div class="side">
     <div role="img" aria-label="{t.next}: {next.map(({ shape }) => shape).join(', ')}">
       <Tray title={t.next}>
-        {#each next as form, place (place)}<Preview {form} rows={modern ? 2 : 4} />{/each}
+        {#each next as form (form)}<Preview {form} rows={modern ? 2 : 4} />{/each}
       </Tray>
     </div>
     {#if !wide}

@@ -9,22 +9,23 @@
 
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values) + 1) / 2;
 
-  const corners = $derived.by(() => {
-    const cells = form ? outline(form) : [];
+  // One path a layer, not a tile: every preview changes with each piece, so fewer nodes pay.
+  const layers = $derived.by(() => {
+    if (!form) return [];
+    const cells = outline(form);
     const [across, up] = [0, 1].map((axis) => middle(cells.map((cell) => cell[axis])));
-    return cells.map(([x, y]) =>
-      [2 + x - across, rows / 2 + up - y - 1].map((at) => at * TILE_UNITS),
+    const corners = cells.map(
+      ([x, y]) => `M${(2 + x - across) * TILE_UNITS} ${(rows / 2 + up - y - 1) * TILE_UNITS}`,
     );
+    return tileLayers(form.shape, patterns.value).map(([path, fill]) => ({
+      d: corners.map((corner) => corner + path).join(''),
+      fill,
+    }));
   });
-  const layers = $derived(form ? tileLayers(form.shape, patterns.value) : []);
 </script>
 
 <svg viewBox="0 0 {4 * TILE_UNITS} {rows * TILE_UNITS}" aria-hidden="true">
-  {#each corners as [x, y], tile (tile)}
-    <g transform="translate({x} {y})">
-      {#each layers as [d, fill], layer (layer)}<path {d} {fill} />{/each}
-    </g>
-  {/each}
+  {#each layers as { d, fill }, layer (layer)}<path {d} {fill} />{/each}
 </svg>
 
 <style>

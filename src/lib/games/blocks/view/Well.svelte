@@ -16,16 +16,17 @@
   const painter = new Painter();
   let context: CanvasRenderingContext2D | undefined;
 
-  const label = $derived(t.field(play.state.falling.piece.shape, stackHeight(play.state.field)));
+  const shape = $derived(play.state.falling.piece.shape);
+  const height = $derived(stackHeight(play.state.field));
+  const label = $derived(t.field(shape, height));
 
   function paint(fraction: number): void {
-    if (context) painter.paint(context, play.state, fraction, patterns.value);
+    if (context) painter.paint(context, play.state, fraction);
   }
 
   function onready(ready: CanvasRenderingContext2D): void {
     context = ready;
-    // Read here, so that a change made during a pause shows at once.
-    void patterns.value;
+    painter.reset(patterns.value);
     untrack(() => paint(0));
   }
 

@@ -7,11 +7,9 @@ import { flourishesFor, type Flourish } from './flourishes';
 import { SHOWN_ROWS } from './layout';
 import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
 
-function drawSprite(
-  size: number,
-  shape: Shape,
-  look: 'plain' | 'marked' | 'ghost',
-): HTMLCanvasElement {
+type Look = 'plain' | 'marked' | 'ghost';
+
+function drawSprite(size: number, shape: Shape, look: Look): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = size;
   const context = canvas.getContext('2d');
@@ -34,70 +32,96 @@ function drawSprite(
   return canvas;
 }
 
-/** Draws the field. Tiles are copied whole onto whole device pixels, which keeps them sharp. */
+/** Where the tiles go on a canvas, in whole device pixels, which keeps them sharp. */
+interface Grid {
+  size: number;
+  left(x: number): number;
+  top(y: number): number;
+}
+
+function gridOf({ width, height }: HTMLCanvasElement): Grid {
+  return {
+    size: Math.max(1, Math.floor(width / COLUMNS)),
+    left: (x) => Math.round((x * width) / COLUMNS),
+    top: (y) => Math.round(height - ((y + 1) * height) / SHOWN_ROWS),
+  };
+}
+
+function drawLines(context: CanvasRenderingContext2D, { size, left, top }: Grid): void {
+  const { width, height } = context.canvas;
+  const line = Math.max(1, Math.round(size / 40));
+  context.fillStyle = '#ffffff0f';
+  for (let x = 1; x < COLUMNS; x++) context.fillRect(left(x), top(VISIBLE_ROWS - 1), line, height);
+  for (let y = 0; y < VISIBLE_ROWS; y++) context.fillRect(0, top(y), width, line);
+}
+
+/** Draws the field, and leaves the canvas alone in the many frames where nothing has changed. */
 export class Painter {
-  #sprites = new Map<string, HTMLCanvasElement>();
-  #size = 0;
+  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  #look: Look = 'plain';
   #flourishes: Flourish[] = [];
+  #lastSeen: unknown[] = [];
+
+  /** For a canvas that was wiped or resized, and for a change of look. */
+  reset(patterns: boolean): void {
+    this.#look = patterns ? 'marked' : 'plain';
+    this.#sprites.clear();
+    this.#lastSeen = [];
+  }
 
   celebrate(event: Event, tick: number): void {
     this.#flourishes.push(...flourishesFor(event, tick));
   }
 
-  paint(
-    context: CanvasRenderingContext2D,
-    state: State,
-    fraction: number,
-    patterns: boolean,
-  ): void {
+  paint(context: CanvasRenderingContext2D, state: State, fraction: number): void {
+    const { falling, counts, ending, ticks } = state;
+    const now = ticks + fraction;
+    this.#flourishes = this.#flourishes.filter(
+      (flourish) => !ending && ticks >= flourish.born && now < flourish.born + flourish.ticks,
+    );
+    const seen = [
+      falling.piece,
+      falling.lockTicks,
+      counts.pieces,
+      ending,
+      this.#flourishes.length && now,
+    ];
+    if (seen.every((part, index) => part === this.#lastSeen[index])) return;
+    this.#lastSeen = seen;
+
     const { width, height } = context.canvas;
-    const [across, up] = [width / COLUMNS, height / SHOWN_ROWS];
-    const size = Math.floor(Math.min(across, up));
-    if (size < 1) return;
-    if (size !== this.#size) this.#sprites.clear();
-    this.#size = size;
-
-    const left = (x: number): number => Math.round(x * across);
-    const top = (y: number): number => Math.round(height - (y + 1) * up);
-    const stamp = (shape: Shape, [x, y]: Cell, ghost = false): void => {
-      const look = ghost ? 'ghost' : patterns ? 'marked' : 'plain';
-      const sprite = this.#sprites.get(shape + look) ?? drawSprite(size, shape, look);
-      this.#sprites.set(shape + look, sprite);
-      context.drawImage(sprite, left(x), top(y));
-    };
-
+    const grid = gridOf(context.canvas);
     context.save();
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    const line = Math.max(1, Math.round(size / 40));
-    context.fillStyle = '#ffffff0f';
-    for (let x = 1; x < COLUMNS; x++)
-      context.fillRect(left(x), top(VISIBLE_ROWS - 1), line, height);
-    for (let y = 0; y < VISIBLE_ROWS; y++) context.fillRect(0, top(y), width, line);
+    drawLines(context, grid);
+    this.#drawTiles(context, grid, state);
+    context.setTransform(width / COLUMNS, 0, 0, -height / SHOWN_ROWS, 0, height);
+    for (const { born, ticks, draw } of this.#flourishes) draw(context, (now - born) / ticks);
+    context.restore();
+  }
 
-    const { field, falling, ending } = state;
+  #drawTiles(context: CanvasRenderingContext2D, grid: Grid, state: State): void {
+    const { field, falling, ending, options } = state;
+    const stamp = (shape: Shape, [x, y]: Cell, look = this.#look): void => {
+      let sprite = this.#sprites.get(shape + look);
+      if (!sprite) this.#sprites.set(shape + look, (sprite = drawSprite(grid.size, shape, look)));
+      context.drawImage(sprite, grid.left(x), grid.top(y));
+    };
+
     context.globalAlpha = ending === 'blockOut' || ending === 'lockOut' ? 0.55 : 1;
     for (let y = 0; y < SHOWN_ROWS; y++) {
       field[y].forEach((shape, x) => shape && stamp(shape, [x, y]));
     }
-
     // After these two endings the last piece is already part of the stack.
-    if (ending !== 'lines' && ending !== 'lockOut') {
-      const { piece } = falling;
-      if (isModern(state.options) && !ending) {
-        for (const cell of cellsOf(landing(field, piece))) stamp(piece.shape, cell, true);
-      }
-      // A resting piece dims as its lock delay runs out.
-      context.globalAlpha = 1 - (0.45 * falling.lockTicks) / LOCK_TICKS;
-      for (const cell of cellsOf(piece)) stamp(piece.shape, cell);
-    }
+    if (ending === 'lines' || ending === 'lockOut') return;
 
-    const now = state.ticks + fraction;
-    this.#flourishes = this.#flourishes.filter(
-      ({ born, ticks }) => !ending && state.ticks >= born && now < born + ticks,
-    );
-    context.setTransform(across, 0, 0, -up, 0, height);
-    for (const { born, ticks, draw } of this.#flourishes) draw(context, (now - born) / ticks);
-    context.restore();
+    const { piece, lockTicks } = falling;
+    if (isModern(options) && !ending) {
+      for (const cell of cellsOf(landing(field, piece))) stamp(piece.shape, cell, 'ghost');
+    }
+    // A resting piece dims as its lock delay runs out.
+    context.globalAlpha = 1 - (0.45 * lockTicks) / LOCK_TICKS;
+    for (const cell of cellsOf(piece)) stamp(piece.shape, cell);
   }
 }
