@@ -18,7 +18,7 @@ test('a missed win is marked, and the better line plays out on the board', async
   await page.keyboard.press('ArrowLeft');
   await expect(table.message).toContainText('9. Black o15. Missed a forced win, starting at l8.');
   await table.button('Better line').click();
-  await expect(table.message).toContainText('Black wins with the line from h8 to l8.');
+  await expect(table.message).toContainText('Black wins, from h8 to l8.');
   await table.button('Back to game').click();
   await expect(table.point('o15')).toHaveAccessibleName('o15, Black, last move');
 

@@ -11,7 +11,7 @@ test('two named people play to a win, undo it, and the first result stands', asy
   await table.begin();
   await table.play(BLACK_WINS);
   await expect(table.dialog).toContainText('<b>Mei wins!');
-  await expect(table.dialog).toContainText('Black wins with the line from h8 to l8.');
+  await expect(table.dialog).toContainText('Black wins, from h8 to l8.');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await table.button('Undo', table.dialog).click();

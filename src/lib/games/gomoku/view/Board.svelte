@@ -14,6 +14,7 @@
   import Goban from './goban/Goban.svelte';
   import Layout from './Layout.svelte';
   import Message from './Message.svelte';
+  import MoveList from './MoveList.svelte';
   import { namesByColour } from './names';
   import Players from './Players.svelte';
   import { confirmTaps, showNumbers } from './settings';
@@ -96,6 +97,7 @@
   {/snippet}
 
   {#snippet bottom()}
+    <MoveList {game} step={game.moves.length} />
     <div class="say">
       <Message
         text={message}
@@ -114,7 +116,8 @@
   .bar {
     display: flex;
     align-items: center;
-    gap: 4px 20px;
+    flex-wrap: wrap;
+    gap: 4px 16px;
     min-height: var(--touch);
     padding-left: 4px;
   }
@@ -125,9 +128,9 @@
 
   .say {
     display: grid;
-    flex: 1;
     grid-auto-flow: column;
     place-content: center;
+    margin-block: auto;
     gap: 12px;
   }
 </style>

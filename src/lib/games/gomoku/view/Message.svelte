@@ -12,7 +12,7 @@
 
 <p role="status" class={{ problem: urgent }}>
   <span class="visually-hidden">{spoken}</span>
-  {text}
+  <span class="text">{text}</span>
 </p>
 
 <style>
@@ -21,9 +21,13 @@
     flex: none;
     place-content: center;
     min-height: 2.6em;
-    font-size: clamp(0.82rem, 4cqmin, 1.05rem);
+    font-size: clamp(0.82rem, 3.8cqmin, 1rem);
     line-height: 1.3;
     text-align: center;
     text-wrap: balance;
+  }
+
+  .text {
+    white-space: pre-line;
   }
 </style>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { SummaryProps } from '$lib/play/game';
-  import Icon from '$lib/ui/Icon.svelte';
   import { UNDO } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
   import { POINTS, type Gomoku } from '../rules';
@@ -10,6 +9,7 @@
   import { openReview } from './desk';
   import { GRAPH, SWAP } from './icons';
   import { canTakeBack, takeBack } from './take-back';
+  import Tool from './Tool.svelte';
   import { t } from './words';
 
   let { play, start }: SummaryProps<Gomoku> = $props();
@@ -35,11 +35,12 @@
   <Stat label={t.undos} value={play.state.undos} />
 </div>
 <div class="row">
-  <button class="button" onclick={() => openReview(play)}><Icon path={GRAPH} />{t.review}</button>
-  <button class="button" disabled={!canTakeBack(play.state)} onclick={() => takeBack(play, start)}>
-    <Icon path={UNDO} />{t.undo}
-  </button>
-  <button class="button icon" aria-label={t.rematch} title={t.rematch} onclick={rematch}>
-    <Icon path={SWAP} />
-  </button>
+  <Tool label={t.review} icon={GRAPH} onclick={() => openReview(play)} />
+  <Tool
+    label={t.undo}
+    icon={UNDO}
+    enabled={canTakeBack(play.state)}
+    onclick={() => takeBack(play, start)}
+  />
+  <Tool label={t.swap} icon={SWAP} onclick={rematch} />
 </div>

@@ -30,6 +30,7 @@ export const t = catalogue(
     thinking: 'Thinking…',
     winner: 'Winner',
     moves: 'Moves',
+    moveList: 'Moves played',
     hints: 'Hints',
     undos: 'Undos',
     practice: 'Unranked',
@@ -41,7 +42,6 @@ export const t = catalogue(
     resign: 'Resign',
     export: 'Export',
     review: 'Review',
-    rematch: 'Play again with colours swapped',
     resigning: (colour: string) => `Resign as ${colour}?`,
     resignText: 'The game ends as a loss.',
 
@@ -83,8 +83,7 @@ export const t = catalogue(
     computerWon: 'The computer won',
     wins: (name: string) => `${name} wins!`,
     draw: 'A draw',
-    five: (colour: string, from: string, to: string) =>
-      `${colour} wins with the line from ${from} to ${to}.`,
+    five: (colour: string, from: string, to: string) => `${colour} wins, from ${from} to ${to}.`,
     resigned: (colour: string) => `${colour} resigned.`,
     full: 'The board is full: a draw.',
     noLegalPoint: 'Every empty point is forbidden to Black: a draw.',
@@ -122,6 +121,7 @@ export const t = catalogue(
     thinking: '思考中…',
     winner: '获胜',
     moves: '手数',
+    moveList: '着法',
     hints: '提示',
     undos: '悔棋',
     practice: '不计排名',
@@ -133,7 +133,6 @@ export const t = catalogue(
     resign: '认输',
     export: '导出',
     review: '复盘',
-    rematch: '交换黑白，再来一局',
     resigning: (colour) => `${colour}确定认输？`,
     resignText: '本局将判负。',
 

@@ -51,6 +51,11 @@
     if (event.detail === 0) onpoint(point);
   }
 
+  /** Where the arrow keys have another job, a click on the board must not take them from it. */
+  function onmousedown(event: MouseEvent): void {
+    if (!takesKeys) event.preventDefault();
+  }
+
   onMount(() => {
     if (takesKeys) focus(cursor);
   });
@@ -73,6 +78,7 @@
           role="gridcell"
           tabindex={point === cursor ? 0 : -1}
           aria-label={label(point)}
+          {onmousedown}
           onfocus={() => (cursor = point)}
           onclick={(event) => onclick(event, point)}
         ></div>

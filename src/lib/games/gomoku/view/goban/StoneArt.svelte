@@ -46,7 +46,7 @@
     d="M-13-12q13-4 26 0M-16-7.5q16-4.5 32 0M-18-3q18-5 36 0M-18 2q18-5 36 0M-17 7q17-5 34 0M-14 12q14-4 28 0"
     fill="none"
     stroke="#8d8064"
-    stroke-opacity="0.11"
+    stroke-opacity="0.08"
     stroke-width="1.1"
   />
 </defs>

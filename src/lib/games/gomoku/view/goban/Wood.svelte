@@ -31,8 +31,8 @@
     <circle cx={x} cy={y} r="4.2" />
   {/each}
   {#each offsets as at, index (at)}
-    <text x={at} y={width - 12}>{columnLetter(index)}</text>
-    <text x="12" y={at}>{size - index}</text>
+    <text x={at} y={width - 13}>{columnLetter(index)}</text>
+    <text x="13" y={at}>{size - index}</text>
   {/each}
 </svg>
 
@@ -70,10 +70,16 @@
 
   text {
     font-size: 15px;
-    font-weight: 600;
+    font-weight: 500;
     text-anchor: middle;
     dominant-baseline: central;
     fill: #53330d;
+  }
+
+  @container (min-width: 520px) and (min-height: 520px) {
+    text {
+      font-size: 11.5px;
+    }
   }
 
   @media (forced-colors: active), (prefers-contrast: more) {

@@ -22,7 +22,8 @@
 </script>
 
 <Dialog title={common.export} closeLabel={ui.close} {onclose}>
-  <textarea class="field" rows="3" readonly aria-label={t.moveList} value={list.trim()}></textarea>
+  <textarea class="field" rows="3" readonly aria-label={common.moveList} value={list.trim()}
+  ></textarea>
   <button class="button primary" data-first onclick={() => share({ text: list })}>
     {t.shareList}
   </button>

@@ -8,7 +8,7 @@
 
   const total = $derived(study.transcript.moves.length);
   const done = $derived(study.reviews.length);
-  const step = $derived(study.variation?.from ?? study.step);
+  const step = $derived(study.stepInGame);
 
   const across = (moves: number): number => (moves / Math.max(total, 1)) * 100;
   const down = (advantage: number): number => 50 - advantage * 46;
@@ -63,7 +63,7 @@
   }
 
   svg {
-    display: block;
+    position: absolute;
     width: 100%;
     height: 100%;
     border-radius: 6px;
@@ -110,6 +110,13 @@
 
   .missed-win {
     background: #93b4ff;
+  }
+
+  @container room (aspect-ratio > 1.2) and (max-height: 559px) {
+    .graph {
+      flex: 1 1 0;
+      min-height: var(--touch);
+    }
   }
 
   /* Unseen, and wider by its thumb, so that its steps fall on the graph's. */

@@ -13,13 +13,13 @@
   import Goban from '../goban/Goban.svelte';
   import Layout from '../Layout.svelte';
   import Message from '../Message.svelte';
+  import MoveList from '../MoveList.svelte';
   import { positionOf } from '../position';
   import { playStone } from '../sounds';
   import { t as common } from '../words';
   import Graph from './Graph.svelte';
-  import MoveList from './MoveList.svelte';
   import PlayOnDialog from './PlayOnDialog.svelte';
-  import { remarkOn } from './remarks';
+  import { FAULT_SIGNS, remarkOn } from './remarks';
   import Steps from './Steps.svelte';
   import { Study } from './study.svelte';
   import { t } from './words';
@@ -84,7 +84,25 @@
   {/snippet}
 
   {#snippet bottom()}
-    <MoveList {study} />
+    <MoveList
+      game={study.transcript}
+      step={study.stepInGame}
+      onstep={(step) => study.goInGame(step)}
+    >
+      {#snippet sign(index)}
+        {const fault = $derived(study.reviews.at(index)?.fault)}
+        {#if fault}
+          <b
+            class="problem"
+            role="img"
+            aria-label={t.faultNames[fault.kind]}
+            title={t.faultNames[fault.kind]}
+          >
+            {FAULT_SIGNS[fault.kind]}
+          </b>
+        {/if}
+      {/snippet}
+    </MoveList>
     <Graph {study} />
     <Message text={prompt || remarkOn(study)} urgent={aim === null && complaint !== ''} />
     <Steps {study} onplayon={() => (playingOn = true)} />

@@ -40,5 +40,5 @@ export function remarkOn(study: Study): string {
   if (step === 0) return describePosition(game) || t.start;
   const mover = common.colours[opposite(toMove(game))];
   const move = t.moveMade(step, mover, pointName(game.size, game.moves[step - 1]));
-  return [variation && t.variation, move, verdict(study)].filter(Boolean).join(' ');
+  return `${variation ? t.variation : ''}${move}\n${verdict(study)}`;
 }

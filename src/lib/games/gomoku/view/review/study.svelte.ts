@@ -38,6 +38,11 @@ export class Study {
     this.game = $derived(gameAfter({ ...transcript, moves: this.line }, this.step));
   }
 
+  /** How many of the game's own moves are on the board. */
+  get stepInGame(): number {
+    return this.variation?.from ?? this.step;
+  }
+
   /** The review of the last move on the board, if that move is the game's own. */
   get review(): MoveReview | null {
     return this.variation ? null : (this.reviews[this.step - 1] ?? null);

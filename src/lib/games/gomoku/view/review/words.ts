@@ -23,7 +23,6 @@ export const t = catalogue(
     page: (pages: number) => `Page, of ${pages}`,
 
     move: 'Move',
-    moveList: 'Moves',
     start: 'Before the first move.',
     first: 'First move',
     previous: 'Previous move',
@@ -47,7 +46,7 @@ export const t = catalogue(
     forcedWin: (colour: string, moves: number) => `${colour} has a forced win in ${moves}.`,
     ahead: (colour: string) => `${colour} is ahead.`,
     even: 'The game is even.',
-    variation: 'Variation:',
+    variation: 'Variation: ',
     thenPlay: (colour: string, point: string) => `Next, ${colour} ${point}.`,
     tryMoves: 'Play on the board to try more moves.',
 
@@ -74,7 +73,6 @@ export const t = catalogue(
     page: (pages) => `页码（共 ${pages} 页）`,
 
     move: '手数',
-    moveList: '着法',
     start: '尚未落子。',
     first: '回到开局',
     previous: '上一手',
