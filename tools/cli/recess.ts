@@ -3,13 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { parseCommand, USAGE, type Command } from './command';
 import { Failure } from './failure';
+import { runPbrain } from './pbrain';
 import { read } from './read';
 import { serve } from './serve';
-
-const engines = import.meta.glob<() => Promise<void>>('./pbrain.ts', {
-  eager: true,
-  import: 'runPbrain',
-});
 
 /** This file runs as dist/recess.js, beside the built site. */
 const SITE = fileURLToPath(new URL('../build', import.meta.url));
@@ -25,7 +21,7 @@ async function run(command: Command): Promise<void> {
     case 'read':
       return console.log(JSON.stringify(await read(command.file, command), null, 2));
     case 'pbrain':
-      return engines['./pbrain.ts']();
+      return runPbrain();
   }
 }
 

@@ -132,7 +132,7 @@
 {:else if live.status === 'resuming'}
   {#key live.countdown}<p class="countdown" role="timer">{live.countdown}</p>{/key}
 {:else if live.outcome && showingResult}
-  {const outcome = live.outcome}
+  {const outcome = $derived(live.outcome)}
   <LazyDialog loading={dialogs} onclose={hideResult}>
     {#snippet children([{ ResultDialog }, { default: Summary }])}
       <ResultDialog
