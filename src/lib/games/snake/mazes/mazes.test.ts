@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { emptyLog, logWriter } from '$lib/core/log';
 import { replay } from '$lib/core/replay';
 import { rules } from '../rules';
+import { boardFromRows, adjacent, DIRECTIONS, isFloor, isPortal, neighbour } from '../rules/board';
 import { findRoute } from '../rules/bot';
 import { findFaults } from '../rules/maze';
 import { ticksToNextStep } from '../rules/move';
@@ -55,6 +56,19 @@ describe.each(builtInMazes)('$maze.title', ({ maze }) => {
     expect(findFaults(maze)).toEqual([]);
     expect(maze.rows[0].length).toBeLessThanOrEqual(44);
     expect(maze.rows.length).toBeLessThanOrEqual(30);
+  });
+
+  test('no portal drops the snake within two cells of a wall', () => {
+    const board = boardFromRows(maze.rows);
+    const traps = [...board.tiles].flatMap((_, cell) =>
+      DIRECTIONS.filter((way) => {
+        if (!isFloor(board, cell) || !isPortal(board.tiles[adjacent(board, cell, way)]))
+          return false;
+        const out = neighbour(board, cell, way);
+        return !isFloor(board, out) || !isFloor(board, neighbour(board, out, way));
+      }).map((way) => ({ cell, way })),
+    );
+    expect(traps).toEqual([]);
   });
 
   test.each([1, 5, 10])('a bot escapes at speed %i, and its run replays', (speed) => {

@@ -56,13 +56,15 @@ export function paintCrash(brush: Brush, state: State, crash: Crash, age: number
   const head = centreOf(state.board, state.snake.head);
   const [dx, dy] = [DX[crash.direction], DY[crash.direction]];
   const contact = { x: head.x + 0.62 * dx, y: head.y + 0.62 * dy };
-  const beyondEdge = crash.cell === OUTSIDE;
-  upright(brush, beyondEdge ? contact : centreOf(state.board, crash.cell), 1, () => {
-    if (!beyondEdge) {
-      const square = 'M-.5-.5H.5V.5H-.5Z';
-      stroke(brush, square, brush.palette.ink, 0.24);
-      stroke(brush, square, ALARM, 0.15);
-    }
+  const hit = crash.cell === OUTSIDE ? contact : centreOf(state.board, crash.cell);
+  // The frame has no cells, so the stretch of it that was hit is marked by a bar.
+  const mark =
+    crash.cell === OUTSIDE
+      ? `M${hit.x - 0.8 * dy} ${hit.y - 0.8 * dx}l${1.6 * dy} ${1.6 * dx}`
+      : `M${hit.x - 0.5} ${hit.y - 0.5}h1v1h-1Z`;
+  stroke(brush, mark, brush.palette.ink, 0.28);
+  stroke(brush, mark, ALARM, 0.19);
+  upright(brush, hit, 1, () => {
     brush.context.globalAlpha = 1 - age;
     ring(brush, 0.6 + 2 * age, ALARM, 0.2);
   });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { resolve } from '$app/paths';
   import { formatNumber, formatTicks } from '$lib/platform/format';
@@ -34,6 +35,9 @@
   let room = $state({ width: 0, height: 0 });
   const camera = $derived(frame(board, room));
 
+  /** A turn made during the countdown, for a snake that was paused just short of a wall. */
+  let early: Direction | undefined;
+
   const caption = $derived.by(() => {
     const { ending, started } = play.state;
     if (ending) return endingInWords(ending);
@@ -43,7 +47,9 @@
   });
 
   function steer(onScreen: Direction | undefined, time?: number): void {
-    if (onScreen !== undefined) play.act(boardDirection(camera, onScreen), time);
+    if (onScreen === undefined) return;
+    if (play.status === 'resuming') early = onScreen;
+    else play.act(boardDirection(camera, onScreen), time);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -54,6 +60,10 @@
     if (!event.repeat) steer(direction, event.timeStamp);
   }
 
+  $effect(() => {
+    if (play.status === 'playing') untrack(() => steer(early));
+    early = undefined;
+  });
   $effect(() => play.onEvent((event) => playEffect(soundOf(event, play.state.eaten))));
   $effect(() => onGamepad((button, down) => down && steer(GAMEPAD_DIRECTIONS[button])));
 </script>

@@ -39,7 +39,7 @@ export const t = catalogue(
     directions: ['Up', 'Right', 'Down', 'Left'],
     swipeToStart: 'Swipe to start',
     pressToStart: 'Press an arrow to start',
-    eatToOpen: (count: number) => `Eat ${apples(count)} to open the exit`,
+    eatToOpen: (count: number) => `Eat ${count} more to open the exit`,
     exitOpen: 'The exit is open!',
     endings: {
       wall: 'Ran into a wall',

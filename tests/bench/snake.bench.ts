@@ -1,0 +1,86 @@
+// The cost of a step at two lengths, and the heap over half an hour of play.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { emptyLog, logLength, logWriter } from '../../src/lib/core/log';
+import { TICKS_PER_SECOND } from '../../src/lib/core/rules';
+import { rules } from '../../src/lib/games/snake/rules';
+import { stepTowards, tourStep } from '../../src/lib/games/snake/rules/bot';
+import { ticksToNextStep } from '../../src/lib/games/snake/rules/move';
+import type { Action, State } from '../../src/lib/games/snake/rules/state';
+import { median, round } from './support/figures';
+
+const LARGEST = { mode: 'classic', speed: 10, width: 44, height: 30, food: 1 } as const;
+const STEPS = 200_000;
+const ROUNDS = 15;
+
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
+
+/** A snake grown by play, on a board then cleared of food so that it stays that long. */
+function snakeOf(length: number) {
+  const state = rules.start(LARGEST, 1);
+  while (state.snake.length < length) stepTowards(state, tourStep(state));
+  state.food = [];
+  return state;
+}
+
+function nanosecondsPerStep(state: State) {
+  const before = performance.now();
+  for (let step = 0; step < STEPS; step++) stepTowards(state, tourStep(state));
+  if (state.ending) throw new Error('The snake died, so its steps were not measured.');
+  return ((performance.now() - before) * 1e6) / STEPS;
+}
+
+function measureSteps() {
+  const snakes = [10, 1000].map(snakeOf);
+  // The two take turns, so that a busy moment slows both alike.
+  const rounds = Array.from({ length: ROUNDS }, () => snakes.map(nanosecondsPerStep));
+  console.table(
+    snakes.map(({ snake }, index) => ({
+      length: snake.length,
+      'ns a step': round(median(rounds.map((times) => times[index]))),
+    })),
+  );
+}
+
+function heapKilobytes() {
+  collectGarbage();
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1024;
+}
+
+/** The heap after each five minutes of one run at top speed, with its log or without. */
+function playHalfAnHour(logged: boolean) {
+  const state = rules.start(LARGEST, 1);
+  const log = emptyLog<Action>();
+  const write = logWriter(log);
+  const heaps = new Float64Array(7);
+  for (let sample = 0; sample < heaps.length; sample++) {
+    while (state.ticks < sample * 5 * 60 * TICKS_PER_SECOND) {
+      if (state.ending) throw new Error('The run ended before its half hour.');
+      const direction = tourStep(state);
+      if (rules.act(state, direction).ok && logged) write(state.ticks, direction);
+      rules.advance(state, ticksToNextStep(state));
+    }
+    heaps[sample] = heapKilobytes();
+  }
+  return { heaps, turns: logLength(log), length: state.snake.length };
+}
+
+function measureHeap() {
+  // The first runs leave compiled code on the heap, which is no part of a run's memory.
+  for (const logged of [true, false, true]) playHalfAnHour(logged);
+  const [bare, whole] = [false, true].map(playHalfAnHour);
+  console.table(
+    [...bare.heaps.keys()].map((sample) => ({
+      minutes: sample * 5,
+      'KB gained without the log': round(bare.heaps[sample] - bare.heaps[0]),
+      'KB gained with it': round(whole.heaps[sample] - whole.heaps[0]),
+    })),
+  );
+  console.log(`${whole.turns} turns logged; the snake reached a length of ${whole.length}.`);
+}
+
+measureSteps();
+measureHeap();

@@ -1,0 +1,138 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { board, finger, Pilot, stopClock } from './snake-player';
+import { expect, test } from './support/test';
+
+const FILE = readFileSync('tests/fixtures/v1/maze.maze.txt', 'utf8');
+const HASH = new URL(readFileSync('tests/fixtures/v1/maze-link.txt', 'utf8')).hash;
+
+const sheet = (page: Page) => page.getByRole('application');
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const verdict = (page: Page) => page.getByRole('main').getByRole('status');
+
+async function middleOf(page: Page) {
+  await page.goto('snake/editor/');
+  await sheet(page).locator('canvas').waitFor();
+  const box = await sheet(page).evaluate((element) => element.getBoundingClientRect().toJSON());
+  return { ...box, x: box.x + box.width / 2 + 3, y: box.y + box.height / 2 + 3 };
+}
+
+async function openFile(page: Page, buffer: Buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Open a file').click();
+  await (await chooser).setFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
+}
+
+async function savedText(page: Page) {
+  await button(page, 'Share').click();
+  const download = page.waitForEvent('download');
+  await button(page, 'Save as a text file').click();
+  await button(page, 'Close').click();
+  return readFileSync(await (await download).path(), 'utf8');
+}
+
+test.use({ viewport: { width: 800, height: 540 } });
+
+test('one stroke of the mouse walls the exit off, and one undo mends it', async ({ page }) => {
+  const { x, top, bottom } = await middleOf(page);
+  await page.mouse.move(x, top + 2);
+  await page.mouse.down();
+  await page.mouse.move(x, bottom - 2, { steps: 3 });
+  await page.mouse.up();
+  await expect(verdict(page)).toHaveText(
+    'The exit (row 8, column 20) cannot be reached from the start.',
+  );
+  await expect(button(page, 'Try')).toBeDisabled();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await button(page, 'Undo').click();
+  await expect(verdict(page)).toContainText('Ready to play');
+  await button(page, 'Redo').click();
+  await expect(verdict(page)).toContainText('cannot be reached');
+});
+
+test('keys alone draw, and a try leads back with nothing lost or recorded', async ({ page }) => {
+  await page.clock.install();
+  await middleOf(page);
+  await sheet(page).focus();
+  for (const key of [
+    'ArrowDown',
+    'ArrowRight',
+    'Shift+ArrowRight',
+    'Shift+ArrowRight',
+    '4',
+    'ArrowUp',
+    'Space',
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await expect(sheet(page)).toContainText('Row 2, column 5: exit');
+  const drawn = await savedText(page);
+  expect(drawn).toContain('#...E..............#\n#.###..............#');
+
+  await button(page, 'Try').click();
+  await board(page).waitFor();
+  await stopClock(page);
+  await (await Pilot.board(page)).step(3);
+  await page.clock.runFor(2200);
+  await expect(
+    page.getByRole('dialog', { name: 'Ran into a wall' }).getByRole('textbox'),
+  ).toHaveCount(0);
+  await page.clock.resume();
+  await page.getByRole('dialog').getByRole('link', { name: 'Back to the editor' }).click();
+  expect(await savedText(page)).toBe(drawn);
+
+  await page.keyboard.press('Control+z');
+  await page.reload();
+  expect(await savedText(page)).toContain('#..................#\n#.###..............#');
+});
+
+test('a file from Windows opens, is kept and shared; one too large is refused', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await middleOf(page);
+  await button(page, 'My mazes').click();
+  await openFile(page, Buffer.from(`${'#'.repeat(65)}\n`.repeat(5)));
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
+    'This maze is 65×5. The largest allowed is 64×64.',
+  );
+  await openFile(page, Buffer.from(`\ufeff${FILE.replaceAll('\n', '  \r\n\r\n')}`, 'utf16le'));
+  expect(await savedText(page)).toBe(FILE);
+
+  await button(page, 'Share').click();
+  await button(page, 'Share a link').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(`/snake/maze/${HASH}`);
+  await button(page, 'Keep').click();
+  await page.getByText('Kept.').waitFor();
+  await page.goto('snake/');
+  await page.getByRole('radio', { name: 'Mazes' }).check();
+  await expect(page.getByRole('radio', { name: '小院 Yard' })).toBeAttached();
+});
+
+test('a link shows its maze and plays it; one cut short says so', async ({ page }) => {
+  await page.goto(`snake/maze/${HASH.slice(0, -3)}`);
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('damaged or cut short');
+  await page.goto(`snake/maze/${HASH}`);
+  await expect(page.getByRole('heading', { name: '小院 Yard' })).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, 'Play').click();
+  await expect(board(page)).toBeVisible();
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a finger draws across a sheet that the view has turned', async ({ page }) => {
+    const { y } = await middleOf(page);
+    const thumb = await finger(page, 12, y);
+    await thumb.move(330, 0);
+    await thumb.lift();
+    await expect(verdict(page)).toContainText('cannot be reached');
+    expect(await savedText(page)).toContain('#..S......#........E');
+  });
+});

@@ -1,0 +1,102 @@
+import { expect, type Page } from '@playwright/test';
+import type { Run } from '../../src/lib/core/run';
+import { rules } from '../../src/lib/games/snake/rules';
+import { turned, type Direction } from '../../src/lib/games/snake/rules/board';
+import { findRoute, stepTowards } from '../../src/lib/games/snake/rules/bot';
+import { stepTicks } from '../../src/lib/games/snake/rules/move';
+import type { SnakeTypes, State } from '../../src/lib/games/snake/rules/state';
+
+export const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+
+export const board = (page: Page) => page.getByRole('img', { name: 'Snake board' });
+
+export const figure = (page: Page, name: string) =>
+  page
+    .locator('dl', { has: page.getByText(name, { exact: true }) })
+    .locator('dd')
+    .first();
+
+/** From here on, the page's time passes only when the test says so. */
+export async function stopClock(page: Page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+}
+
+export async function startRun(page: Page, ...choices: string[]) {
+  await page.clock.install();
+  await page.goto('snake/');
+  for (const name of choices) await page.getByRole('radio', { name }).check();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await board(page).waitFor();
+  await stopClock(page);
+}
+
+/** The saved run, as a reload would find it. */
+export function savedRun(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<Run<SnakeTypes>>((resolve) => {
+        indexedDB.open('recess').onsuccess = ({ target }) => {
+          const db = (target as IDBOpenDBRequest).result;
+          const request = db.transaction('saved').objectStore('saved').get('snake');
+          request.onsuccess = () => resolve(request.result);
+          db.close();
+        };
+      }),
+  );
+}
+
+type Press = (onScreen: Direction) => Promise<unknown>;
+
+/** Plays a run that has not begun, keeping its own copy of the game in place of eyes. */
+export class Pilot {
+  private constructor(
+    readonly page: Page,
+    readonly state: State,
+    readonly press: Press,
+    readonly sideways: boolean,
+  ) {}
+
+  static async board(
+    page: Page,
+    { press, sideways = false }: { press?: Press; sideways?: boolean } = {},
+  ) {
+    await expect.poll(() => savedRun(page)).toBeTruthy();
+    const { options, seed } = await savedRun(page);
+    const byKey: Press = (direction) => page.keyboard.press(ARROWS[direction]);
+    return new Pilot(page, rules.start(options, seed), press ?? byKey, sideways);
+  }
+
+  async step(direction: Direction) {
+    const { started, snake } = this.state;
+    if (!started || direction !== snake.heading)
+      await this.press(turned(direction, this.sideways ? 1 : 0));
+    // After half a step at first, every key falls midway between two steps.
+    await this.page.clock.runFor(((started ? 1 : 0.5) * stepTicks(this.state) * 1000) / 60);
+    stepTowards(this.state, direction);
+  }
+
+  /** Plays until this many apples are eaten, or the run ends. */
+  async play(apples = Infinity) {
+    while (!this.state.ending && this.state.eaten < apples)
+      await this.step(findRoute(this.state)[0]);
+  }
+}
+
+/** One finger that goes down once, and is then moved without ever lifting. */
+export async function finger(page: Page, x: number, y: number) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type: 'touchStart' | 'touchMove' | 'touchEnd') =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: type === 'touchEnd' ? [] : [{ x, y }],
+    });
+  await send('touchStart');
+  return {
+    async move(dx: number, dy: number) {
+      x += dx;
+      y += dy;
+      await send('touchMove');
+    },
+    lift: () => send('touchEnd'),
+  };
+}

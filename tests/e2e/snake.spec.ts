@@ -1,0 +1,140 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { DX, DY, type Direction } from '../../src/lib/games/snake/rules/board';
+import { board, figure, finger, Pilot, savedRun, startRun, stopClock } from './snake-player';
+import { expect, test } from './support/test';
+
+const result = (page: Page, name: string) => page.getByRole('dialog', { name });
+
+/** The directions on the board that the run has logged. Pausing saves it. */
+async function loggedTurns(page: Page) {
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const { log } = await savedRun(page);
+  return log.steps.filter((_, index) => index % 2 === 1).map((index) => log.actions[index]);
+}
+
+async function expectAccessible(page: Page) {
+  await page.clock.resume();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test.describe('by keyboard', () => {
+  test.use({ viewport: { width: 720, height: 540 } });
+
+  test('a run waits for the first key, scores, dies on a wall and is recorded by name', async ({
+    page,
+  }) => {
+    await startRun(page, 'Hard');
+    await page.clock.fastForward(60_000);
+    await page.clock.runFor(500);
+    await expect(page.getByText('Press an arrow to start')).toBeVisible();
+
+    await (await Pilot.board(page)).play(2);
+    await expect(figure(page, 'Score')).toHaveText('160');
+    await expect(figure(page, 'Length')).toHaveText('6');
+    await expect(figure(page, 'To eat')).toHaveText('294');
+    await page.clock.runFor(3500);
+    const dialog = result(page, 'Ran into a wall');
+    await dialog.getByRole('textbox').fill('Mei');
+    await expectAccessible(page);
+
+    await dialog.getByRole('button', { name: 'See the board' }).click();
+    await page.keyboard.press('p');
+    await expect(page.getByRole('dialog', { name: 'Paused' })).toHaveCount(0);
+    await page.goto('snake/');
+    await expect(page.getByRole('listitem').filter({ hasText: 'Mei' })).toBeVisible();
+  });
+
+  test('a run resumes after a reload, and a turn made in the countdown counts', async ({
+    page,
+  }) => {
+    await startRun(page, 'Wrap');
+    await page.keyboard.press('KeyW');
+    await page.clock.runFor(300);
+    expect(await loggedTurns(page)).toEqual([0]);
+
+    await page.clock.resume();
+    await page.reload();
+    await page.getByRole('button', { name: 'Resume' }).waitFor();
+    await stopClock(page);
+    await page.getByRole('button', { name: 'Resume' }).click();
+    await expect(page.getByRole('timer')).toHaveText('3');
+    await page.keyboard.press('KeyA');
+    await page.clock.runFor(1700);
+    expect(await loggedTurns(page)).toEqual([0, 3]);
+  });
+
+  test('escaping a maze offers the next, and the picker shows the time', async ({ page }) => {
+    await startRun(page, 'Mazes', 'Hard');
+    const pilot = await Pilot.board(page);
+    await pilot.play(4);
+    await expect(page.getByText('The exit is open!')).toBeVisible();
+    await pilot.play();
+    await page.clock.runFor(1200);
+    const time = await result(page, 'You got out!')
+      .getByText(/^0:\d\d\.\d\d$/)
+      .innerText();
+
+    await page.clock.resume();
+    await page.getByRole('button', { name: 'Next: Lily Pond' }).click();
+    await expect(figure(page, 'To eat')).toHaveText('5');
+    await expectAccessible(page);
+    await page.goto('snake/');
+    await expect(page.getByRole('radio', { name: `Garden ${time}` })).toBeChecked();
+    await expectAccessible(page);
+  });
+
+  test('a gamepad steers', async ({ page }) => {
+    await startRun(page);
+    await page.evaluate(() => {
+      navigator.getGamepads = () => [{ buttons: [], axes: [0, 1] } as unknown as Gamepad];
+      dispatchEvent(new Event('gamepadconnected'));
+    });
+    await page.clock.runFor(100);
+    expect(await loggedTurns(page)).toEqual([2]);
+  });
+
+  test('the chosen background is painted, and remembered', async ({ page }) => {
+    await page.goto('snake/');
+    await page.getByRole('radio', { name: 'Sand' }).check();
+    await page.getByLabel('Any colour').and(page.locator('input')).fill('#3366cc');
+    await page.getByRole('button', { name: 'Start' }).click();
+    await board(page).waitFor();
+    await page.reload();
+    await page.getByRole('button', { name: 'Resume' }).click();
+    const middleRow = await page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const { data } = canvas
+          .getContext('2d')
+          ?.getImageData(0, canvas.height / 2, canvas.width, 1) ?? { data: [] };
+        return [...data].join();
+      });
+    expect(middleRow).toContain('51,102,204,255');
+  });
+});
+
+test.describe('on an upright phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('one finger that never lifts escapes a maze that the view has turned', async ({ page }) => {
+    await startRun(page, 'Mazes', 'Hard');
+    await expect(page.getByText('Swipe to start')).toBeVisible();
+    const thumb = await finger(page, 180, 320);
+    const press = (direction: Direction) => thumb.move(20 * DX[direction], 20 * DY[direction]);
+    await (await Pilot.board(page, { press, sideways: true })).play();
+    await thumb.lift();
+    await page.clock.runFor(1200);
+    await expect(result(page, 'You got out!')).toBeVisible();
+  });
+
+  test('the pad means the directions on the screen, and nothing scrolls', async ({ page }) => {
+    await startRun(page, 'Daily');
+    await page.getByRole('button', { name: 'On-screen pad' }).tap();
+    for (const name of ['Down', 'Left', 'Up'])
+      await page.getByRole('button', { name, exact: true }).tap();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+    expect(await loggedTurns(page)).toEqual([1, 2, 3]);
+  });
+});
