@@ -9,7 +9,7 @@ import { ticksToNextStep } from '../../src/lib/games/snake/rules/move';
 import type { Action, State } from '../../src/lib/games/snake/rules/state';
 import { median, round } from './support/figures';
 
-const LARGEST = { mode: 'classic', speed: 10, width: 44, height: 30, food: 1 } as const;
+const LARGEST = { mode: 'classic', speed: 10, width: 44, height: 30, food: 10 } as const;
 const STEPS = 200_000;
 const ROUNDS = 15;
 
@@ -69,7 +69,8 @@ function playHalfAnHour(logged: boolean) {
 }
 
 function measureHeap() {
-  // The first runs leave compiled code on the heap, which is no part of a run's memory.
+  // Compiled code comes and goes on the same heap, and is no part of a run's memory.
+  setFlagsFromString('--no-opt --no-sparkplug --no-flush-bytecode');
   for (const logged of [true, false, true]) playHalfAnHour(logged);
   const [bare, whole] = [false, true].map(playHalfAnHour);
   console.table(

@@ -24,7 +24,7 @@ export async function stopClock(page: Page) {
 export async function startRun(page: Page, ...choices: string[]) {
   await page.clock.install();
   await page.goto('snake/');
-  for (const name of choices) await page.getByRole('radio', { name }).check();
+  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   await page.getByRole('button', { name: 'Start' }).click();
   await board(page).waitFor();
   await stopClock(page);
