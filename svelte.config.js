@@ -20,7 +20,6 @@ export default {
   kit: {
     adapter: adapter(),
     serviceWorker: { register: false },
-    prerender: { handleUnseenRoutes: 'warn' },
     // Kit's default is the time, which would make each build of the same sources a new release.
     version: { name: JSON.parse(read('package.json')).version },
     csp: {

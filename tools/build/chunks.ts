@@ -26,9 +26,7 @@ function plan(graph: Graph): Map<string, string> {
     for (const id of reach(graph, roots)) users.set(id, [...(users.get(id) ?? []), game]);
   }
 
-  const chunks = new Map(
-    [...users].map(([id, by]) => [id, by.length === games.size ? 'shell' : by.join('-')]),
-  );
+  const chunks = new Map([...users].map(([id, by]) => [id, by.length > 1 ? 'shell' : by[0]]));
   const screens = ids.filter((id) => FIRST_SCREENS.test(id));
   for (const id of reach(graph, screens)) chunks.set(id, 'shell');
   return chunks;

@@ -1,10 +1,17 @@
 import type { Plugin } from 'vite';
 
-const FLAG = /export let (hydrating(?:_data)?) = false;/g;
-const SETTER = /\thydrating(?:_data)? = value;/g;
+/** For each module, the edits that turn a question about hydration into a constant. */
+const EDITS: Record<string, [from: string, to: string][]> = {
+  '/svelte/src/internal/client/dom/hydration.js': [
+    ['export let hydrating = false;', 'export const hydrating = false;'],
+    ['\thydrating = value;', ''],
+  ],
+  '/svelte/src/legacy/legacy-client.js': [['= options.hydrate', '= false']],
+  '/@sveltejs/kit/src/runtime/client/client.js': [['if (hydrate) {', 'if (false) {']],
+};
 
 /**
- * No page is rendered on a server, so Svelte never hydrates, but only a constant lets the bundler
+ * No page is rendered on a server, so nothing is ever hydrated, but only constants let the bundler
  * see that and drop the code for it. This must go if any route turns `ssr` on.
  */
 export function noHydration(): Plugin {
@@ -12,10 +19,13 @@ export function noHydration(): Plugin {
     name: 'recess:no-hydration',
     apply: 'build',
     transform: {
-      filter: { id: /\/svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
-      handler(source) {
-        const code = source.replace(FLAG, 'export const $1 = false;').replace(SETTER, '');
-        if (code === source) this.error('Svelte has changed how it marks hydration.');
+      filter: { id: Object.keys(EDITS).map((module) => `**${module}`) },
+      handler(code, id) {
+        const [, edits = []] = Object.entries(EDITS).find(([module]) => id.endsWith(module)) ?? [];
+        for (const [from, to] of edits) {
+          if (!code.includes(from)) this.error(`"${from}" is gone: see how it hydrates now.`);
+          code = code.replaceAll(from, to);
+        }
         return { code, map: null };
       },
     },

@@ -3,18 +3,15 @@ import { basename } from 'node:path';
 import { decodeText } from '$lib/records/text';
 import { explain, Failure } from './failure';
 import type { Reader } from './reader';
+import { reader as backup } from './readers/backup';
+import { reader as gomoku } from './readers/gomoku';
+import { reader as maze } from './readers/maze';
 
 const START_BYTES = 4096;
 
-const found = import.meta.glob<Reader>('./readers/{backup,maze,gomoku}.ts', {
-  eager: true,
-  import: 'reader',
-});
-
 function chooseReader(name: string, start: string): Reader {
-  const readers = ['backup', 'maze'].flatMap((kind) => found[`./readers/${kind}.ts`] ?? []);
   // Gomoku games come in many formats, some of them bare lists of moves, so they are the rest.
-  return readers.find((reader) => reader.claims(name, start)) ?? found['./readers/gomoku.ts'];
+  return [backup, maze].find((reader) => reader.claims(name, start)) ?? gomoku;
 }
 
 /** The file's reader and bytes. Stops early at a file that is too large, even an endless pipe. */
