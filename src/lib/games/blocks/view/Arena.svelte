@@ -4,14 +4,13 @@
   import type { Blocks } from '../rules/state';
   import type { Controls } from './controls';
   import type { Layout } from './layout';
-  import Pad from './Pad.svelte';
   import Playfield from './Playfield.svelte';
-  import { gestureHandlers } from './pointer';
+  import { readGestures } from './pointer';
 
   let { play, controls, layout }: { play: Play<Blocks>; controls: Controls; layout: Layout } =
     $props();
 
-  const gestures = gestureHandlers({
+  const gestures = readGestures({
     send: (action, time) => play.act(action, time),
     cell: () => layout.cell,
     piece: () => play.state.counts.pieces,
@@ -23,12 +22,14 @@
   style:--button="{layout.button}px"
   role="presentation"
   oncontextmenu={(event) => event.preventDefault()}
-  {...layout.pad || play.watching ? {} : gestures}
+  {@attach !layout.pad && !play.watching && gestures}
 >
   <div class="middle"><Playfield {play} {controls} {layout} /></div>
   {#if layout.pad}
-    <Pad {controls} buttons={['left', 'right', 'down']} />
-    <Pad {controls} buttons={['turnLeft', 'turnRight', 'turnHalf', 'drop']} />
+    {#await import('./Pad.svelte') then { default: Pad }}
+      <Pad {controls} buttons={['left', 'right', 'down']} />
+      <Pad {controls} buttons={['turnLeft', 'turnRight', 'turnHalf', 'drop']} />
+    {/await}
   {/if}
 </div>
 
@@ -46,7 +47,7 @@
   }
 
   .below {
-    grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 220px));
+    grid-template: minmax(0, 1fr) calc(2 * var(--button) + 6px) / repeat(2, minmax(0, 220px));
     justify-content: space-between;
     gap: 6px 18px;
   }

@@ -2,7 +2,7 @@
   import type { Play } from '$lib/play/play';
   import type { Blocks } from '../rules/state';
   import type { Controls } from './controls';
-  import { buttonHandlers } from './pointer';
+  import { asKey } from './pointer';
   import Preview from './Preview.svelte';
   import Tray from './Tray.svelte';
   import { t } from './words';
@@ -17,7 +17,7 @@
   aria-label={t.held(shape)}
   aria-disabled={used}
   disabled={play.watching}
-  {...buttonHandlers(controls, 'hold')}
+  {@attach asKey(controls, 'hold')}
 >
   <Tray title={t.commands.hold}>
     <span class={{ used }}><Preview form={shape && { shape, rotation: 0 }} /></span>

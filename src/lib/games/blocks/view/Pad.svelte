@@ -3,7 +3,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import type { Control, Controls } from './controls';
   import { ICONS } from './icons';
-  import { buttonHandlers } from './pointer';
+  import { asKey } from './pointer';
   import { t } from './words';
 
   let { controls, buttons }: { controls: Controls; buttons: Control[] } = $props();
@@ -14,7 +14,7 @@
     <button
       class={['button', control]}
       aria-label={t.commands[control]}
-      {...buttonHandlers(controls, control)}
+      {@attach asKey(controls, control)}
     >
       <Icon path={ICONS[control]} size={28} />
     </button>

@@ -5,6 +5,7 @@
   import Stat from '$lib/ui/Stat.svelte';
   import { CLEAR_KINDS } from '../rules/scoring';
   import type { Blocks } from '../rules/state';
+  import { words } from './summary-words';
   import { t } from './words';
 
   let { play }: SummaryProps<Blocks> = $props();
@@ -22,13 +23,13 @@
   {/if}
   <Stat label={t.lines} value={lines} />
   <Stat label={t.level} value={level} />
-  <Stat label={t.counts.pieces} value={counts.pieces} />
-  <Stat label={t.pace} value={pace.toFixed(2)} />
+  <Stat label={words.counts.pieces} value={counts.pieces} />
+  <Stat label={words.pace} value={pace.toFixed(2)} />
 </div>
 <dl>
   {#each [...CLEAR_KINDS, 'perfectClears', 'bestCombo'] as const as kind (kind)}
     <div class={{ muted: counts[kind] === 0 }}>
-      <dt>{t.counts[kind]}</dt>
+      <dt>{words.counts[kind]}</dt>
       <dd>{counts[kind]}</dd>
     </div>
   {/each}

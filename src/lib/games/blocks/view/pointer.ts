@@ -1,28 +1,24 @@
-import type { HTMLAttributes } from 'svelte/elements';
+import type { Attachment } from 'svelte/attachments';
 import { PRESSES, type Control, type Controls, type Send } from './controls';
 import { Stroke, type Point } from './stroke';
 
-type Handlers = HTMLAttributes<HTMLElement>;
-
 /** Makes a button act as a key does: on the way down, for as long as it is held, under any finger. */
-export function buttonHandlers(controls: Controls, control: Control): Handlers {
-  const release = (event: PointerEvent): void =>
-    controls.release(`pointer ${event.pointerId}`, event.timeStamp);
-  return {
-    onpointerdown(event) {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      controls.press(`pointer ${event.pointerId}`, control, event.timeStamp);
-    },
-    onpointerup: release,
-    onpointercancel: release,
+export function asKey(controls: Controls, control: Control): Attachment<HTMLElement> {
+  return (button) => {
+    button.onpointerdown = ({ pointerId, timeStamp }) => {
+      button.setPointerCapture(pointerId);
+      controls.press(`pointer ${pointerId}`, control, timeStamp);
+    };
+    button.onpointerup = button.onpointercancel = ({ pointerId, timeStamp }) =>
+      controls.release(`pointer ${pointerId}`, timeStamp);
     // Taking the focus would turn the next Enter into a press of this button.
-    onmousedown: (event) => event.preventDefault(),
-    onclick(event) {
+    button.onmousedown = (event) => event.preventDefault();
+    button.onclick = ({ detail }) => {
       // A keyboard or a screen reader clicks without any pointer.
-      if (event.detail > 0) return;
+      if (detail > 0) return;
       controls.press('click', control);
       controls.release('click');
-    },
+    };
   };
 }
 
@@ -44,28 +40,28 @@ const pointOf = (event: PointerEvent): Point => ({
 });
 
 /** Reads gestures on an element. Each finger has its own, so one can turn while another drags. */
-export function gestureHandlers({ send, cell, piece }: Surface): Handlers {
-  const strokes = new Map<number, Stroke>();
-  return {
-    onpointerdown(event) {
+export function readGestures({ send, cell, piece }: Surface): Attachment<HTMLElement> {
+  return (surface) => {
+    const strokes = new Map<number, Stroke>();
+    surface.onpointerdown = (event) => {
       if (event.target instanceof Element && event.target.closest('button')) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      strokes.set(
-        event.pointerId,
-        new Stroke(pointOf(event), Math.max(LEAST_STEP, cell()), piece()),
-      );
-    },
-    onpointermove(event) {
+      surface.setPointerCapture(event.pointerId);
+      const stroke = new Stroke(pointOf(event), Math.max(LEAST_STEP, cell()), piece());
+      strokes.set(event.pointerId, stroke);
+    };
+    surface.onpointermove = (event) => {
       const actions = strokes.get(event.pointerId)?.move(pointOf(event), piece());
       actions?.forEach((action) => send(action, event.timeStamp));
-    },
-    onpointerup(event) {
+    };
+    surface.onpointerup = (event) => {
       const leftward = event.button === 2 || event.clientX < innerWidth / 3;
       const tap = leftward ? PRESSES.turnLeft : PRESSES.turnRight;
       const actions = strokes.get(event.pointerId)?.end(pointOf(event), piece(), tap);
       strokes.delete(event.pointerId);
       actions?.forEach((action) => send(action, event.timeStamp));
-    },
-    onpointercancel: (event) => strokes.delete(event.pointerId),
+    };
+    surface.onpointercancel = (event) => strokes.delete(event.pointerId);
+    // Without a first touch, the other handlers have nothing to follow.
+    return () => (surface.onpointerdown = null);
   };
 }
