@@ -10,21 +10,23 @@
   let { play }: { play: Play<Blocks> } = $props();
 
   const goal = $derived(GOALS[play.run.options.mode]);
+  // The state changes on every tick. Deriving each figure spares the page until that figure does.
+  const score = $derived(play.state.score);
+  const level = $derived(play.state.level);
+  const lines = $derived(play.state.lines);
+  const ticks = $derived(play.state.ticks);
   // Time left rounds up, so that 0:00 shows only when it is over.
   const clock = $derived(
-    goal.ticks ? goal.ticks - play.state.ticks + TICKS_PER_SECOND - 1 : play.state.ticks,
+    formatTicks(goal.ticks ? goal.ticks - ticks + TICKS_PER_SECOND - 1 : ticks),
   );
 </script>
 
-<div class="score"><Stat label={t.score} value={formatNumber(play.state.score)} /></div>
-<div><Stat label={t.level} value={play.state.level} /></div>
+<div class="score"><Stat label={t.score} value={formatNumber(score)} /></div>
+<div><Stat label={t.level} value={level} /></div>
 <div class="long">
-  <Stat
-    label={t.lines}
-    value={goal.lines ? `${play.state.lines}/${goal.lines}` : play.state.lines}
-  />
+  <Stat label={t.lines} value={goal.lines ? `${lines}/${goal.lines}` : lines} />
 </div>
-<div class="long"><Stat label={goal.ticks ? t.timeLeft : t.time} value={formatTicks(clock)} /></div>
+<div class="long"><Stat label={goal.ticks ? t.timeLeft : t.time} value={clock} /></div>
 
 <style>
   /* Fixed shares of the bar, so that a growing number moves nothing else. */
