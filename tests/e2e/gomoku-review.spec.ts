@@ -93,12 +93,13 @@ test('a finished game opens from its result, and from the history', async ({ pag
   await table.button('Review', table.dialog).click();
   await expect(table.message).toContainText('9. Black l8.');
 
-  await table.play('a1');
   await table.button('Open a game').click();
   await page.getByLabel('Or type the moves').fill('a1');
   await table.button('Open').click();
   await expect(table.stones).toHaveCount(1);
-  await page.goto('/history/?game=gomoku');
+  await page.goto('/gomoku/');
+  await page.getByRole('link', { name: 'History' }).click();
+  await page.getByRole('button', { name: /^Options for the record/ }).click();
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(table.stones).toHaveCount(9);
 });
