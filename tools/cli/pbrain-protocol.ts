@@ -6,11 +6,7 @@ import { DEFAULT_SETTINGS, isSetting, ruleOf, tableBits, thinkingTime } from './
 
 const OWN = 1;
 const OPPONENT = 2;
-/** Searched once, before the first game, so that the first timed move runs compiled code. */
-const WARM_UP = {
-  position: { ...emptyPosition(15, 'freestyle'), black: [112, 98], white: [97, 128] },
-  limits: { nodes: 100_000, milliseconds: 300 },
-};
+const WARM_UP_MS = 200;
 
 /** A command that cannot be obeyed. It changes nothing, and is answered with ERROR. */
 class BadCommand extends Error {}
@@ -27,6 +23,12 @@ export class Brain {
   private thinker: { engine: Engine; bits: number } | null = null;
 
   constructor(private readonly now: () => number = () => performance.now()) {}
+
+  /** Searches once off the clock, so that the first timed move runs compiled code. */
+  warmUp(): void {
+    const position = { ...emptyPosition(15, 'freestyle'), black: [112, 99], white: [97, 128] };
+    this.engine().analyse(position, { milliseconds: WARM_UP_MS });
+  }
 
   hear(line: string): string | null {
     const text = line.trim();
@@ -85,7 +87,6 @@ export class Brain {
     if (size < MIN_SIZE || size > MAX_SIZE) {
       throw new BadCommand(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}`);
     }
-    if (!this.thinker) this.engine().analyse(WARM_UP.position, WARM_UP.limits);
     this.engine().forget();
     this.size = size;
     this.stones = new Map();

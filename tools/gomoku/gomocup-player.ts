@@ -9,7 +9,7 @@ const RULE_NUMBERS = { freestyle: 0, standard: 1, renju: 4 };
 /** Some engines drop a command that arrives at the instant of their own answer. */
 const PAUSE_MS = 10;
 /** An engine this much over its time is taken to have hung. */
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 60_000;
 
 /** Any program that speaks the Gomocup protocol, started from a shell command. */
 export class GomocupPlayer implements Player {

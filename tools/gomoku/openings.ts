@@ -17,8 +17,8 @@ export function randomOpening(random: Random, size: number): Point[] {
   return [...stones];
 }
 
-const BALANCED_WITHIN = 120;
-const BALANCING_NODES = 4000;
+const BALANCED_WITHIN = 150;
+const BALANCING_NODES = 3000;
 
 /** Random openings that a short search finds about even, without end. */
 export function* balancedOpenings(seed: Seed, size: number, rule: Rule): Generator<Point[], never> {

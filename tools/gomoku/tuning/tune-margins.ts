@@ -10,10 +10,10 @@ import { balancedOpenings } from '../openings';
 import { playPair, type Player } from '../referee';
 import { appendGame } from './training-games';
 
-const TERMS = { size: 15, rule: 'freestyle', maxMoves: 90 } as const;
+const TERMS = { size: 15, rule: 'freestyle', maxMoves: 70 } as const;
 /** Margins are tuned by their logarithms, so these are shares of a margin. */
 const NUDGE = 0.35;
-const FIRST_STEP = 0.03;
+const FIRST_STEP = 0.02;
 
 const { values } = parseArgs({
   options: {

@@ -13,7 +13,8 @@ export interface Candidate {
 }
 
 /** The legal moves worth a thought, likeliest first. Empty only where no move is legal. */
-export function listCandidates({ board, lists }: Workspace, side: Side): Candidate[] {
+export function listCandidates(space: Workspace, side: Side): Candidate[] {
+  const { board, lists } = space;
   const cells = allCells(board.size);
   const legal = (cell: Cell): boolean => isLegal(board, cell, side);
   for (const owner of [side, side ^ 1]) {
@@ -22,7 +23,7 @@ export function listCandidates({ board, lists }: Workspace, side: Side): Candida
   }
   for (const defending of mustDefend(board, side) ? [true, false] : [false]) {
     const end = defending ? lists.defences(side) : lists.nearStones();
-    const certain = rateMoves(board, lists, end, side, defending);
+    const certain = rateMoves(space, end, side, defending);
     const rated = [...lists.entries.subarray(lists.start(), end).sort().reverse()]
       .map((entry) => ({ cell: entry & CELL_MASK, surprise: certain - (entry >> RATING_SHIFT) }))
       .filter(({ cell }) => legal(cell));

@@ -108,6 +108,7 @@ export class Engine {
       for (const point of [black, white][owner].slice(-1)) board.place(cellOf(point, size), owner);
     }
     evaluation.reset();
+    this.space.history.clear();
     this.search.rootHeight = board.height;
     return side;
   }

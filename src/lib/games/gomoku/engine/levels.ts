@@ -8,7 +8,7 @@ import type { Point, Position } from './position';
 /** Leaves half a second of the promised two for starting the worker. */
 export const MASTER_MS = 1500;
 const HARD_NODES = 1200;
-const EASY_LAPSE_PERCENT = 35;
+const EASY_LAPSE_PERCENT = 30;
 
 /** While so few stones stand, many moves are about as good, so variety costs little. */
 const OPENING_STONES = 8;
@@ -30,16 +30,16 @@ function easyMove(engine: Engine, position: Position, random: Random): Point | n
   const urgent = (board.tally(BLACK) | board.tally(WHITE)) & ANY_FIVE;
   const opponent = position.toMove === 'black' ? 'white' : 'black';
   const stones = position[opponent];
+  const moves = engine.glance(position).slice(0, 8);
   if (!urgent && stones.length > 2 && nextInt(random, 100) < EASY_LAPSE_PERCENT) {
-    const plan = engine.glance({ ...position, [opponent]: stones.slice(0, -1) }).slice(0, 8);
-    const point = onInstinct(
-      plan.filter(({ point }) => engine.allows(position, point)),
-      1,
-      random,
-    );
-    if (point !== null) return point;
+    const called = moves.slice(0, 4).map(({ point }) => point);
+    const plan = engine
+      .glance({ ...position, [opponent]: stones.slice(0, -1) })
+      .slice(0, 8)
+      .filter(({ point }) => !called.includes(point) && engine.allows(position, point));
+    if (plan.length > 0) return onInstinct(plan, 1, random);
   }
-  return onInstinct(engine.glance(position).slice(0, 8), 2, random);
+  return onInstinct(moves, 2, random);
 }
 
 /** Null where no move is legal. Every level makes a five when it can, and else blocks a four. */
@@ -63,7 +63,7 @@ export function chooseMove(
     case 'hard':
       // What a hint or a review left in the table would make this level stronger than it is.
       engine.forget();
-      return engine.analyse(position, { nodes: HARD_NODES, whim: whim(60) })?.point ?? null;
+      return engine.analyse(position, { nodes: HARD_NODES, whim: whim(100) })?.point ?? null;
     case 'master': {
       const options = { milliseconds: MASTER_MS, whim: whim(stones < OPENING_STONES ? 40 : 10) };
       return engine.analyse(position, options)?.point ?? null;

@@ -4,19 +4,24 @@ export const PLY = 32;
 /** How selective the search is. Depths are in parts of a ply; margins are scores. */
 export const MARGINS = {
   /** The depth that even a certain move costs: in free play, and when defending. */
-  moveCost: 16,
+  moveCost: 13,
   defenceCost: 8,
   /** The further depth for each natural unit of surprise: off the principal line, on it, at the root. */
-  surpriseCost: 20,
-  principalSurpriseCost: 16,
-  rootSurpriseCost: 14,
+  surpriseCost: 26,
+  principalSurpriseCost: 21,
+  rootSurpriseCost: 16,
   /** The most that surprise costs a move which is tried first, or has shown promise. */
-  promisingCost: 32,
+  promisingCost: 20,
   /** Taken from a deep node that the table knows no move for. */
   unknownCost: 12,
   /** How far below zero a move's depth may fall before it is not tried at all. */
-  overdraft: 48,
+  overdraft: 42,
   defenceOverdraft: 64,
+  /** The same, where every move so far has lost. */
+  desperateOverdraft: 75,
+  /** The most that a cell's history adds to its rating, and how fast a refutation earns that. */
+  historyWeight: 110,
+  historyGain: 64,
   /** A node this far above beta is not searched; the margin grows with each ply of depth. */
   aheadMargin: 60,
   aheadMarginDefending: 120,

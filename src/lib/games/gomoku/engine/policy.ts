@@ -1,11 +1,10 @@
 // How likely a strong player is to choose each move. The search tries likely moves first, and looks
 // less deeply into the others.
-import type { Board } from './board';
-import { CROSSINGS } from './crossings';
 import type { Cell, Side } from './grid';
-import { CELL_MASK, RATING_SHIFT, type MoveLists } from './moves';
+import { CELL_MASK, RATING_SHIFT } from './moves';
 import { sumTerms } from './terms';
 import weights from './weights.json';
+import type { Workspace } from './workspace';
 
 /** A rating is a log-probability, in these parts of a natural unit. */
 export const RATING_SCALE = 32;
@@ -48,13 +47,11 @@ const ODDS = Float64Array.from({ length: 8 * RATING_SCALE }, (_, gap) =>
  * Rates the current list, and returns the rating that a certain move would have: a move's rating
  * less this is its log-probability.
  */
-export function rateMoves(
-  board: Board,
-  lists: MoveLists,
-  end: number,
-  side: Side,
-  defending: boolean,
-): number {
+export function rateMoves(space: Workspace, end: number, side: Side, defending: boolean): number {
+  const { board, lists, history, margins } = space;
+  const { records } = history;
+  const { historyWeight } = margins;
+  const ownRecords = history.start(side, defending);
   const { own, other, last, previous } = TABLES[defending ? 1 : 0];
   const { entries } = lists;
   const start = lists.start();
@@ -67,7 +64,8 @@ export function rateMoves(
       own[board.crossing(cell, side)] +
       other[board.crossing(cell, side ^ 1)] +
       last[fromLast + widen(cell)] +
-      previous[fromPrevious + widen(cell)];
+      previous[fromPrevious + widen(cell)] +
+      ((records[ownRecords + cell] * historyWeight) >> 10);
     entries[index] = (rating << RATING_SHIFT) | cell;
     if (rating > best) best = rating;
   }

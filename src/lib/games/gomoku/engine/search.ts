@@ -5,7 +5,7 @@ import { NO_CELL, type Cell, type Side } from './grid';
 import { PLY } from './margins';
 import { CELL_MASK, RATING_SHIFT } from './moves';
 import { rateMoves } from './policy';
-import { PROVEN, WIN } from './score';
+import { MAX_ESTIMATE, PROVEN, WIN } from './score';
 import { AT_LEAST, AT_MOST, EXACT, MISSING } from './table';
 import { fivePoint, hasTwoFives, mustDefend, plainWin } from './threats';
 import type { Workspace } from './workspace';
@@ -111,7 +111,7 @@ export class Search {
 
     const start = lists.start();
     const end = defending ? lists.defences(side) : lists.nearStones();
-    const certain = rateMoves(board, lists, end, side, defending);
+    const certain = rateMoves(this.space, end, side, defending);
     const promoted = remembered !== NO_CELL && lists.promote(remembered, end);
     const surpriseCost = principal ? margins.principalSurpriseCost : margins.surpriseCost;
     const overdraft = defending ? margins.defenceOverdraft : margins.overdraft;
@@ -125,8 +125,12 @@ export class Search {
       const entry = promoted && index === start ? lists.entries[start] : lists.pickBest(index, end);
       const cell = entry & CELL_MASK;
       const cost = ((certain - (entry >> RATING_SHIFT)) * surpriseCost) >> 5;
-      // A loss is believed only when every move has been tried.
       if (best > -PROVEN && cost > left + overdraft) break;
+      if (!defending && index > start && cost > left + margins.desperateOverdraft) {
+        // All moves so far lose, but that is a proof only when every move has been tried.
+        best = Math.max(best, -MAX_ESTIMATE);
+        break;
+      }
       if (isForbidden(board, cell, side)) continue;
 
       const deep = left - Math.min(cost, margins.promisingCost);
@@ -139,10 +143,23 @@ export class Search {
       if (score <= alpha) continue;
       alpha = score;
       bestMove = cell;
-      bound = score >= beta ? AT_LEAST : EXACT;
+      bound = EXACT;
+      if (score >= beta) this.reward(index, side, defending, depth);
     }
     if (best === -WIN) return 0;
+    if (best >= beta) bound = AT_LEAST;
     table.store(side, ply, depth, bound, best, bestMove, estimate);
     return best;
+  }
+
+  /** Credits the move at `index` with a refutation, at the expense of those tried before it. */
+  private reward(index: number, side: Side, defending: boolean, depth: number): void {
+    const { history, lists, margins } = this.space;
+    const records = history.start(side, defending);
+    const gain = Math.min(512, ((depth + PLY) * margins.historyGain) >> 5);
+    history.note(records, lists.entries[index] & CELL_MASK, gain);
+    for (let earlier = lists.start(); earlier < index; earlier++) {
+      history.note(records, lists.entries[earlier] & CELL_MASK, 0 - gain);
+    }
   }
 }

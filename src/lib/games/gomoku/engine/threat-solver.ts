@@ -82,7 +82,7 @@ export class ThreatSolver {
     for (let index = end; index < listed; index++) {
       if (this.mayThreaten(lists.entries[index], side)) lists.entries[end++] = lists.entries[index];
     }
-    const certain = rateMoves(board, lists, end, side, defending);
+    const certain = rateMoves(this.space, end, side, defending);
     for (let index = lists.start(); index < end && !this.isExhausted(); index++) {
       const entry = lists.pickBest(index, end);
       const left = effort - MOVE_COST - (certain - (entry >> RATING_SHIFT));
@@ -120,7 +120,7 @@ export class ThreatSolver {
     if (!mustDefend(board, side) || plainWin(board, side) > 0) return 0;
 
     const end = lists.defences(side);
-    rateMoves(board, lists, end, side, true);
+    rateMoves(this.space, end, side, true);
     // Moves that are no defence lose within this many plies.
     let longest = 6;
     for (let index = lists.start(); index < end; index++) {

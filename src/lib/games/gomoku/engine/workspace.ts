@@ -2,6 +2,7 @@ import { Board } from './board';
 import { Budget } from './budget';
 import { Evaluation } from './evaluation';
 import { FourSolver } from './four-solver';
+import { History } from './history';
 import { MARGINS, type Margins } from './margins';
 import { MoveLists } from './moves';
 import { Table } from './table';
@@ -21,6 +22,7 @@ export class Workspace {
   readonly board = new Board();
   readonly lists = new MoveLists(this.board);
   readonly evaluation = new Evaluation(this.board);
+  readonly history = new History();
   readonly table: Table;
   readonly budget: Budget;
   readonly fours: FourSolver;

@@ -1,0 +1,91 @@
+import { expose } from 'comlink';
+import { afterEach, expect, test, vi } from 'vitest';
+import { emptyPosition } from '../engine/position';
+import { EngineClient, SILENCE_LIMIT_MS, WorkerLost } from './client';
+
+const EMPTY = emptyPosition(15, 'freestyle');
+const never = () => new Promise(() => {});
+const open = () => new AbortController().signal;
+
+/** A client whose workers are message ports, each served by the next of `services`. */
+function clientOf(...services) {
+  const workers = [];
+  const client = new EngineClient(() => {
+    const { port1: worker, port2 } = new MessageChannel();
+    const service = services[workers.length];
+    if (service === 'broken') queueMicrotask(() => worker.dispatchEvent(new Event('error')));
+    else expose(service, port2);
+    worker.terminate = vi.fn(() => worker.close());
+    workers.push(worker);
+    return worker;
+  });
+  return { client, workers };
+}
+
+afterEach(() => vi.useRealTimers());
+
+test('one worker answers question after question', async () => {
+  const { client, workers } = clientOf({ move: (_position, _level, seed) => seed });
+  const asked = [1, 2].map((seed) => client.move(EMPTY, 'easy', seed, open()));
+  expect(await Promise.all(asked)).toEqual([1, 2]);
+  expect(workers).toHaveLength(1);
+  client.dispose();
+  expect(workers[0].terminate).toHaveBeenCalled();
+});
+
+test('cancelling ends the search, and the next question gets its own answer', async () => {
+  const cancel = new AbortController();
+  const stale = () => (cancel.abort(), 1);
+  const { client, workers } = clientOf({ move: stale }, { move: () => 2 });
+  const first = client.move(EMPTY, 'master', 0, cancel.signal);
+  const second = client.move(EMPTY, 'master', 0, open());
+  await expect(first).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await second).toBe(2);
+  expect(workers[0].terminate).toHaveBeenCalled();
+  client.dispose();
+});
+
+test('disposing rejects the question under way and all later ones', async () => {
+  const { client, workers } = clientOf({ hint: () => (client.dispose(), never()) });
+  await expect(client.hint(EMPTY, open())).rejects.toMatchObject({ name: 'AbortError' });
+  await expect(client.hint(EMPTY, open())).rejects.toMatchObject({ name: 'AbortError' });
+  expect(workers).toHaveLength(1);
+});
+
+test('a worker that fails is replaced and asked again', async () => {
+  const { client } = clientOf('broken', { move: () => 7 });
+  expect(await client.move(EMPTY, 'easy', 0, open())).toBe(7);
+  client.dispose();
+});
+
+test('so is one that falls silent', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const hang = () => (vi.advanceTimersByTime(SILENCE_LIMIT_MS), never());
+  const { client } = clientOf({ move: hang }, { move: () => 7 });
+  expect(await client.move(EMPTY, 'easy', 0, open())).toBe(7);
+  client.dispose();
+});
+
+test('the third loss in a row is reported, and a later question starts afresh', async () => {
+  const { client } = clientOf('broken', 'broken', 'broken', { move: () => 7 });
+  await expect(client.move(EMPTY, 'easy', 0, open())).rejects.toBeInstanceOf(WorkerLost);
+  expect(await client.move(EMPTY, 'easy', 0, open())).toBe(7);
+  client.dispose();
+});
+
+test('a review reads the closing attack backwards, and yields every move in order', async () => {
+  const asked = [];
+  const reviewMove = ({ black, white }, played) => {
+    asked.push(played);
+    const forcedWin = played > 12 ? { winner: 'black', moves: 1 } : null;
+    return { advantage: black.length + white.length, forcedWin, fault: null };
+  };
+  const { client } = clientOf({ reviewMove });
+  const stones = [];
+  for await (const { advantage } of client.review(EMPTY, [10, 11, 12, 13, 14], open())) {
+    stones.push(advantage);
+  }
+  expect(asked).toEqual([14, 13, 12, 10, 11]);
+  expect(stones).toEqual([0, 1, 2, 3, 4]);
+  client.dispose();
+});
