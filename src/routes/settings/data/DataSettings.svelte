@@ -7,7 +7,7 @@
   import { formatDate } from '$lib/platform/format';
   import { setting } from '$lib/platform/settings.svelte';
   import { today } from '$lib/records/days';
-  import { askToPersist, storageState, type StorageState } from '$lib/records/persistence';
+  import { askToPersist } from '$lib/records/persistence';
   import { dateSchema } from '$lib/records/record';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { notify } from '$lib/ui/notices.svelte';
@@ -16,6 +16,7 @@
   import Facts from './Facts.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import Progress from './Progress.svelte';
+  import { storageState, type StorageState } from './storage-state';
   import { t } from './words';
 
   const lastBackup = setting('device.lastBackup', v.nullable(dateSchema), null);

@@ -1,0 +1,95 @@
+import { execFileSync } from 'node:child_process';
+import AxeBuilder from '@axe-core/playwright';
+import { fixture, fixturePath, goldens } from '../released';
+import { backupOf, button, dialog, downloadBy, figure } from './records';
+import { importBackup, link, pickFile, rows } from './records';
+import { expect, test } from './support/test';
+
+const text = fixture('backup.json');
+const RECORDS = JSON.parse(text).records.length;
+
+test('records, saved runs and settings move to another browser', async ({ page, profile }) => {
+  await importBackup(page, text);
+  await button(page, 'Done').click();
+  await expect(figure(page, 'Last backup')).toHaveText('Never');
+  const file = await downloadBy(page, 'Export a backup');
+  await expect(figure(page, 'Last backup')).toHaveText(/20\d\d/);
+  expect({ ...JSON.parse(`${file}`), exported: 0 }).toEqual({ ...JSON.parse(text), exported: 0 });
+
+  const other = await profile.open(page.url());
+  const resaved = Buffer.from(`\ufeff${file}`.replaceAll('\n', '\r\n'), 'utf16le');
+  await pickFile(other, 'Import a backup', resaved);
+  await expect(figure(other, 'Records')).toHaveText(`${RECORDS}`);
+  await button(other, 'Import').click();
+  await button(other, 'Done').click();
+  await expect(other.getByRole('textbox', { name: 'Name' })).toHaveValue('小明');
+  await pickFile(other, 'Import a backup', file);
+  await expect(figure(other, 'Already here')).toHaveText(`${RECORDS}`);
+  await button(other, 'Cancel').click();
+  await link(other, 'Back').click();
+  await link(other, 'Continue Snake').click();
+  await expect(dialog(other, 'Paused')).toBeVisible();
+});
+
+test('an import lists what it left out, and why', async ({ page }) => {
+  const file = JSON.parse(text);
+  file.records[0].outcome.score = 999_999;
+  file.records[1].run.ticks = 1e12;
+  await importBackup(page, JSON.stringify(file, null, 2));
+  const report = dialog(page, 'Import finished');
+  await expect(figure(report, 'Records')).toHaveText(`${RECORDS - 2}`);
+  await expect(report.getByRole('listitem')).toHaveText([
+    /^Record 1 .* claims a score of 999999/,
+    /^Record 2 .* over the limit of 24 hours/,
+  ]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a file cut short, or of another kind, changes nothing', async ({ page }) => {
+  await page.goto('settings/');
+  for (const [content, message] of [
+    [text.slice(0, -200), 'This file is cut short.'],
+    ['name,score\nAda,1\n', 'This file is not a Recess backup.'],
+  ]) {
+    await pickFile(page, 'Import a backup', content);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await button(page, 'Close').click();
+  }
+  await page.goto('history/');
+  await expect(page.getByRole('heading', { name: 'No records yet' })).toBeVisible();
+});
+
+test('an import shows its progress and can be stopped', async ({ page }) => {
+  const COUNT = 8000;
+  const [{ run, outcome }] = goldens('link');
+  const copies = Array.from({ length: COUNT }, (_, date) => ({
+    date,
+    outcome,
+    run: { ...run, id: `${date}` },
+  }));
+  await page.goto('settings/');
+  await pickFile(page, 'Import a backup', await backupOf(copies));
+  await button(page, 'Import').click();
+  await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0, { timeout: 60_000 });
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Import stopped.')).toBeVisible();
+  await page.goto('history/');
+  await expect(rows(page).first()).toBeVisible();
+  await expect(figure(page, 'Runs')).toHaveText(/\d/);
+  expect(Number((await figure(page, 'Runs').innerText()).replace(',', ''))).toBeLessThan(COUNT);
+});
+
+test('the CSV keeps Chinese names, and a formula stays text', async ({ page }) => {
+  await importBackup(page, text);
+  await button(page, 'Done').click();
+  const csv = `${await downloadBy(page, 'Export records as CSV')}`;
+  expect(csv).toMatch(/^\ufeffDate,Game,Mode,Difficulty,Name,/);
+  expect(csv).toContain(',Link,Relaxed,Normal,小明,');
+  expect(csv).toContain(`,"'=1+1",`);
+  expect(csv.trimEnd().split('\r\n')).toHaveLength(1 + RECORDS);
+});
+
+test('`recess read` verifies a backup', () => {
+  const output = execFileSync('node', ['dist/recess.js', 'read', fixturePath('backup.json')]);
+  expect(JSON.parse(`${output}`)).toMatchObject({ verified: { records: RECORDS }, leftOut: [] });
+});

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { makeBackup, type RecordEntry } from '../../src/lib/records/backup/format';
+
+type Scope = Page | Locator;
+
+export const button = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+export const link = (scope: Scope, name: string) => scope.getByRole('link', { name, exact: true });
+export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
+
+/** The history's records, one row each. */
+export const rows = (page: Page) =>
+  page.getByRole('table', { name: /^(Ranking|Recent runs)$/ }).locator('tbody tr');
+
+/** The value beside a term, in a list of figures. */
+export const figure = (scope: Scope, term: string) =>
+  scope.locator(`dt:text-is("${term}") + dd`).first();
+
+export const backupOf = async (records: RecordEntry[]) =>
+  (await makeBackup({ records: [records] })).text();
+
+export async function pickFile(page: Page, label: string, content: string | Buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, label).click();
+  const buffer = Buffer.from(content);
+  await (await chooser).setFiles({ name: 'file.json', mimeType: 'application/json', buffer });
+}
+
+/** Leaves the import's report open. */
+export async function importBackup(page: Page, content: string | Buffer) {
+  await page.goto('settings/');
+  await pickFile(page, 'Import a backup', content);
+  await button(page, 'Import').click();
+  await expect(dialog(page, 'Import finished')).toBeVisible();
+}
+
+export async function downloadBy(page: Page, label: string) {
+  const download = page.waitForEvent('download');
+  await button(page, label).click();
+  return readFileSync(await (await download).path());
+}
+
+/** Does to a stored record what a failing disk or a faulty extension might. */
+export function damageRecord(page: Page, id: string) {
+  return page.evaluate(async (id) => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('recess'));
+    const records = db.transaction('records', 'readwrite').objectStore('records');
+    await done(records.put({ ...(await done(records.get(id))), names: null, table: 0 }));
+    db.close();
+  }, id);
+}
+
+export async function giveUp(page: Page) {
+  await button(page, 'Pause').click();
+  await button(page, 'Give up').click();
+  await button(dialog(page, 'Give up this run?'), 'Give up').click();
+  await expect(button(page, 'Play again')).toBeVisible();
+}

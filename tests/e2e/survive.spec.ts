@@ -1,0 +1,133 @@
+import { fixture } from '../released';
+import { clickPairs, tilesOn } from './link-player';
+import { button, damageRecord, dialog, downloadBy, figure, giveUp } from './records';
+import { importBackup, link, rows } from './records';
+import { expect, test } from './support/test';
+
+const ELSEWHERE = 'This game is open in another tab';
+
+test.describe('a killed browser', () => {
+  test('loses at most two seconds of a real-time run', async ({ profile, site }) => {
+    const seconds = async (page) =>
+      Number(/:(\d\d)/.exec(await figure(page, 'Time').textContent())[1]);
+    const page = await profile.open(site.url('blocks/'));
+    await page.getByRole('radio', { name: /Sprint/ }).check();
+    await button(page, 'Start').click();
+    await expect.poll(() => seconds(page), { timeout: 90_000, intervals: [50] }).toBeGreaterThan(5);
+    const reached = await seconds(page);
+    await profile.kill();
+
+    const again = await profile.open(site.url('blocks/play/'));
+    await expect(dialog(again, 'Paused')).toBeVisible();
+    expect(await seconds(again)).toBeGreaterThanOrEqual(reached - 2);
+  });
+
+  test('loses no finished run', async ({ profile, site }) => {
+    const page = await profile.open(site.url('link/play/'));
+    await clickPairs(page, 1);
+    await giveUp(page);
+    await profile.kill();
+    const again = await profile.open(site.url('history/'));
+    await expect(rows(again).getByRole('cell', { name: '10', exact: true })).toHaveCount(1);
+  });
+});
+
+test('of two tabs one plays, the other may take over, and the run is recorded once', async ({
+  page,
+  context,
+}) => {
+  await page.goto('link/play/');
+  await clickPairs(page, 1);
+  const second = await context.newPage();
+  await second.goto('link/play/');
+  await button(dialog(second, ELSEWHERE), 'Play here').click();
+  await expect(dialog(page, ELSEWHERE)).toBeVisible();
+  await button(second, 'Resume').click();
+  await expect(tilesOn(second)).toHaveCount(46);
+  await giveUp(second);
+
+  await button(page, 'Play here').click();
+  await expect(dialog(page, 'That run has ended in another tab')).toBeVisible();
+  await page.goto('history/');
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('with storage full, play goes on, and the record is downloaded or retried', async ({
+  profile,
+  site,
+}) => {
+  const page = await profile.open(site.url('404.html'));
+  const session = await page.context().newCDPSession(page);
+  const origin = new URL(site.url()).origin;
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await page.goto(site.url('link/play/'));
+  await expect(page.getByText('this run is not being saved')).toBeVisible();
+  await clickPairs(page, 1);
+  await giveUp(page);
+  await expect(page.getByRole('alert')).toContainText('could not be saved');
+  const { records } = JSON.parse(`${await downloadBy(page, 'Download')}`);
+  expect(records).toMatchObject([{ outcome: { score: 10 }, run: { game: 'link' } }]);
+
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await link(page, 'History').click();
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test('with storage refused, play goes on, and the downloaded record imports elsewhere', async ({
+  page,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await page.goto('link/play/');
+  await expect(page.getByText('this run is not being saved')).toBeVisible();
+  await clickPairs(page, 1);
+  await giveUp(page);
+  const file = await downloadBy(page, 'Download');
+  await link(page, 'History').click();
+  await expect(page.getByRole('alert')).toContainText('storage turned off');
+
+  const elsewhere = await context.newPage();
+  await importBackup(elsewhere, file);
+  await elsewhere.goto('history/?game=link&mode=timed&level=easy&order=best');
+  await expect(rows(elsewhere)).toHaveCount(1);
+});
+
+test('a damaged row takes neither the history nor the set-up page with it', async ({ page }) => {
+  const { records } = JSON.parse(fixture('backup.json'));
+  await importBackup(page, fixture('backup.json'));
+  await damageRecord(page, records.find(({ run }) => run.id.startsWith('link-timed')).run.id);
+  await page.goto('history/?game=link');
+  await expect(rows(page)).toHaveCount(records.filter(({ run }) => run.game === 'link').length - 1);
+  await expect(page.getByText('1 damaged record is not shown.')).toBeVisible();
+  await page.goto('link/');
+  await page.getByRole('radio', { name: /^Hard/ }).check();
+  await expect(page.getByText('No records here yet.')).toBeVisible();
+});
+
+test('the first record asks for persistent storage, and settings show its state', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0;
+  });
+  await page.goto('settings/');
+  await expect(figure(page, 'Storage')).toHaveText('Not protected');
+  await page.goto('link/play/');
+  await clickPairs(page, 1);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await giveUp(page);
+  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
+  await link(page, 'Main menu').click();
+  await link(page, 'Settings').click();
+  await expect(figure(page, 'Storage')).toHaveText('Protected');
+  await expect(figure(page, 'Space used')).toHaveText(/^\d+\.\d MB$/);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
