@@ -10,7 +10,7 @@
   import type { Recording } from './recording.svelte';
   import { t } from './words';
 
-  let { game, recording }: { game?: Game; recording: Recording } = $props();
+  let { game, recording }: { game: Game; recording: Recording } = $props();
 
   const { record, run } = $derived(recording);
 

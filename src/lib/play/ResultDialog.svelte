@@ -61,7 +61,7 @@
     </div>
   {/if}
   <Summary {play} {start} />
-  {#if recording}<RecordEntry {recording} />{/if}
+  {#if recording}<RecordEntry {game} {recording} />{/if}
   <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
   <div class="row">
     <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
