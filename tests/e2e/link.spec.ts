@@ -1,0 +1,180 @@
+import AxeBuilder from '@axe-core/playwright';
+import { areTwins, occupiedCells } from '../../src/lib/games/link/rules/board';
+import { isMove } from '../../src/lib/games/link/rules/moves';
+import { boardOn, clickPairs, findPair, readBoard, tileNamed, tilesOn } from './link-player';
+import { button, figure, fixSeed, startRun, stopClock } from './link-screen';
+import { expect, test } from './support/test';
+
+const selected = (page) => boardOn(page).getByRole('button', { pressed: true });
+const names = (tiles) => tiles.evaluateAll((all) => all.map((tile) => tile.ariaLabel));
+const opacityOf = (tile) => tile.locator('span').evaluate((face) => getComputedStyle(face).opacity);
+
+async function blockedTwins(page) {
+  const { board, namesOf } = await readBoard(page);
+  const cells = occupiedCells(board);
+  const pairs = cells.flatMap((a) => cells.filter((b) => b > a).map((b) => [a, b]));
+  return namesOf(
+    pairs.find(([a, b]) => areTwins(board.cells[a], board.cells[b]) && !isMove(board, [a, b])),
+  );
+}
+
+test.beforeEach(({ page }) => fixSeed(page, 1));
+
+test('a tile is selected, deselected, replaced by another kind, or shown to be blocked', async ({
+  page,
+}) => {
+  await startRun(page);
+  const [first, second] = [tilesOn(page).nth(0), tilesOn(page).nth(1)];
+  await first.click();
+  expect(await names(selected(page))).toEqual(await names(first));
+  await second.click();
+  expect(await names(selected(page))).toEqual(await names(second));
+  await second.click();
+  await expect(selected(page)).toHaveCount(0);
+
+  for (const name of await blockedTwins(page)) await tileNamed(page, name).click();
+  await expect(page.getByRole('status').filter({ hasText: 'Blocked' })).toBeAttached();
+  await expect(tilesOn(page)).toHaveCount(48);
+});
+
+test('quick pairs multiply, paths show for half a second, and at zero the board takes no input', async ({
+  page,
+}) => {
+  await stopClock(page);
+  await startRun(page);
+  await clickPairs(page, 3);
+  await expect(figure(page, 'Score')).toHaveText('60');
+  await expect(figure(page, 'Seconds')).toHaveText('129');
+  await expect(figure(page, 'Pairs')).toHaveText('21');
+  await expect(page.getByText('×3')).toBeVisible();
+
+  const paths = boardOn(page).locator('svg');
+  await page.clock.runFor(450);
+  await expect(paths).toHaveCount(3);
+  await page.clock.runFor(100);
+  await expect(paths).toHaveCount(0);
+  await page.clock.runFor(2600);
+  await expect(page.getByText('×1')).toBeVisible();
+
+  await page.clock.fastForward(126_000);
+  await expect(tilesOn(page).first()).toBeDisabled();
+  await page.clock.runFor(2000);
+  const result = page.getByRole('dialog', { name: 'Time’s up' });
+  await expect(figure(result, 'Pairs')).toHaveText('30');
+  await expect(figure(result, 'Streaks')).toHaveText('30');
+});
+
+test('a pause hides the board and stops the clock, a reload keeps the run, and Restart does not', async ({
+  page,
+}) => {
+  await stopClock(page);
+  await startRun(page);
+  await clickPairs(page, 2);
+  const before = await names(tilesOn(page));
+  await button(page, 'Pause').click();
+  await expect(tilesOn(page)).toHaveCount(0);
+  await page.clock.fastForward(600_000);
+  await page.reload();
+  await button(page, 'Resume').click();
+  await expect.poll(() => names(tilesOn(page))).toEqual(before);
+  await expect(figure(page, 'Seconds')).toHaveText('126');
+
+  await tilesOn(page).first().click();
+  await button(page, 'Pause').click();
+  await button(page, 'Restart').click();
+  await button(page, 'Discard and start').click();
+  await expect(tilesOn(page)).toHaveCount(48);
+  await expect(selected(page)).toHaveCount(0);
+  await expect(figure(page, 'Score')).toHaveText('0');
+});
+
+test('arrow keys and Enter win a board', async ({ page }) => {
+  await startRun(page, 'Relaxed');
+  await expect(tilesOn(page)).toHaveCount(48);
+  await page.keyboard.press('ArrowDown');
+  for (let left = 48; left > 0; left -= 2) {
+    const order = await names(tilesOn(page));
+    for (const name of await findPair(page)) {
+      const [focused] = await names(page.locator(':focus'));
+      const steps = order.indexOf(name) - order.indexOf(focused);
+      for (let step = 0; step < Math.abs(steps); step++) {
+        await page.keyboard.press(steps > 0 ? 'ArrowRight' : 'ArrowLeft');
+      }
+      await page.keyboard.press('Enter');
+    }
+    await expect(tilesOn(page)).toHaveCount(left - 2);
+  }
+  await expect(page.getByRole('dialog', { name: 'Board cleared!' })).toBeVisible();
+});
+
+test('a hint is paid for once, a shuffle keeps the cells, and undo takes both steps back', async ({
+  page,
+}) => {
+  await startRun(page, 'Relaxed');
+  await expect(tilesOn(page)).toHaveCount(48);
+  const dealt = await names(tilesOn(page));
+  await button(page, 'Hint, 5 left').click();
+  await button(page, 'Hint, 4 left').click();
+  await expect(button(page, 'Hint, 4 left')).toBeVisible();
+  const spoken = await page.getByRole('status').filter({ hasText: 'Hint:' }).textContent();
+  for (const name of /Hint: (.+) and (.+)\./.exec(spoken).slice(1))
+    await tileNamed(page, name).click();
+  await expect(tilesOn(page)).toHaveCount(46);
+
+  const places = async () => (await names(tilesOn(page))).map((name) => name.split(', row')[1]);
+  const [before, pictures] = [await places(), await names(tilesOn(page))];
+  await button(page, 'Shuffle, 3 left').click();
+  await expect(button(page, 'Shuffle, 2 left')).toBeVisible();
+  expect(await places()).toEqual(before);
+  expect(await names(tilesOn(page))).not.toEqual(pictures);
+
+  await button(page, 'Undo').click();
+  await page.keyboard.press('u');
+  expect(await names(tilesOn(page))).toEqual(dealt);
+  await expect(figure(page, 'Score')).toHaveText('0');
+});
+
+test('a right click or a long press lights the tiles of one kind', async ({ page }) => {
+  await stopClock(page);
+  await startRun(page);
+  const [apples, banana] = [button(page, /^apple,/), button(page, /^banana,/).first()];
+  await apples.first().click({ button: 'right' });
+  expect([await opacityOf(apples.last()), await opacityOf(banana)]).toEqual(['1', '0.4']);
+  await banana.hover();
+  await page.mouse.down();
+  await page.clock.runFor(600);
+  await page.mouse.up();
+  expect([await opacityOf(apples.last()), await opacityOf(banana)]).toEqual(['0.4', '1']);
+});
+
+test.describe('on an upright phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('the hard board is turned, has 40 px tiles, and follows a rotation', async ({ page }) => {
+    await startRun(page, 'Hard');
+    await expect(tilesOn(page).last()).toHaveAccessibleName(/row 14, column 8$/);
+    const { width, height } = await tilesOn(page).last().boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(40);
+    await expect(tilesOn(page).last()).toBeInViewport({ ratio: 1 });
+    for (const name of await findPair(page)) await tileNamed(page, name).tap();
+    await expect(tilesOn(page)).toHaveCount(110);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(button(page, /column 14$/).first()).toBeInViewport({ ratio: 1 });
+  });
+
+  test('two thumbs that overlap make a pair', async ({ page }) => {
+    await startRun(page);
+    const touchPoints = [];
+    const session = await page.context().newCDPSession(page);
+    for (const name of await findPair(page)) {
+      const { x, y } = await tileNamed(page, name).boundingBox();
+      touchPoints.push({ x: x + 20, y: y + 20, id: touchPoints.length });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(tilesOn(page)).toHaveCount(46);
+    await expect(selected(page)).toHaveCount(0);
+  });
+});
