@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { after, solve } from '../../src/lib/games/link/hints/solve';
-import { hasMoves, moves } from '../../src/lib/games/link/rules/moves';
+import { solve } from '../../src/lib/games/link/hints/solve';
+import { after, hasMoves, moves } from '../../src/lib/games/link/rules/moves';
 import { rules } from '../../src/lib/games/link/rules';
 import { clickPairs, readBoard, tileNamed, tilesOn, winBoard } from './link-player';
 import { button, choose, figure, fixSeed, startRun, stopClock } from './link-screen';

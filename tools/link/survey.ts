@@ -33,12 +33,12 @@ function deals(): void {
     const { cleared, lively } = survey.surveyDeals(termsOf({ mode: 'timed', level }), 10 * COUNT);
     const stages = survey
       .everyStage(level)
-      .map((terms) => ({ won: survey.surveyFollowing(terms, COUNT) }));
+      .map((terms) => ({ won: survey.surveyFollowing(terms, COUNT / 5) }));
     print(
       level,
       outOf(cleared, 10 * COUNT),
       lively,
-      outOf(sum(stages, 'won'), stages.length * COUNT),
+      outOf(sum(stages, 'won'), (stages.length * COUNT) / 5),
     );
   }
 }
@@ -85,7 +85,7 @@ function bots(): void {
         stage > 0
           ? ({ mode: 'stages', level, stage } as const)
           : ({ mode: 'timed', level } as const);
-      return PACES.map((pace) => percent(survey.winRate(options, pace, COUNT))).join(' / ');
+      return PACES.map((pace) => percent(survey.winRate(options, pace, COUNT / 2))).join(' / ');
     });
     print(stage > 0 ? `Stage ${stage}` : 'Timed', ...rates);
   }

@@ -2,13 +2,8 @@ import { createRandom, nextSeed, type Random } from '$lib/core/random';
 import { createAdviser, type Advice, type Adviser } from '$lib/games/link/hints/adviser';
 import { solve } from '$lib/games/link/hints/solve';
 import { rules } from '$lib/games/link/rules';
-import {
-  copyBoard,
-  countPairs,
-  isTile,
-  occupiedCells,
-  type Board,
-} from '$lib/games/link/rules/board';
+import { copyBoard, countPairs, occupiedCells, type Board } from '$lib/games/link/rules/board';
+import { allAlike } from '$lib/games/link/rules/clearing';
 import { deal, rearrange, type Proof } from '$lib/games/link/rules/deal';
 import { anyMove, hasMoves, isMove, removePair } from '$lib/games/link/rules/moves';
 import { GRAVITIES } from '$lib/games/link/rules/gravity';
@@ -66,7 +61,7 @@ function deadEnd(terms: Terms, random: Random): Board {
 
 /**
  * Shuffles dead ends that random play ran into. `moved` counts the shuffles that changed the
- * occupied cells, and `needless` those of them where any pictures at all could have been cleared.
+ * occupied cells, and `needless` those of them where the hint search cannot prove that it had to be.
  */
 export function surveyRescues(
   terms: Terms,
@@ -76,11 +71,11 @@ export function surveyRescues(
   const counts = { cleared: 0, moved: 0, needless: 0 };
   for (let index = 0; index < count; index++) {
     const board = deadEnd(terms, random);
-    const allAlike = { ...board, cells: board.cells.map((tile) => (isTile(tile) ? 1 : tile)) };
+    const before = allAlike(board);
     if (clears(board, rearrange(board, random))) counts.cleared++;
-    if (occupiedCells(board).join() === occupiedCells(allAlike).join()) continue;
+    if (occupiedCells(board).join() === occupiedCells(before).join()) continue;
     counts.moved++;
-    if (solve(allAlike, () => true).kind === 'won') counts.needless++;
+    if (solve(before, () => true).kind !== 'lost') counts.needless++;
   }
   return counts;
 }

@@ -11,11 +11,11 @@ import {
 import { cellAt, countPairs } from '../rules/board';
 import { deal } from '../rules/deal';
 import { GRAVITIES } from '../rules/gravity';
-import { moves } from '../rules/moves';
+import { after, moves } from '../rules/moves';
 import { LEVELS } from '../rules/options';
 import { layOut } from '../rules/shapes';
 import { createAdviser } from './adviser';
-import { after, positionKey, solve } from './solve';
+import { positionKey, solve } from './solve';
 
 const adviceFor = (drawing, limit = 1000) =>
   createAdviser()({ board: parseBoard(drawing), proof: [] }, positions(limit));

@@ -1,7 +1,8 @@
 import { copyBoard, type Board, type Pair } from '../rules/board';
 import type { Proof } from '../rules/deal';
+import { after } from '../rules/moves';
 import type { State } from '../rules/state';
-import { after, positionKey, pursue, search, type Verdict } from './solve';
+import { positionKey, pursue, search, type Verdict } from './solve';
 
 export type Advice = { kind: 'safe'; pair: Pair } | { kind: 'lost' | 'unknown' };
 

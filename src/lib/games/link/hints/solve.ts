@@ -1,6 +1,5 @@
 import { createRandom, nextInt } from '$lib/core/random';
 import {
-  copyBoard,
   countPairs,
   isTile,
   kindOf,
@@ -10,7 +9,7 @@ import {
   type Pair,
 } from '../rules/board';
 import type { Proof } from '../rules/deal';
-import { moves, removePair } from '../rules/moves';
+import { after, moves } from '../rules/moves';
 import { connects } from '../rules/path';
 
 /** `lost` is proved as surely as `won` is; `unknown` means that the search was stopped first. */
@@ -19,12 +18,6 @@ export type Verdict = { kind: 'won'; proof: Proof } | { kind: 'lost' | 'unknown'
 /** The same for boards that show the same pictures in the same cells, and for no others. */
 export function positionKey({ cells, slots }: Board): string {
   return String.fromCharCode(...slots.map((at) => (isTile(cells[at]) ? kindOf(cells[at]) + 1 : 0)));
-}
-
-export function after(board: Board, move: Pair): Board {
-  const next = copyBoard(board);
-  removePair(next, move);
-  return next;
 }
 
 /**

@@ -4,6 +4,7 @@ import {
   copyBoard,
   countPairs,
   isTile,
+  kindOf,
   makeTile,
   occupiedCells,
   rowStep,
@@ -11,6 +12,7 @@ import {
   type Cell,
   type Pair,
 } from './board';
+import { allAlike, findClearing } from './clearing';
 import { settle } from './gravity';
 import { anyMove, hasMoves, moves, removePair } from './moves';
 
@@ -20,9 +22,7 @@ export type Proof = Pair[];
 const OPENING_MOVES = 3;
 /** How often a mere preference is tried for: a tiny board cannot meet them all. */
 const PREFERENCE_TRIES = 12;
-/** How often the occupied cells are tried before stones are taken to have cut them apart. */
-const TRIES_IN_PLACE = 200;
-const MAX_TRIES = 1000;
+const MAX_TRIES = 200;
 
 function swap({ cells }: Board, a: Cell, b: Cell): void {
   [cells[a], cells[b]] = [cells[b], cells[a]];
@@ -59,11 +59,10 @@ function separateTwins(board: Board, occupied: Cell[], random: Random): void {
  * Earlier moves stay legal, because to them a surviving tile was only ever an obstacle.
  */
 function repair(dealt: Board, played: Board, random: Random): Pair | undefined {
-  const allAlike = { ...played, cells: played.cells.map((tile) => (isTile(tile) ? 1 : tile)) };
   const origin = (cell: Cell): Cell => dealt.cells.indexOf(played.cells[cell]);
   const occupied = occupiedCells(played);
   const candidates: [kept: Cell, replaced: Cell, twin: Cell][] = [];
-  for (const [a, b] of moves(allAlike, nextInt(random, played.slots.length))) {
+  for (const [a, b] of moves(allAlike(played), nextInt(random, played.slots.length))) {
     for (const twin of occupied) {
       if (twin !== a && areTwins(played.cells[a], played.cells[twin]))
         candidates.push([a, b, twin]);
@@ -92,27 +91,57 @@ function playAndRepair(board: Board, random: Random): Proof | null {
   return proof;
 }
 
-/** Rearranges the tiles so that the board can be won: in the same cells, if stones allow it. */
-export function rearrange(board: Board, random: Random): Proof {
-  const wanted = Math.min(OPENING_MOVES, countPairs(board));
+/** Gives each move of `order` a pair of the board's own tiles. */
+function layAlong(board: Board, order: Proof, random: Random): void {
+  const tiles = occupiedCells(board).map((cell) => board.cells[cell]);
+  tiles.sort((a, b) => kindOf(a) - kindOf(b) || a - b);
+  const pairs = shuffle(
+    random,
+    order.map((_, index) => tiles.slice(2 * index, 2 * index + 2)),
+  );
+  // Each cell holds its own number here, which tells where a tile that has slid began.
+  const origins = {
+    ...board,
+    cells: board.cells.map((tile, cell) => (isTile(tile) ? cell : tile)),
+  };
+  order.forEach((move, index) => {
+    move.forEach((cell, end) => (board.cells[origins.cells[cell]] = pairs[index][end]));
+    removePair(origins, move);
+  });
+}
+
+/** Mixes the tiles within their cells. Null if stones defeat every try. */
+function mixInPlace(board: Board, random: Random): Proof | null {
+  const occupied = occupiedCells(board);
   let best: { cells: Board['cells']; proof: Proof } | undefined;
-  for (let tries = 0; tries < (best ? PREFERENCE_TRIES : MAX_TRIES); tries++) {
-    if (tries >= TRIES_IN_PLACE) {
-      mix(board, board.slots, random);
-      settle(board);
-    }
-    const occupied = occupiedCells(board);
+  for (let tries = 0; tries < PREFERENCE_TRIES; tries++) {
     mix(board, occupied, random);
     separateTwins(board, occupied, random);
     const proof = playAndRepair(board, random);
     if (!proof) continue;
     best = { cells: board.cells.slice(), proof };
-    if (hasMoves(board, wanted)) break;
+    if (hasMoves(board, Math.min(OPENING_MOVES, proof.length))) break;
   }
-  // On every shape most tries succeed, so hundreds of failures mean a shape that is drawn wrong.
-  if (!best) throw new Error('The stones of this shape leave no way to empty it');
+  if (!best) return null;
   board.cells = best.cells;
   return best.proof;
+}
+
+/** Rearranges the tiles so that the board can be won: in the same cells, if stones allow it. */
+export function rearrange(board: Board, random: Random): Proof {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const proof = mixInPlace(board, random);
+    if (proof) return proof;
+    const order = findClearing(board);
+    if (order) {
+      layAlong(board, order, random);
+      return order;
+    }
+    mix(board, board.slots, random);
+    settle(board);
+  }
+  // On every shape most tries succeed, so this many failures mean a shape that is drawn wrong.
+  throw new Error('The stones of this shape leave no way to empty it');
 }
 
 /** Fills every slot, sharing the pairs evenly among `kinds` kinds. */

@@ -1,5 +1,14 @@
 import { nextInt, type Random } from '$lib/core/random';
-import { areTwins, EMPTY, isTile, kindOf, MAX_KINDS, type Board, type Pair } from './board';
+import {
+  areTwins,
+  copyBoard,
+  EMPTY,
+  isTile,
+  kindOf,
+  MAX_KINDS,
+  type Board,
+  type Pair,
+} from './board';
 import { settle } from './gravity';
 import { connects } from './path';
 
@@ -40,4 +49,10 @@ export function hasMoves(board: Board, wanted = 1): boolean {
 export function removePair(board: Board, [a, b]: Pair): void {
   board.cells[a] = board.cells[b] = EMPTY;
   settle(board);
+}
+
+export function after(board: Board, move: Pair): Board {
+  const next = copyBoard(board);
+  removePair(next, move);
+  return next;
 }

@@ -82,6 +82,7 @@
     if (play.watching) return;
 
     if (event.type === 'matched') voice.speak(t.matched(pairs));
+    else if (event.type === 'cleared') voice.speak(t.won);
     else if (event.type === 'hinted') speakHint(event.pair);
     else if (event.type === 'shuffled' || event.type === 'undone') voice.speak(t[event.type]);
     if (event.type === 'matched' && !taught.value) taught.value = true;

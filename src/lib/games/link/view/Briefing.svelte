@@ -50,7 +50,16 @@
   function takeFocus(button: HTMLElement): void {
     if (play.status === 'playing') button.focus({ preventScroll: true });
   }
+
+  function begin(): void {
+    play.act({ type: 'begin' });
+  }
 </script>
+
+<!-- The click that took the last pair may have left the focus nowhere. -->
+<svelte:window
+  onkeydown={({ key, target }) => key === 'Enter' && target === document.body && begin()}
+/>
 
 <section class="card stack" aria-labelledby="{id}-title">
   {#if bonus > 0}<p class="cleared">{words.cleared(stage - 1, formatNumber(bonus))}</p>{/if}
@@ -69,7 +78,7 @@
     <button
       class="button large primary"
       aria-describedby="{id}-title {id}-rule"
-      onclick={() => play.act({ type: 'begin' })}
+      onclick={begin}
       {@attach takeFocus}
     >
       {words.begin}
@@ -86,7 +95,7 @@
     overflow: auto;
     box-shadow: var(--shadow);
     text-align: center;
-    animation: arrive 300ms ease-out;
+    animation: arrive 600ms ease-out;
   }
 
   h2 {
@@ -107,10 +116,13 @@
     line-height: 0;
   }
 
+  /* It waits for the last path to fade, and so that the tap which drew it cannot land on Begin. */
   @keyframes arrive {
-    from {
+    0%,
+    55% {
       opacity: 0;
       scale: 0.9;
+      pointer-events: none;
     }
   }
 </style>
