@@ -7,6 +7,7 @@ import type { Foul } from '../rules/renju';
 /** Why a file, or one game in it, cannot be opened. Lines and moves count from 1. */
 export type FileProblem =
   | { kind: 'tooLarge' | 'empty' | 'notText' | 'tooManyStones' }
+  | { kind: 'tooManyGames'; most: number }
   | { kind: 'unreadable'; line: number; text: string }
   | { kind: 'unclosed'; line: number; bracket: '(' | '[' }
   | { kind: 'otherGame' | 'badSize' | 'badSetup'; text: string }

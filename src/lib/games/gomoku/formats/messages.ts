@@ -33,6 +33,8 @@ function problemEn(problem: FileProblem): string {
       return `Two set-up stones are on ${problem.point}.`;
     case 'tooManyStones':
       return 'The file sets up more stones than a board can hold.';
+    case 'tooManyGames':
+      return `The file holds more than ${problem.most} games. Split it into smaller files.`;
     case 'lateSetup':
       return `Stones are added or removed after move ${problem.move}. Set-up stones must come before the first move.`;
     case 'pass':
@@ -91,6 +93,8 @@ function problemZh(problem: FileProblem): string {
       return `${problem.point} 上摆了两枚预设棋子。`;
     case 'tooManyStones':
       return '预设棋子太多，棋盘放不下。';
+    case 'tooManyGames':
+      return `文件里的对局超过 ${problem.most} 局，请拆成几个小文件。`;
     case 'lateSetup':
       return `第 ${problem.move} 手之后又增减了棋子。预设棋子只能摆在第一手之前。`;
     case 'pass':

@@ -128,6 +128,7 @@ test.each([
   ['(;B[hh](;W[hg])', '“(” on line 1 is never closed'],
   ['(;B[hh]);W[hg])', '“;W[hg]” on line 1'],
   ['(;B[hh];[hg])', '“[hg]” on line 1'],
+  ['(;)'.repeat(50_001), 'more than 50000 games'],
   ['(;GM[3])', 'another game'],
   ['(;SZ[15:19])', 'size “15:19”'],
   ['(;SZ[999999999])', 'size “999999999”'],

@@ -9,6 +9,7 @@ import { parseSgf } from './sgf';
 import { looksLikeSgf } from './sgf-syntax';
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+const MAX_NAME = 400;
 
 /** A game whose every move is legal. */
 export interface OpenedGame {
@@ -32,7 +33,8 @@ export function checkUnder(draft: Draft, rule: RuleSet): Parsed<OpenedGame> {
   if (twice !== undefined) return refuse({ kind: 'setupTwice', point: pointName(size, twice) });
 
   const played = playOut({ ...draft, rule });
-  if (played.ok) return ok({ transcript: transcriptOf(played.value), names, notes });
+  const clipped = { black: names.black.slice(0, MAX_NAME), white: names.white.slice(0, MAX_NAME) };
+  if (played.ok) return ok({ transcript: transcriptOf(played.value), names: clipped, notes });
   return refuse({
     ...played.problem,
     point: pointName(size, moves[played.problem.move - 1]),

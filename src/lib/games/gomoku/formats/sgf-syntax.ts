@@ -14,6 +14,9 @@ export interface MainLine {
   hasVariations: boolean;
 }
 
+/** More than 5 MB of real games, and few enough to try them all without a long wait. */
+const MAX_GAMES = 50_000;
+
 /** Some programs leave out the first node's semicolon. */
 const GAME_START = /\(\s*(?:;|[A-Z]{1,2}\[)/g;
 const TOKEN = /\s*(?:([();[])|([A-Za-z]+)(?=\s*\[)|([^\s()[;]+))/y;
@@ -88,6 +91,7 @@ export function readMainLines(text: string): Parsed<MainLine[]> {
   const games: MainLine[] = [];
   let start = findGameStart(text, 0);
   while (start !== undefined) {
+    if (games.length === MAX_GAMES) return refuse({ kind: 'tooManyGames', most: MAX_GAMES });
     const read = readGame(text, start);
     if (!read.ok) return read;
     const { game, end } = read.value;

@@ -81,6 +81,11 @@ export class Study {
 
   /** Follows the line if this is its next move, and otherwise branches off. */
   play(point: Point): IllegalMove | null {
+    // The marked point is what the last mover should have played, so it takes that move's place.
+    if (point === this.fault?.betterLine[0]) {
+      this.showBetterLine();
+      return null;
+    }
     const illegal = whyIllegal(this.game, point);
     if (illegal) return illegal;
     if (point !== this.line[this.step]) {
