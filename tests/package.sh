@@ -17,7 +17,7 @@ serves() {
     kill -0 "$server" || { cat "$scratch/log"; server=; exit 1; }
     sleep 1
   done
-  curl -fsS "${url}link/play/" "${url}service-worker.js" | grep -c 'name="release"\|^const RELEASE' | grep -qx 2
+  curl -fsS "${url}settings/" "${url}service-worker.js" | grep -c 'name="release"\|^const RELEASE' | grep -qx 2
   kill -- "-$server"
   wait "$server" 2>/dev/null || true
   server=

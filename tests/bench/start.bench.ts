@@ -1,0 +1,84 @@
+// Milliseconds from navigation to a painted screen, on a first visit and when installed.
+import type { Page } from '@playwright/test';
+import { GAMES } from '../app';
+import { readyOffline } from '../e2e/support/offline';
+import { Site } from '../site';
+import { PHONE, slowDown, withBrowser } from './support/browser';
+import { buildEmptyApp } from './support/empty-app';
+import { median, round } from './support/figures';
+
+const SLOWDOWN = 4;
+const SAMPLES = Number(process.env.SAMPLES ?? 7);
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+
+const HEADING = 'h1';
+const BOARD = 'button[aria-label=Pause]';
+
+/** Opens `url` and times it, in the page, until the frame after the first that holds `selector`. */
+async function timeTo(page: Page, url: string, selector: string) {
+  await slowDown(page, SLOWDOWN);
+  await page.addInitScript((wanted) => {
+    const painted = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(wanted)) return;
+        observer.disconnect();
+        // A board is drawn once its room has been measured, which takes the first frame.
+        requestAnimationFrame(() =>
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
+        );
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+    Object.assign(window, { painted });
+  }, selector);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate<number>('painted');
+}
+
+const empty = await new Site(buildEmptyApp()).start();
+
+await withBrowser(async ({ newPage, site }) => {
+  const screens = [
+    { name: 'Empty SvelteKit app', url: empty.url(), selector: HEADING },
+    { name: 'Home page', url: site.url(), selector: HEADING },
+    ...GAMES.map(({ id, name }) => ({
+      name: `${name} board`,
+      url: site.url(`${id}/play/`),
+      selector: BOARD,
+    })),
+  ].map((screen) => ({ ...screen, first: [] as number[], installed: [] as number[] }));
+
+  // Screens take turns, so that a busy moment of the machine falls on all alike.
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    for (const { url, selector, first, installed } of screens) {
+      const page = await newPage({ ...PHONE, serviceWorkers: 'allow' });
+      const context = page.context();
+      const session = await context.newCDPSession(page);
+      await session.send('Network.enable');
+      await session.send('Network.emulateNetworkConditions', SLOW_4G);
+      first.push(await timeTo(page, url, selector));
+      await readyOffline(page);
+      await page.close();
+      installed.push(await timeTo(await context.newPage(), url, selector));
+      await context.close();
+    }
+  }
+
+  const floor = median(screens[0].installed);
+  console.log(
+    `Medians of ${SAMPLES}, CPU slowed ${SLOWDOWN} times; first visit at 1.6 Mbit/s and 150 ms.`,
+  );
+  console.table(
+    screens.map(({ name, first, installed }) => ({
+      screen: name,
+      'first visit ms': round(median(first), 0),
+      'installed ms': round(median(installed), 0),
+      'installed / empty': round(median(installed) / floor, 2),
+    })),
+  );
+}).finally(() => empty.stop());

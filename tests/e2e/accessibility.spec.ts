@@ -1,0 +1,94 @@
+import AxeBuilder from '@axe-core/playwright';
+import { devices, type Page } from '@playwright/test';
+import { button, GAMES, giveUp, link, routes, startRun } from '../app';
+import { expect, test } from './support/test';
+
+async function audit(page: Page, screen: string) {
+  await expect(page.getByRole('heading').first()).toBeAttached();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect.soft(found, screen).toEqual([]);
+}
+
+// Without motion, no colour is measured in the middle of a fade.
+test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const theme of ['Dark', 'Light']) {
+  test.describe(`axe finds nothing in the ${theme.toLowerCase()} theme`, () => {
+    test.beforeEach(async ({ page }) => {
+      // With no frames, a real-time game holds still for as long as the audit takes.
+      await page.addInitScript('requestAnimationFrame = () => 0');
+      await page.goto('settings/');
+      await page.getByRole('radio', { name: theme, exact: true }).check();
+      await link(page, 'Back').click();
+    });
+
+    test('on any route', async ({ page }) => {
+      for (const route of routes().filter((path) => !path.endsWith('/play/'))) {
+        await page.goto(`./${route}`);
+        await expect(page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
+        await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+        await page
+          .locator('details')
+          .evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
+        await audit(page, `/${route}`);
+      }
+      await page.goto('404.html');
+      await audit(page, 'the page for unknown addresses');
+    });
+
+    for (const game of GAMES) {
+      test(`in a run of ${game.name}, its dialogs and its record`, async ({ page }) => {
+        await startRun(page, game);
+        await audit(page, 'the board');
+        await button(page, 'Pause').click();
+        await expect(button(page, 'Resume')).toBeVisible();
+        await audit(page, 'paused');
+        if (await button(page, 'Game settings').isVisible()) {
+          await button(page, 'Game settings').click();
+          await expect(page.getByRole('dialog', { name: 'Game settings' })).toBeVisible();
+          await audit(page, 'game settings');
+          await page.keyboard.press('Escape');
+        }
+        await button(page, 'Give up').click();
+        await expect(button(page, 'Cancel')).toBeVisible();
+        await audit(page, 'the question before giving up');
+        await button(page, 'Cancel').click();
+        await button(page, 'Resume').click();
+        await giveUp(page);
+        await audit(page, 'the result');
+        await link(page, 'History').click();
+        await expect(page.getByRole('heading', { name: 'History', level: 1 })).toBeVisible();
+        await audit(page, 'the history');
+        await page.getByRole('table').getByRole('button').first().click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await audit(page, 'the record');
+        await link(page, /^Watch/).click();
+        await expect(page.getByRole('slider')).toBeVisible();
+        await audit(page, 'the replay');
+      });
+    }
+
+    test('on a run that is open in another tab', async ({ context, page }) => {
+      await startRun(page, GAMES[0]);
+      const other = await context.newPage();
+      await other.goto('./');
+      await audit(other, 'the home page with a saved run');
+      await link(other, 'Continue Link').click();
+      await expect(button(other, 'Play here')).toBeVisible();
+      await audit(other, 'the offer to take over');
+    });
+
+    test.describe(() => {
+      test.use({ userAgent: devices['iPhone 13'].userAgent, hasTouch: true });
+
+      test('on the directions for installing', async ({ page }) => {
+        await button(page, 'Install').click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await audit(page, 'the directions');
+      });
+    });
+  });
+}

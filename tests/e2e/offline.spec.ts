@@ -1,0 +1,97 @@
+import { GAMES, giveUp, link, routes, startRun } from '../app';
+import { readyOffline } from './support/offline';
+import { expect, test } from './support/test';
+
+test.use({ serviceWorkers: 'allow' });
+
+for (const base of ['/', '/games/recess/']) {
+  test.describe(`served at ${base}`, () => {
+    test.beforeEach(({ site }) => site.moveTo(base));
+
+    test('after one visit to any page, every route opens with the server stopped', async ({
+      site,
+      profile,
+    }) => {
+      await readyOffline(await profile.open(site.url('help/')));
+      await site.stop();
+      await profile.quit();
+
+      const page = await profile.open(site.url());
+      expect(routes()).toEqual(expect.arrayContaining(['', 'history/', 'replay/', 'snake/play/']));
+      for (const route of routes()) {
+        await page.goto(site.url(route));
+        await expect(page.getByRole('heading', { level: 1 }), route).toBeAttached();
+        await expect(page.getByText(/No such page|did not load/), route).toBeHidden();
+      }
+    });
+
+    test('an address with a query, a fragment or no last slash opens offline', async ({
+      site,
+      page,
+    }) => {
+      await page.goto(site.url());
+      await readyOffline(page);
+      await site.stop();
+
+      for (const path of ['help', 'help/', 'help/index.html']) {
+        await page.goto(site.url(`${path}?game=snake#top`));
+        await expect(page.getByRole('radio', { name: 'Snake' })).toBeChecked();
+        await expect(page).toHaveURL(site.url('help/?game=snake#top'));
+      }
+    });
+
+    test('an unknown address leads back to the games, online and offline', async ({
+      site,
+      page,
+      errors,
+    }) => {
+      errors.allow(/status of 404|manifest\.webmanifest/);
+      for (const state of ['first visit', 'installed', 'offline']) {
+        if (state === 'offline') await site.stop();
+        const response = await page.goto(site.url('link/no/such-page'));
+        expect(response?.status(), state).toBe(404);
+        await expect(page.getByRole('heading')).toHaveText('Page not found 找不到这个页面');
+        await expect(page.getByRole('link'), state).toHaveAttribute('href', site.url());
+        await page.getByRole('link').click();
+        await expect(link(page, 'Snake')).toBeVisible();
+        await readyOffline(page);
+      }
+    });
+  });
+}
+
+test('every game plays to a result offline, and no request ever leaves the origin', async ({
+  site,
+  context,
+  page,
+}) => {
+  const origins = new Set<string>();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await page.goto(site.url());
+  await readyOffline(page);
+  await site.stop();
+
+  for (const game of GAMES) {
+    await startRun(page, game);
+    await giveUp(page);
+    await link(page, 'History').click();
+    await link(page, 'Back').click();
+    await page.goto(site.url());
+  }
+  await link(page, 'Settings').click();
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  expect([...origins]).toEqual([new URL(site.url()).origin]);
+});
+
+test('the content security policy stops a request to another origin', async ({
+  site,
+  page,
+  errors,
+}) => {
+  errors.allow(/Content Security Policy/);
+  await page.goto('./');
+  // The test's own server has another port, so it is another origin.
+  const attempt = page.evaluate((url) => fetch(url, { mode: 'no-cors' }), site.url());
+  await expect(attempt).rejects.toThrow('Failed to fetch');
+  expect(site.requests).toEqual([]);
+});

@@ -1,0 +1,125 @@
+import type { Page } from '@playwright/test';
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { button, GAMES, giveUp, link, startRun } from '../app';
+import { BUILD } from '../site';
+import { readyOffline } from './support/offline';
+import { nextRelease } from './support/release';
+import { expect, test } from './support/test';
+
+test.use({ serviceWorkers: 'allow' });
+
+const [LINK, GOMOKU] = GAMES;
+const offer = (page: Page) => page.getByText('A new version is ready.');
+const release = (page: Page) => page.locator('meta[name=release]');
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+/** Has the app look for an update, as it does on coming online, and tells how the install ended. */
+function lookForUpdate(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    return new Promise((resolve) => {
+      registration.onupdatefound = () => {
+        const worker = registration.installing;
+        worker?.addEventListener('statechange', () => resolve(worker.state));
+      };
+      dispatchEvent(new Event('online'));
+    });
+  });
+}
+
+test('an update accepted in one tab leaves a run in another untouched', async ({
+  site,
+  context,
+  page,
+}) => {
+  await page.goto(site.url());
+  await readyOffline(page);
+  const other = await context.newPage();
+  await other.goto(site.url());
+  await startRun(page, LINK);
+  const first = await release(page).getAttribute('content');
+
+  const next = nextRelease();
+  site.deploy(next.folder);
+  expect(await lookForUpdate(page)).toBe('installed');
+  await expect(offer(other)).toBeVisible();
+  await expect(offer(page)).toBeHidden();
+  await site.stop();
+  await button(other, 'Update').click();
+  await expect(release(other)).toHaveAttribute('content', next.version);
+  await link(other, 'Help').click();
+  await expect(other.getByRole('heading', { name: 'Help' })).toBeVisible();
+
+  // The older tab plays on, and loads chunks that only the older cache still has.
+  await giveUp(page);
+  await expect(offer(page)).toBeHidden();
+  await link(page, 'Main menu').click();
+  await expect(offer(page)).toBeVisible();
+  await startRun(page, GOMOKU);
+  await expect(release(page)).toHaveAttribute('content', `${first}`);
+  expect(await cacheNames(page)).toHaveLength(2);
+
+  await other.close();
+  await button(page, 'Pause').click();
+  await link(page, 'Main menu').click();
+  await button(page, 'Update').click();
+  await expect(release(page)).toHaveAttribute('content', next.version);
+  await expect(link(page, 'Continue Gomoku')).toBeVisible();
+  await expect.poll(() => cacheNames(page)).toEqual([`recess:/:${next.version}`]);
+});
+
+const FAULTS: Record<string, (next: ReturnType<typeof nextRelease>) => void> = {
+  'a missing file': ({ folder, files }) =>
+    rmSync(join(folder, `${files.find((file) => file.endsWith('.css'))}`)),
+  'a page left over from the release before': ({ folder }) =>
+    copyFileSync(join(BUILD, 'help/index.html'), join(folder, 'help/index.html')),
+};
+
+for (const [fault, spoil] of Object.entries(FAULTS)) {
+  test(`a deploy with ${fault} is refused, and a mended one is offered`, async ({
+    site,
+    context,
+    page,
+  }) => {
+    await page.goto(site.url());
+    await readyOffline(page);
+    const caches = await cacheNames(page);
+
+    const broken = nextRelease('broken');
+    spoil(broken);
+    site.deploy(broken.folder);
+    expect(await lookForUpdate(page)).toBe('redundant');
+    await expect(offer(page)).toBeHidden();
+    expect(await cacheNames(page)).toEqual(caches);
+
+    await site.stop();
+    const offline = await context.newPage();
+    await offline.goto(site.url());
+    await startRun(offline, LINK);
+    await offline.close();
+
+    site.deploy(nextRelease('mended').folder);
+    await site.start();
+    expect(await lookForUpdate(page)).toBe('installed');
+    await button(page, 'Later').click();
+    await expect(offer(page)).toBeHidden();
+    await link(page, 'Settings').click();
+    await expect(button(page, 'Update now')).toBeVisible();
+  });
+}
+
+test('a first visit that cannot be cached whole says so, and can try again', async ({
+  site,
+  page,
+}) => {
+  const broken = nextRelease('broken');
+  rmSync(join(broken.folder, 'snake/index.html'));
+  site.deploy(broken.folder);
+  await page.goto(site.url('settings/'));
+  await expect(page.getByText('Not ready offline')).toBeVisible();
+
+  site.deploy(nextRelease('broken').folder);
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
+});
