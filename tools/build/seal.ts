@@ -9,7 +9,7 @@ const PAGE_STAMP = /(?<=<meta name="release" content=")\w*/;
 const WORKER_STAMP = /^const RELEASE=.*\n/;
 const TEXT = /\.(html|js|css|json|svg|webmanifest)$/;
 /** Kit must ask the network for its version file, and only an installer wants the large pictures. */
-const ONLINE_ONLY = /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*\.png)$/;
+const ONLINE_ONLY = /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*-(180|512)\.png)$/;
 
 /** Every built file but the compressed copies, named as in a URL. */
 export function listFiles(folder: string): string[] {
