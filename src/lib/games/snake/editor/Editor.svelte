@@ -12,7 +12,7 @@
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from '../view/icons';
-  import { mazeTitle } from '../view/names';
+  import { mazeTitle } from '../view/names.svelte';
   import { t as game } from '../view/words';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';

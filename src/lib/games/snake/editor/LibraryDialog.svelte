@@ -9,7 +9,7 @@
   import type { Maze } from '../rules/maze';
   import { keptMazes } from '../view/kept-mazes';
   import MazePicture from '../view/MazePicture.svelte';
-  import { mazeTitle } from '../view/names';
+  import { mazeTitle } from '../view/names.svelte';
   import { t as game } from '../view/words';
   import { BLANK } from './draft.svelte';
   import { BIN } from './icons';
@@ -44,7 +44,8 @@
   }
 </script>
 
-{#snippet entry(maze: Maze, title: string, id?: string)}
+{#snippet entry(maze: Maze, id?: string)}
+  {const title = $derived(maze.title || game.untitled)}
   <li>
     <button class="button quiet" onclick={() => open(maze, id)}>
       <span><MazePicture rows={maze.rows} /></span><bdi>{title}</bdi>
@@ -71,11 +72,7 @@
   {#await kept then mazes}
     {#if mazes.length > 0}
       <ul>
-        {#each mazes as { id, value } (id)}{@render entry(
-            value,
-            value.title || game.untitled,
-            id,
-          )}{/each}
+        {#each mazes as { id, value } (id)}{@render entry(value, id)}{/each}
       </ul>
     {:else}
       <p class="muted">{t.nothingKept}</p>
@@ -85,7 +82,7 @@
     <summary>{t.builtIn}</summary>
     <ul>
       {#each builtInMazes as { maze, level } (level)}
-        {@render entry(maze, mazeTitle(level, maze.title))}
+        {@render entry({ ...maze, title: mazeTitle(level, maze.title) })}
       {/each}
     </ul>
   </details>

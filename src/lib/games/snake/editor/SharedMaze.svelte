@@ -13,7 +13,7 @@
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import MazePicture from '../view/MazePicture.svelte';
-  import { mazeTitle } from '../view/names';
+  import { mazeTitle } from '../view/names.svelte';
   import SpeedChoice from '../view/SpeedChoice.svelte';
   import { t as game } from '../view/words';
   import { keep, openInEditor } from './transfer';

@@ -10,7 +10,7 @@ import type { FormatProblem } from '../formats/problem';
 import { makeMazeText, MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
 import { tidyTitle } from '../formats/title';
 import { builtInMazes } from '../mazes';
-import { findFaults, type Maze } from '../rules/maze';
+import { findFaults, mazeLevel, type Maze } from '../rules/maze';
 import { keepMaze, keptMazes, sameMaze } from '../view/kept-mazes';
 import { BLANK, draft } from './draft.svelte';
 import { t } from './words';
@@ -18,9 +18,11 @@ import { t } from './words';
 /** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */
 export async function openInEditor(maze: Maze, keptAs: string | null = null): Promise<boolean> {
   const kept = (await keptMazes.all().catch(() => [])).map(({ value }) => value);
-  const safe = [BLANK, maze, ...kept, ...builtInMazes.map((entry) => entry.maze)];
-  if (!safe.some((other) => sameMaze(other, draft.maze)) && !(await confirm(t.replacing)))
-    return false;
+  const level = mazeLevel(draft.maze);
+  const safe =
+    [BLANK, maze, ...kept].some((other) => sameMaze(other, draft.maze)) ||
+    builtInMazes.some((entry) => entry.level === level);
+  if (!safe && !(await confirm(t.replacing))) return false;
   draft.open(maze, keptAs);
   return true;
 }

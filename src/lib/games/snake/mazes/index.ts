@@ -20,10 +20,6 @@ export const builtInMazes: BuiltInMaze[] = Object.keys(files)
     return { ...file.value, level: mazeLevel(file.value.maze) };
   });
 
-export function findBuiltIn(level: string): BuiltInMaze | undefined {
-  return builtInMazes.find((entry) => entry.level === level);
-}
-
 export function mazeAfter(level: string): BuiltInMaze | undefined {
   return builtInMazes.find((_, index) => builtInMazes[index - 1]?.level === level);
 }

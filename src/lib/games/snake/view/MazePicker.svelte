@@ -11,10 +11,10 @@
   import { PENCIL } from './icons';
   import { keptMazes, sameMaze } from './kept-mazes';
   import MazePicture from './MazePicture.svelte';
-  import { mazeTitle } from './names';
+  import { mazeTitle } from './names.svelte';
   import { t } from './words';
 
-  let { value = $bindable() }: { value: Maze } = $props();
+  let { value = $bindable() }: { value: Maze | null } = $props();
 
   const name = $props.id();
   let mazes = $state.raw(builtInMazes.map(({ maze }) => maze));
@@ -26,11 +26,13 @@
   }
 
   onMount(async () => {
+    value ??= mazes[0];
     const kept = (await keptMazes.all().catch(() => [])).map((entry) => entry.value);
     const isNew = (maze: Maze): boolean => !mazes.some((other) => sameMaze(maze, other));
     mazes = [...mazes, ...kept.filter((maze) => isNew(maze) && findFaults(maze).length === 0)];
     // The maze last played may have been changed or deleted since.
-    if (isNew(value)) value = mazes.find(({ title }) => title === value.title) ?? mazes[0];
+    if (value && isNew(value))
+      value = mazes.find(({ title }) => title === value?.title) ?? mazes[0];
   });
 </script>
 
@@ -43,7 +45,7 @@
         <input
           type="radio"
           {name}
-          checked={sameMaze(maze, value)}
+          checked={value !== null && sameMaze(maze, value)}
           onchange={() => (value = maze)}
         />
         <MazePicture rows={maze.rows} />

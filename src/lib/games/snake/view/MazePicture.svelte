@@ -32,8 +32,9 @@
   svg {
     display: block;
     width: 100%;
+    max-height: 36vh;
     aspect-ratio: 3 / 2;
     overflow: visible;
-    stroke-width: 0.2;
+    stroke-width: 0.1;
   }
 </style>

@@ -4,11 +4,9 @@
   import { dailyStreak, today } from '$lib/records/days';
   import Choice from '$lib/ui/Choice.svelte';
   import Slider from '$lib/ui/Slider.svelte';
-  import { builtInMazes } from '../mazes';
   import { LEVEL_SPEEDS, levelOf, LIMITS, STANDARD_FIELD, type Options } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import Backgrounds from './Backgrounds.svelte';
-  import MazePicker from './MazePicker.svelte';
   import SpeedChoice from './SpeedChoice.svelte';
   import { t } from './words';
 
@@ -19,7 +17,7 @@
 
   const first = {
     speed: LEVEL_SPEEDS.normal,
-    maze: builtInMazes[0].maze,
+    maze: null,
     ...STANDARD_FIELD,
     ...untrack(() => initial),
   };
@@ -29,13 +27,13 @@
   let custom = $state(levelOf(first.speed, first) === 'custom');
   const field = $state({ width: first.width, height: first.height, food: first.food });
 
-  const options: Options = $derived.by(() => {
+  const options: Options | null = $derived.by(() => {
     if (mode === 'daily') return { mode, day: today() };
-    if (mode === 'maze') return { mode, speed, maze };
+    if (mode === 'maze') return maze && { mode, speed, maze };
     return { mode, speed, ...(custom ? field : STANDARD_FIELD) };
   });
 
-  $effect(() => onchange({ options }));
+  $effect(() => onchange(options && { options }));
 </script>
 
 <Choice
@@ -54,7 +52,14 @@
 {/if}
 
 {#if mode === 'maze'}
-  <MazePicker bind:value={maze} />
+  {#await import('./MazePicker.svelte')}
+    <!-- Holds what follows out of sight, so that it does not jump when the mazes come. -->
+    <div style:height="100vh"></div>
+  {:then { default: MazePicker }}
+    <MazePicker bind:value={maze} />
+  {:catch}
+    <p class="problem" role="alert">{t.mazesMissing}</p>
+  {/await}
 {:else if mode !== 'daily' && custom}
   {#each SLIDERS as key (key)}
     <Slider label={t[key]} min={LIMITS[key][0]} max={LIMITS[key][1]} bind:value={field[key]} />

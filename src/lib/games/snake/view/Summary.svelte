@@ -12,7 +12,7 @@
   import { fullLength } from '../rules/snake';
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from './icons';
-  import { mazeTitle } from './names';
+  import { mazeTitle } from './names.svelte';
   import { t } from './words';
 
   let { play, start }: SummaryProps<SnakeTypes> = $props();

@@ -1,16 +1,25 @@
 import type { Table } from '$lib/core/rules';
 import { language } from '$lib/platform/language';
-import { findBuiltIn } from '../mazes';
+import type { BuiltInMaze } from '../mazes';
 import { LEVELS } from '../rules/options';
 import type { Ending } from '../rules/state';
 import { t } from './words';
 
-/** A built-in maze has a name in each language; a player's has the one that they gave it. */
+let builtIn: BuiltInMaze[] = $state.raw([]);
+let loading: Promise<unknown> | undefined;
+
+/**
+ * Reactive. A built-in maze has a Chinese title too. The mazes are too large to load with every
+ * board, so the first call for one fetches them, and the English title stands in until they come.
+ */
 export function mazeTitle(level: string, title: string | undefined): string {
-  const builtIn = findBuiltIn(level);
-  const isBuiltIn = builtIn && (title ?? builtIn.maze.title) === builtIn.maze.title;
-  if (!isBuiltIn) return title || t.untitled;
-  return (language() === 'zh' && builtIn.chineseTitle) || builtIn.maze.title;
+  if (!title || language() !== 'zh') return title || t.untitled;
+  loading ??= import('../mazes').then(
+    (module) => (builtIn = module.builtInMazes),
+    () => (loading = undefined),
+  );
+  const own = builtIn.find((entry) => entry.level === level && entry.maze.title === title);
+  return own?.chineseTitle ?? title;
 }
 
 export function describe({ mode, level, title }: Table): { mode: string; level: string } {
