@@ -93,4 +93,14 @@
     color: var(--accent);
     font-weight: 600;
   }
+
+  @media (forced-colors: active) {
+    li {
+      border-color: Canvas;
+    }
+
+    li[aria-current='true'] {
+      border-color: Highlight;
+    }
+  }
 </style>

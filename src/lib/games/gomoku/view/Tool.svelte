@@ -29,8 +29,10 @@
     flex: 1 1 0;
     flex-direction: column;
     gap: 2px;
+    min-width: min-content;
     min-height: 54px;
     padding-inline: 4px;
     font-size: 0.8rem;
+    word-break: keep-all;
   }
 </style>

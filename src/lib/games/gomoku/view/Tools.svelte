@@ -78,6 +78,7 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
 </style>

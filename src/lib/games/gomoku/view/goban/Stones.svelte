@@ -62,11 +62,6 @@
     {/if}
   {/each}
 
-  {#if numbered.length === 0}
-    {#each winning as line (line.join())}
-      <polyline class="thread" points={through(line)} pathLength="1" />
-    {/each}
-  {/if}
   {#if overline.length > 0}<polyline class="overline" points={through(overline)} />{/if}
   {#each numbered as point, index (point)}
     <text class={[game.stones[point], { long: index >= 99 }]} transform={at(point)}>
@@ -118,20 +113,12 @@
     stroke-width: 4;
   }
 
-  .band,
-  .thread {
+  .band {
     stroke: var(--mark);
+    stroke-width: 50;
+    stroke-opacity: 0.8;
     stroke-dasharray: 1 2;
     animation: draw 480ms ease-out;
-  }
-
-  .band {
-    stroke-width: 48;
-    stroke-opacity: 0.75;
-  }
-
-  .thread {
-    stroke-width: 4;
   }
 
   .overline {

@@ -70,7 +70,7 @@
 
   text {
     font-size: 15px;
-    font-weight: 500;
+    font-weight: 600;
     text-anchor: middle;
     dominant-baseline: central;
     fill: #53330d;

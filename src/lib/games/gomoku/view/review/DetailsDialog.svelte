@@ -39,6 +39,7 @@
         <button
           class="button"
           aria-current={index === source.index}
+          data-first={index === source.index || undefined}
           onclick={() => opener.choose(source.file, index, opened.value)}
         >
           <span>{index + 1}. {title(opened.value.names)}</span>

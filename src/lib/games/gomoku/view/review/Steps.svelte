@@ -86,6 +86,7 @@
 
   .actions button {
     padding-inline: 4px;
+    overflow-wrap: anywhere;
     font-size: 0.85rem;
   }
 </style>
