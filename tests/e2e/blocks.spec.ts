@@ -89,6 +89,28 @@ test('a reload resumes the same stack, queue and hold', async ({ page }) => {
   await expect(page.getByRole('button', { name: /^Hold: [IJLOSTZ]$/ })).toBeVisible();
 });
 
+test('a replay ends as the run did, on its second viewing too', async ({ page }) => {
+  await startStill(page);
+  await tapKeys(page, ['KeyC', 'KeyX', 'ArrowLeft', 'Space']);
+  await page.clock.runFor(500);
+  await tapKeys(page, Array(20).fill('Space'));
+  const picture = () => field(page).evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const score = await figure(page, 'Score').innerText();
+  await page.clock.resume();
+  await page.getByText('Watch').click();
+  const position = page.getByRole('slider', { name: 'Position' });
+  await position.waitFor();
+  await expect(page.getByRole('status').getByText('Over')).toBeVisible();
+  await expect(figure(page, 'Score')).toHaveText(score);
+  const firstEnding = await picture();
+
+  await position.press('Home');
+  await expect.poll(picture).not.toBe(firstEnding);
+  await position.press('End');
+  await expect(figure(page, 'Score')).toHaveText(score);
+  await expect.poll(picture).toBe(firstEnding);
+});
+
 test('Daily deals the same pieces every time', async ({ page }) => {
   await startStill(page, 'Daily');
   const first = await shapes(page);
