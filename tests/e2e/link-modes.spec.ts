@@ -27,7 +27,7 @@ test('a stage announces itself, carries the score, stays open, and is offered ag
   await winBoard(page);
   await expect(page.getByRole('region', { name: 'Stage 2' })).toContainText('Stage 1 cleared');
   const carried = await figure(page, 'Score').innerText();
-  await page.keyboard.press('Enter');
+  await button(page, 'Begin').press('Enter');
   await expect(button(page, /^panda,/).first()).toBeVisible();
 
   await page.clock.fastForward(600_000);

@@ -44,7 +44,7 @@
     onclick={() => playing && onaid(name)}
   >
     <Icon path={icon} />
-    {#if !compact}{t[name]}{/if}
+    {#if !compact}<span class={{ spare: count === null }}>{t[name]}</span>{/if}
     {#if count !== null}<b>{count}</b>{/if}
   </button>
 {/each}
@@ -73,5 +73,12 @@
     top: -2px;
     right: -2px;
     font-size: 11px;
+  }
+
+  /* Three words would need a second row. */
+  @media (max-width: 400px) {
+    .spare {
+      display: none;
+    }
   }
 </style>

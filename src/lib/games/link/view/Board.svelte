@@ -6,14 +6,12 @@
   import type { BoardProps } from '$lib/play/game';
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import Stat from '$lib/ui/Stat.svelte';
-  import { createAdviser } from '../hints/adviser';
+  import { t as ui } from '$lib/ui/words';
   import { countPairs, type Pair } from '../rules/board';
   import { total, wholeSeconds } from '../rules/score';
   import { isTimed, type Event, type LinkTypes } from '../rules/state';
   import Aids from './Aids.svelte';
-  import Briefing from './Briefing.svelte';
   import Caption from './Caption.svelte';
-  import Confetti from './Confetti.svelte';
   import { loadFaces, setFor, type Face } from './pictures';
   import { reachStage, taught } from './progress';
   import { hasRoomForAids, isTurned } from './screen';
@@ -23,6 +21,7 @@
   import Table from './Table.svelte';
   import { Voice } from './voice.svelte';
   import { windowSize } from './window-size';
+  import WithExtras from './WithExtras.svelte';
   import { t } from './words';
 
   const STRIP_HEIGHT = 12;
@@ -37,7 +36,8 @@
   const selection = untrack(() => new Selection(play, () => voice.speak(t.blocked)));
 
   const terms = $derived(play.state.terms);
-  const advise = $derived(terms && createAdviser());
+  // One for each board, loaded when a hint first needs a search.
+  const hinter = $derived(terms && import('./hinter').then(({ createHinter }) => createHinter()));
   const phase = $derived(play.state.phase);
   const set = $derived(setFor(play.state.options, play.state.stage));
   const kinds = $derived(terms.kinds);
@@ -46,26 +46,27 @@
   const urgent = $derived(isTimed(terms) && phase === 'playing' && seconds <= URGENT_SECONDS);
   const turned = $derived(isTurned(terms, windowSize()));
   const compact = $derived(!hasRoomForAids(terms, windowSize()));
+  /** With Undo in the bar too, the pairs left move down beside their own bar. */
+  const crowded = $derived(compact && !isTimed(terms));
   const teaching = $derived(!taught.value && !play.watching && phase === 'playing');
   const lesson = $derived((teaching && play.state.proof.at(0)) || null);
-  const remark = $derived(voice.shown ?? (teaching ? { text: t.lesson } : null));
+  const remark = $derived(voice.shown ?? (teaching && !compact ? { text: t.lesson } : null));
 
   function speakHint([a, b]: Pair): void {
     if (table) voice.speak(t.hinted(table.nameOf(a), table.nameOf(b)));
   }
 
-  function askForHint(): void {
-    const { hint, hints, shuffles } = play.state;
+  async function askForHint(): Promise<void> {
+    const { hint, hints, proof } = play.state;
     if (hint) return speakHint(hint);
     if (hints === 0) return voice.show({ text: t.noneLeft });
-    const advice = advise(play.state);
-    if (advice.kind === 'safe') play.act({ type: 'hint', a: advice.pair[0], b: advice.pair[1] });
-    else if (shuffles > 0) voice.show({ text: t.noHint[advice.kind], offersShuffle: true });
-    else voice.show({ text: `${t.noHint[advice.kind]} ${t.playOn}` });
+    const found = proof.at(0) ?? (await hinter)(play.state);
+    if (Array.isArray(found)) play.act({ type: 'hint', a: found[0], b: found[1] });
+    else voice.show(found);
   }
 
   function onaid(type: 'hint' | 'shuffle' | 'undo'): void {
-    if (type === 'hint') return askForHint();
+    if (type === 'hint') return void askForHint().catch(() => voice.show({ text: ui.notLoaded }));
     const result = play.act({ type });
     if (result?.ok === false && result.problem.kind === 'noneLeft')
       voice.show({ text: t.noneLeft });
@@ -97,7 +98,7 @@
     let wanted = true;
     loadFaces(set, kinds).then(
       (loaded) => wanted && (faces = loaded),
-      () => wanted && voice.show({ text: t.noPictures }),
+      () => wanted && voice.show({ text: ui.notLoaded }),
     );
     return () => {
       wanted = false;
@@ -114,7 +115,10 @@
 
 {#snippet aids()}<Aids {play} {compact} {onaid} />{/snippet}
 
-<GameFrame tools={compact || play.watching ? undefined : aids}>
+<GameFrame
+  tools={compact || play.watching ? undefined : aids}
+  --stat-size="min(1.2rem, {compact ? 4.6 : 7}vw)"
+>
   {#snippet status()}
     <Stat label={t.score} value={formatNumber(total(play.state.points))} />
     <div class={{ urgent }}>
@@ -124,7 +128,7 @@
         <Stat label={t.time} value={formatTicks(play.state.ticks)} />
       {/if}
     </div>
-    <Stat label={t.pairs} value={pairs} />
+    {#if !crowded}<Stat label={t.pairs} value={pairs} />{/if}
   {/snippet}
 
   {#snippet menu()}
@@ -135,12 +139,18 @@
   {#snippet children({ width, height })}
     {const room = $derived({ width, height: height - STRIP_HEIGHT })}
     <div class="stage">
-      <Strip {play} {turned} {urgent} />
+      <Strip {play} {turned} {urgent} pairs={crowded ? pairs : null} />
       <Table bind:this={table} {play} {room} {turned} {faces} {selection} {lesson} />
       {#if urgent}{#key seconds}<div class="alarm"></div>{/key}{/if}
     </div>
-    {#if phase === 'briefing'}<Briefing {play} {turned} />{/if}
-    {#if celebration}<Confetti faces={celebration} />{/if}
+    {#if phase === 'briefing' || celebration}
+      <WithExtras>
+        {#snippet children({ Briefing, Confetti })}
+          {#if phase === 'briefing'}<Briefing {play} {turned} />{/if}
+          {#if celebration}<Confetti faces={celebration} />{/if}
+        {/snippet}
+      </WithExtras>
+    {/if}
     <p class="visually-hidden" role="status">
       {#key voice.spoken}<span>{voice.spoken?.text}</span>{/key}
     </p>

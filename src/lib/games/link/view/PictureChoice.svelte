@@ -9,4 +9,5 @@
   label={t.pictures}
   options={(['auto', ...SETS] as const).map((value) => ({ value, label: t.sets[value] }))}
   bind:value={pictureChoice.value}
+  --choice-width="5.5rem"
 />

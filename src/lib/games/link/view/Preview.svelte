@@ -1,10 +1,10 @@
 <!-- @component A row of tiles with one pair joined. Showing it also loads the pictures for the run. -->
 <script lang="ts">
+  import { t } from '$lib/ui/words';
   import type { SetName } from '../pictures/sets';
   import { loadFaces } from './pictures';
   import Thread from './Thread.svelte';
   import TileFace from './TileFace.svelte';
-  import { t } from './words';
 
   const TILE = 40;
   const ROW = [1, 0, 2, 3, 4, 0, 5];
@@ -26,7 +26,7 @@
       <div><TileFace url={faces[kind].url} marks={{ selected: kind === 0 }} /></div>
     {/each}
   {:catch}
-    <p class="problem" role="alert">{t.noPictures}</p>
+    <p class="problem" role="alert">{t.notLoaded}</p>
   {/await}
 </div>
 

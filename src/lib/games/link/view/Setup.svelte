@@ -13,13 +13,12 @@
   } from '../rules/options';
   import type { LinkTypes } from '../rules/state';
   import { termsOf } from '../rules/terms';
-  import CustomFields from './CustomFields.svelte';
   import PictureChoice from './PictureChoice.svelte';
   import { setFor } from './pictures';
   import Preview from './Preview.svelte';
   import { SMALLEST_GOOD_TILE, tileSizeIn } from './screen';
-  import StageChoice from './StageChoice.svelte';
   import { windowSize } from './window-size';
+  import WithExtras from './WithExtras.svelte';
   import { t } from './words';
 
   const FIRST_CUSTOM: Custom = { width: 10, height: 8, kinds: 10, seconds: 60, gravity: 'none' };
@@ -55,10 +54,15 @@
   options={MODES.map((value) => ({ value, label: t.modes[value] }))}
   note={t.modeNotes[mode]}
   bind:value={mode}
+  --choice-width="5.5rem"
 />
 
 {#if mode === 'custom'}
-  <CustomFields bind:custom />
+  <div class="custom stack">
+    <WithExtras>
+      {#snippet children({ CustomFields })}<CustomFields bind:custom />{/snippet}
+    </WithExtras>
+  </div>
 {:else}
   <Choice
     label={t.level}
@@ -68,7 +72,11 @@
 {/if}
 
 {#if mode === 'stages'}
-  <StageChoice {level} bind:stage />
+  <div class="stages">
+    <WithExtras>
+      {#snippet children({ StageChoice })}<StageChoice {level} bind:stage />{/snippet}
+    </WithExtras>
+  </div>
 {:else if mode === 'daily'}
   <p class="streak">
     {#await dailyStreak('link').catch(() => 0) then days}{t.dayStreak(days)}{/await}
@@ -82,6 +90,15 @@
 <PictureChoice />
 
 <style>
+  /* Room is kept for these two, so that nothing jumps when they have loaded. */
+  .custom {
+    min-height: 17.1rem;
+  }
+
+  .stages {
+    min-height: 7.4rem;
+  }
+
   .streak {
     min-height: 1.45em;
     color: var(--accent);

@@ -7,8 +7,15 @@
   import GravityIcon from './GravityIcon.svelte';
   import { t } from './words';
 
-  let { play, turned, urgent }: { play: Play<LinkTypes>; turned: boolean; urgent: boolean } =
-    $props();
+  interface Props {
+    play: Play<LinkTypes>;
+    turned: boolean;
+    urgent: boolean;
+    /** The pairs left, where the status bar has no room for them. */
+    pairs: number | null;
+  }
+
+  let { play, turned, urgent, pairs }: Props = $props();
 
   const terms = $derived(play.state.terms);
   const streak = $derived(play.state.streak);
@@ -23,6 +30,7 @@
 
 <div class="strip">
   {#if play.state.options.mode === 'stages'}<span>{t.stage(play.state.stage)}</span>{/if}
+  {#if pairs !== null}<span>{t.pairs} {pairs}</span>{/if}
   <GravityIcon gravity={terms.gravity} {turned} size={14} />
   <div class={['track', { urgent, calm: !isTimed(terms) }]}>
     <div style:translate="{(share - 1) * 100}%"></div>
