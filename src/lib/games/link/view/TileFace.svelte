@@ -16,10 +16,10 @@
     position: absolute;
     inset: 2.5% 2.5% calc(2.5% + var(--depth));
     border-radius: calc(var(--tile) * 0.17);
-    background: var(--face, #fff8e9);
+    background: var(--tile-face, #fff8e9);
     box-shadow:
-      0 0 0 0.5px var(--side, #c9a672),
-      0 var(--depth) 0 0.5px var(--side, #c9a672);
+      0 0 0 0.5px var(--tile-side, #c9a672),
+      0 var(--depth) 0 0.5px var(--tile-side, #c9a672);
     pointer-events: none;
     /* The pictures are drawn for a pale tile. */
     forced-color-adjust: none;
@@ -33,9 +33,9 @@
   }
 
   .lit {
-    --face: #d6ecff;
-    --side: #1d5fa8;
-    outline: var(--ring) double var(--side);
+    --tile-face: #d6ecff;
+    --tile-side: #1d5fa8;
+    outline: var(--ring) double var(--tile-side);
   }
 
   .dimmed {
@@ -43,22 +43,22 @@
   }
 
   .hinted {
-    --face: #8ff0a4;
-    --side: #13733a;
-    outline: var(--ring) dashed var(--side);
+    --tile-face: #8ff0a4;
+    --tile-side: #13733a;
+    outline: var(--ring) dashed var(--tile-side);
     animation: beckon 450ms ease-in-out 3;
   }
 
   .selected {
-    --face: #ffd25e;
-    --side: #b35a00;
-    outline: var(--ring) solid var(--side);
+    --tile-face: #ffd25e;
+    --tile-side: #b35a00;
+    outline: var(--ring) solid var(--tile-side);
     scale: 1.08;
   }
 
   .blocked {
-    --face: #ffc9c0;
-    --side: #b3261e;
+    --tile-face: #ffc9c0;
+    --tile-side: #b3261e;
     animation: shake 110ms linear 3;
   }
 
@@ -69,7 +69,7 @@
     border: var(--ring) solid;
     border-radius: 50%;
     background: linear-gradient(45deg, #0000 45%, currentColor 0 55%, #0000 0) #fff6;
-    color: var(--side);
+    color: var(--tile-side);
   }
 
   .lit,

@@ -139,8 +139,8 @@
 
   @media (hover: hover) {
     button:enabled:hover {
-      --face: #ffeab0;
-      --side: #d08a1d;
+      --tile-face: #ffeab0;
+      --tile-side: #d08a1d;
     }
   }
 </style>
