@@ -67,7 +67,8 @@ export class Scene {
     brush.context.restore();
 
     paintDoors(brush, board, exitIsOpen(state));
-    if (moving && !calm) for (const meal of this.#meals) paintCrumbs(brush, board, meal, clock);
+    const lastMeal = this.#meals.at(-1);
+    if (lastMeal && moving && !calm) paintCrumbs(brush, board, lastMeal, clock);
     if (ending?.kind === 'crashed') paintCrash(brush, state, ending, ended);
     else if (ending && ending.kind !== 'gaveUp') paintCheer(brush, state, ended);
     return ending !== null && ended < 1;
