@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import AxeBuilder from '@axe-core/playwright';
-import { fixture, fixturePath, goldens } from '../released';
+import { fixture, fixturePath } from '../released';
 import { backupOf, button, dialog, downloadBy, figure } from './records';
 import { importBackup, link, pickFile, rows } from './records';
 import { expect, test } from './support/test';
@@ -8,7 +8,10 @@ import { expect, test } from './support/test';
 const text = fixture('backup.json');
 const RECORDS = JSON.parse(text).records.length;
 
-test('records, saved runs and settings move to another browser', async ({ page, profile }) => {
+test('records, saved runs, mazes and settings move to another browser', async ({
+  page,
+  profile,
+}) => {
   await importBackup(page, text);
   await button(page, 'Done').click();
   await expect(figure(page, 'Last backup')).toHaveText('Never');
@@ -61,7 +64,7 @@ test('a file cut short, or of another kind, changes nothing', async ({ page }) =
 
 test('an import shows its progress and can be stopped', async ({ page }) => {
   const COUNT = 8000;
-  const [{ run, outcome }] = goldens('link');
+  const { run, outcome } = JSON.parse(text).records.find(({ run }) => /^link-timed/.test(run.id));
   const copies = Array.from({ length: COUNT }, (_, date) => ({
     date,
     outcome,

@@ -2,6 +2,7 @@
 // Run it only before a version's first release. After that, its fixtures are frozen.
 import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { keptMazes } from '$lib/games/snake/view/kept-mazes';
 import { exportBackup } from '$lib/records/backup/export';
 import { database } from '$lib/records/database';
 import { makeRunCode } from '$lib/records/link';
@@ -50,6 +51,12 @@ for (const game of await sampleGames()) {
 const db = await database();
 await db.put('settings', { key: 'name', value: '小明' });
 await db.put('documents', { game: 'link', kind: 'daily-try', id: '2026-12-25', value: true });
+const maze = {
+  title: '花园',
+  quota: 1,
+  rows: ['########', '#S.....E', ...Array(5).fill('#......#'), '########'],
+};
+await keptMazes.put('garden', maze);
 write('links.json', jsonLines(links));
 write('database.json', `${JSON.stringify(await dumpDatabase())}\n`);
 write('backup.json', await (await exportBackup(undefined, DATE)).file.text());

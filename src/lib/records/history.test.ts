@@ -39,7 +39,8 @@ test('the ranking holds fresh deals alone, and the recent runs hold all', async 
   expect(await scores(EASY, 'newest')).toEqual([10, 30, 90, 20]);
   expect(await scores({ ...EASY, name: 'Ada' }, 'best')).toEqual([20, 10]);
   expect(await scores(EVERYTHING, 'newest')).toEqual([50, 10, 30, 90, 20]);
-  expect((await oneOfEachTable()).map(({ table }) => table.level)).toEqual(['easy', 'hard']);
+  expect((await oneOfEachTable('link')).map(({ table }) => table.level)).toEqual(['easy', 'hard']);
+  expect(await oneOfEachTable('lin')).toEqual([]);
 });
 
 test('a damaged row is passed over by every reader', async () => {

@@ -65,9 +65,11 @@ export async function* scanRecords(filter: Filter): AsyncGenerator<RunRecord[]> 
 }
 
 /** One record of each table that has any, found by leaping from table to table. */
-export async function oneOfEachTable(): Promise<RunRecord[]> {
+export async function oneOfEachTable(game?: string): Promise<RunRecord[]> {
+  const range = game === undefined ? null : IDBKeyRange.bound([`${game}/`], [`${game}/\uffff`]);
   const found: RunRecord[] = [];
-  let cursor = await (await database()).transaction('records').store.index('byTable').openCursor();
+  const { store } = (await database()).transaction('records');
+  let cursor = await store.index('byTable').openCursor(range);
   while (cursor) {
     const row: unknown = cursor.value;
     if (isRecord(row)) found.push(row);

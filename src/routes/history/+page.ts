@@ -1,6 +1,5 @@
 import type { Table } from '$lib/core/rules';
 import { chosenTable, listRecords, oneOfEachTable, type Order } from '$lib/records/history';
-import type { RunRecord } from '$lib/records/record';
 import type { Listing } from '$lib/records/records';
 import { tableNamer, type NameTable } from '../table-names';
 import type { PageLoadEvent } from './$types';
@@ -22,19 +21,23 @@ interface Data extends Found {
 
 const NOTHING: Found = { records: [], damaged: 0, tables: [], order: 'newest', more: false };
 
-async function find(query: Query): Promise<Found> {
-  const samples: RunRecord[] = query.game === null ? [] : await oneOfEachTable();
-  const tables = samples.filter(({ game }) => game === query.game).map(({ table }) => table);
-  const rows = query.rows ?? PAGE_ROWS;
-
-  let order: Order = chosenTable(query) === null ? 'newest' : (query.order ?? 'best');
-  let listing = await listRecords(query, order, rows + 1);
-  if (order === 'best' && query.order === null && listing.records.length === 0) {
-    order = 'newest';
-    listing = await listRecords(query, order, rows + 1);
+/** A table opens on its ranking, unless that is empty and the URL did not ask for it. */
+async function list(query: Query, count: number): Promise<Listing & { order: Order }> {
+  if (chosenTable(query) !== null && query.order !== 'newest') {
+    const ranking = await listRecords(query, 'best', count);
+    if (query.order === 'best' || ranking.records.length > 0) return { ...ranking, order: 'best' };
   }
-  const { records, damaged } = listing;
-  return { records: records.slice(0, rows), damaged, tables, order, more: records.length > rows };
+  return { ...(await listRecords(query, 'newest', count)), order: 'newest' };
+}
+
+async function find(query: Query): Promise<Found> {
+  const rows = query.rows ?? PAGE_ROWS;
+  const [{ records, ...listing }, samples] = await Promise.all([
+    list(query, rows + 1),
+    query.game === null ? [] : oneOfEachTable(query.game),
+  ]);
+  const tables = samples.map(({ table }) => table);
+  return { ...listing, records: records.slice(0, rows), more: records.length > rows, tables };
 }
 
 export async function load({ url, depends }: PageLoadEvent): Promise<Data> {

@@ -8,6 +8,9 @@
   import Select from './Select.svelte';
   import { t } from './words';
 
+  /** These come first and in this order; the rest keep the order of their keys. */
+  const USUAL_LEVELS = ['easy', 'normal', 'hard'];
+
   interface Props {
     query: Query;
     tables: Table[];
@@ -21,12 +24,18 @@
   const { game, mode, level, name } = $derived(query);
 
   /** What the URL asks for is offered too, even where it has no records. */
-  const offered: Table[] = $derived(
-    mode === null || level === null ? tables : [{ mode, level, by: 'score' }, ...tables],
-  );
+  const offered: Table[] = $derived.by(() => {
+    const known = tables.some((table) => table.mode === mode && table.level === level);
+    if (mode === null || level === null || known) return tables;
+    return [...tables, { mode, level, by: 'score' }];
+  });
+
+  function place(key: string): number {
+    return USUAL_LEVELS.includes(key) ? USUAL_LEVELS.indexOf(key) : USUAL_LEVELS.length;
+  }
 
   function choices(part: 'mode' | 'level', among: Table[]): Map<string, string> {
-    const sorted = among.toSorted((a, b) => a[part].localeCompare(b[part]));
+    const sorted = among.toSorted((a, b) => place(a[part]) - place(b[part]));
     return new Map(
       sorted.map((table) => [table[part], nameTable(game ?? '', table)[part] || t.standard]),
     );
@@ -69,7 +78,7 @@
   <Select
     label={play.name}
     all={t.everyone}
-    options={new Map((name === null ? names : [name, ...names]).map((it) => [it, shownName(it)]))}
+    options={new Map((name === null ? names : [...names, name]).map((it) => [it, shownName(it)]))}
     value={name}
     onchange={(name) => onchange({ name })}
   />

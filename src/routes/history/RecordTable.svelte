@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber, formatTicks } from '$lib/platform/format';
-  import { locale } from '$lib/platform/language';
+  import { language, locale } from '$lib/platform/language';
   import { t as play } from '$lib/play/words';
   import type { Order } from '$lib/records/history';
   import type { RunRecord } from '$lib/records/record';
@@ -21,9 +21,13 @@
 
   let { records, order, query, nameTable, onopen }: Props = $props();
 
-  const DAY = { month: 'short', day: 'numeric' } as const;
-  const thisYear = $derived(new Intl.DateTimeFormat(locale(), DAY));
-  const otherYear = $derived(new Intl.DateTimeFormat(locale(), { ...DAY, year: 'numeric' }));
+  // 12月25日 is too wide for a phone, and 12/25 is as usual in Chinese.
+  const day = $derived({
+    month: language() === 'zh' ? 'numeric' : 'short',
+    day: 'numeric',
+  } as const);
+  const thisYear = $derived(new Intl.DateTimeFormat(locale(), day));
+  const otherYear = $derived(new Intl.DateTimeFormat(locale(), { ...day, year: 'numeric' }));
 
   function shortDate(time: number): string {
     const recent = new Date(time).getFullYear() === new Date().getFullYear();
@@ -101,7 +105,8 @@
 
   th,
   td {
-    padding: 5px clamp(3px, 1.1vw, 14px);
+    padding: 7px clamp(3px, 1.1vw, 14px);
+    vertical-align: baseline;
     white-space: nowrap;
   }
 
@@ -135,9 +140,18 @@
     font-weight: 650;
   }
 
+  /* The notes run on under the figures, rather than wrap in the narrow name column. */
   small {
     display: block;
+    width: max-content;
+    max-width: min(100vw - 7rem, 24rem);
+    margin-right: -24rem;
     font-size: 0.75rem;
+  }
+
+  /* With no notes, the row's one line sits level with its button. */
+  tr:has(small:empty) td {
+    vertical-align: middle;
   }
 
   .first :is(.key, .rank) {
@@ -150,6 +164,7 @@
 
   .open {
     padding: 0;
+    vertical-align: middle;
   }
 
   .open button {

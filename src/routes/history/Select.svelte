@@ -32,17 +32,44 @@
 
 <style>
   div {
-    display: grid;
-    gap: 4px;
+    position: relative;
+  }
+
+  /* Inside the box, which leaves a phone room for the first rows. */
+  label {
+    position: absolute;
+    inset: 0.3rem auto auto 13px;
+    font-size: 0.72rem;
+    pointer-events: none;
   }
 
   select {
-    padding-inline: 8px 2px;
+    display: block;
+    padding: 1.2rem 26px 0.25rem 12px;
     background: var(--surface);
+    font-weight: 600;
+    appearance: none;
+    cursor: pointer;
     text-overflow: ellipsis;
   }
 
   select:disabled {
-    opacity: 0.45;
+    border-color: var(--line);
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
+    opacity: 1;
+    cursor: default;
+  }
+
+  div:has(> :enabled)::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 6px) 14px auto auto;
+    padding: 3px;
+    border: solid var(--muted);
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+    pointer-events: none;
   }
 </style>

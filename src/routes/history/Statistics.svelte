@@ -45,8 +45,12 @@
   }
 
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.6rem, 1fr));
-    gap: 4px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px 10px;
+  }
+
+  div > :global(*) {
+    flex: 1;
   }
 </style>

@@ -9,25 +9,33 @@
   let { rows }: { rows: Figures['tally'] } = $props();
 </script>
 
-<table aria-label={t.tally}>
-  <thead class="label">
-    <tr>
-      <th scope="col">{play.name}</th>
-      {#each RESULTS as result (result)}<th scope="col">{t.results[result]}</th>{/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as [name, results] (name)}
+<div>
+  <table aria-label={t.tally}>
+    <thead class="label">
       <tr>
-        <th scope="row"><bdi>{shownName(name)}</bdi></th>
-        {#each RESULTS as result (result)}<td>{results[result]}</td>{/each}
+        <th scope="col">{play.name}</th>
+        {#each RESULTS as result (result)}<th scope="col">{t.results[result]}</th>{/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each rows as [name, results] (name)}
+        <tr>
+          <th scope="row"><bdi>{shownName(name)}</bdi></th>
+          {#each RESULTS as result (result)}<td>{results[result]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  /* Room for two players, so that the records below stay put when the figures come. */
+  div {
+    min-height: 6rem;
+  }
+
   table {
+    width: 100%;
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
     text-align: end;

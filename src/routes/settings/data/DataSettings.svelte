@@ -6,6 +6,7 @@
   import { download } from '$lib/platform/files';
   import { formatDate } from '$lib/platform/format';
   import { setting } from '$lib/platform/settings.svelte';
+  import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
   import { today } from '$lib/records/days';
   import { askToPersist } from '$lib/records/persistence';
   import { dateSchema } from '$lib/records/record';
@@ -54,7 +55,8 @@
     );
     download(`recess-backup-${today()}.json`, file);
     lastBackup.value = Date.now();
-    notify(damaged > 0 ? t.exportedBut(damaged) : t.exported(records));
+    if (file.size > MAX_BACKUP_BYTES) notify(t.exportedTooLarge);
+    else notify(damaged > 0 ? t.exportedBut(damaged) : t.exported(records));
   }
 
   async function saveCsv(signal: AbortSignal): Promise<void> {

@@ -26,6 +26,7 @@ export const t = catalogue(
     exported: (count: number) => `Backup saved, with ${some(count, 'record', 'records')}.`,
     exportedBut: (count: number) =>
       `Backup saved. It leaves out ${some(count, 'damaged record', 'damaged records')}.`,
+    exportedTooLarge: 'Backup saved, but it is too large to import. Delete some long runs first.',
     exportFailed: 'Nothing was exported: storage is turned off, or the app did not load in full.',
     reading: 'Reading the file',
     importing: 'Checking each run by replay',
@@ -76,6 +77,7 @@ export const t = catalogue(
     exporting: '正在导出',
     exported: (count) => `备份已保存，共 ${formatNumber(count)} 条记录。`,
     exportedBut: (count) => `备份已保存，其中不含 ${formatNumber(count)} 条已损坏的记录。`,
+    exportedTooLarge: '备份已保存，但超过了可导入的大小。请先删除一些较长的记录。',
     exportFailed: '导出失败：存储被禁用，或应用尚未加载完整。',
     reading: '正在读取文件',
     importing: '正在逐局回放核对',
