@@ -8,6 +8,7 @@ declare const RELEASE: Release;
 /** Caches belong to the origin, which other apps and other copies of Recess may share. */
 const PREFIX = `recess:${base}/:`;
 const CACHE = PREFIX + RELEASE.version;
+const PAGES = new Map(Object.entries(RELEASE.pages));
 const HASHED = '_app/immutable/';
 
 function isPage(file: string): boolean {
@@ -59,11 +60,12 @@ function cached(path: string): Promise<Response | undefined> {
 }
 
 async function openPage(request: Request, { pathname, search }: URL): Promise<Response> {
-  const exact = await cached(pathname);
+  const path = pathname.slice(base.length + 1);
+  const exact = await cached(`${base}/${PAGES.get(path) ?? path}`);
   if (exact) return exact;
   // Pages link to each other relatively, which holds only at the address with the slash.
   const folder = pathname.replace(/\/index\.html$|$/, '/');
-  if (await cached(folder)) return Response.redirect(folder + search);
+  if (PAGES.has(folder.slice(base.length + 1))) return Response.redirect(folder + search);
 
   const response = await fetch(request).catch(() => undefined);
   if (response && response.status !== 404) return response;

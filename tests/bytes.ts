@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles, neededOffline } from '../tools/build/seal';
+import { offlineCopy } from '../tools/build/seal';
 import { startRun, type Game } from './app';
 import { BUILD, type Site } from './site';
 
@@ -11,7 +11,7 @@ export const BUDGETS = { firstBoard: 80 * KB, offlineApp: 300 * KB };
 /** The files' gzipped sizes, largest first, and their sum. */
 function weigh(names: string[]) {
   const files = names.map((name) => {
-    const path = join(BUILD, name);
+    const path = join(BUILD, name, /(^|\/)$/.test(name) ? 'index.html' : '');
     return { name, bytes: statSync(existsSync(`${path}.gz`) ? `${path}.gz` : path).size };
   });
   files.sort((a, b) => b.bytes - a.bytes);
@@ -19,7 +19,7 @@ function weigh(names: string[]) {
 }
 
 export function offlineApp() {
-  return weigh([...listFiles(BUILD).filter(neededOffline), 'service-worker.js']);
+  return weigh([...offlineCopy(BUILD).files, 'service-worker.js']);
 }
 
 /** All that a new visitor's page asks for, from the home page until a game's board falls quiet. */
@@ -34,5 +34,5 @@ export async function firstBoard(page: Page, site: Site, game: Game) {
   }
   // A browser fetches the tab's icon when it likes, and nothing waits for it.
   const paths = new Set(site.requests.filter((path) => !path.startsWith('/icons/')));
-  return weigh([...paths].map((path) => path.replace(/\/$/, '/index.html')));
+  return weigh([...paths]);
 }

@@ -17,8 +17,9 @@ test('Chromium finds the app installable under a sub-path, with every file it na
   const { icons, screenshots, shortcuts } = JSON.parse(`${data}`);
   for (const { src, sizes } of [...icons, ...screenshots]) {
     const measured = await page.evaluate(async (href) => {
-      const { width, height } = await createImageBitmap(await (await fetch(href)).blob());
-      return `${width}x${height}`;
+      const image = Object.assign(new Image(), { src: href });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
     }, new URL(src, url).href);
     expect(measured, src).toBe(sizes);
   }

@@ -73,7 +73,7 @@ const FAULTS: Record<string, (next: ReturnType<typeof nextRelease>) => void> = {
   'a missing file': ({ folder, files }) =>
     rmSync(join(folder, `${files.find((file) => file.endsWith('.css'))}`)),
   'a page left over from the release before': ({ folder }) =>
-    copyFileSync(join(BUILD, 'help/index.html'), join(folder, 'help/index.html')),
+    copyFileSync(join(BUILD, 'index.html'), join(folder, 'index.html')),
 };
 
 for (const [fault, spoil] of Object.entries(FAULTS)) {
@@ -114,7 +114,7 @@ test('a first visit that cannot be cached whole says so, and can try again', asy
   page,
 }) => {
   const broken = nextRelease('broken');
-  rmSync(join(broken.folder, 'snake/index.html'));
+  rmSync(join(broken.folder, '404.html'));
   site.deploy(broken.folder);
   await page.goto(site.url('settings/'));
   await expect(page.getByText('Not ready offline')).toBeVisible();

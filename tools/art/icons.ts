@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { launchOptions } from '../../tests/chromium';
 
-const icon = readFileSync('static/icons/icon.svg', 'utf8');
+const icon = readFileSync('static/icons/icon.svg', 'utf8').replace(' width="144" height="144"', '');
 
 /** For systems that cut their own outline. `scale` keeps the pieces clear of the cut. */
 function fullBleed(scale: number): string {

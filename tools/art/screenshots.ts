@@ -8,7 +8,7 @@ import { Table } from '../../tests/e2e/gomoku-table';
 import { clickPairs } from '../../tests/e2e/link-player';
 import * as snake from '../../tests/e2e/snake-player';
 
-const PHONE = { viewport: { width: 360, height: 720 }, deviceScaleFactor: 2, hasTouch: true };
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const POSES: Record<string, (page: Page) => Promise<void>> = {
@@ -37,7 +37,7 @@ const POSES: Record<string, (page: Page) => Promise<void>> = {
   },
   async snake(page) {
     await snake.startRun(page);
-    const pilot = await snake.Pilot.board(page);
+    const pilot = await snake.Pilot.board(page, { sideways: true });
     await pilot.play(12);
   },
 };
@@ -63,7 +63,7 @@ function dataUrl(png: Buffer): string {
 }
 
 await withBrowser(async ({ newPage }) => {
-  const easel = await newPage({ viewport: { width: 1600, height: 784 } });
+  const easel = await newPage({ viewport: { width: 1600, height: 704 } });
   const phones: Buffer[] = [];
   for (const [game, pose] of Object.entries(POSES)) {
     const page = await newPage(PHONE);

@@ -1,9 +1,13 @@
-import type { Plugin, Rolldown } from 'vite';
+import { relative } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 /** What stands between a first visit and a board: the router, and the home, set-up and play pages. */
 const FIRST_SCREENS =
   /\/(runtime\/client\/entry|client-optimized\/app)\.js$|\/src\/routes\/(\[game=game\]\/(play\/)?)?\+\w+\.\w+$/;
 const GAME_VIEW = /\/src\/lib\/games\/(\w+)\/(view|rules)\/index\.ts$/;
+
+/** Large, and wanted by few: each stays a file of its own. */
+const APART = /\/pictures\/(art\/|mahjong)|\/(csv|spreadsheet)\.ts$/;
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleIds' | 'getModuleInfo'>;
 
@@ -32,9 +36,19 @@ function plan(graph: Graph): Map<string, string> {
   return chunks;
 }
 
+/** The chunk of a module that is loaded on demand: by game, and else by dialogs or pages. */
+function laterChunk(id: string): string | null {
+  const [, area, game] =
+    /^src\/(routes|lib)\/(?:games\/(\w+)\/)?/.exec(normalizePath(relative('.', id))) ?? [];
+  if (!area || APART.test(id)) return null;
+  if (area === 'routes' || id.endsWith('/help.ts')) return 'pages';
+  return game ? `${game}-more` : 'dialogs';
+}
+
 /**
  * Left alone, the bundler cuts the way to a board into dozens of small files, which compress badly
- * and load in a chain. This makes it one file for the shell and one for each game.
+ * and load in a chain. This makes it one file for the shell and one for each game, and gathers
+ * what is loaded later into a few more.
  */
 export function fewChunks(): Plugin {
   let chunks = new Map<string, string>();
@@ -48,10 +62,12 @@ export function fewChunks(): Plugin {
     outputOptions: (options) => ({
       ...options,
       codeSplitting: {
+        // A group takes along what its modules import, so those that others import choose first.
         groups: [
-          // A group takes along what its modules import, so the shell must choose first.
-          { name: 'shell', test: (id) => chunks.get(id) === 'shell', priority: 1 },
-          { name: (id) => chunks.get(id) ?? null },
+          { name: 'shell', test: (id) => chunks.get(id) === 'shell', priority: 3 },
+          { name: (id) => chunks.get(id) ?? null, priority: 2 },
+          { name: 'dialogs', test: (id) => laterChunk(id) === 'dialogs', priority: 1 },
+          { name: laterChunk },
         ],
       },
     }),

@@ -8,6 +8,7 @@ const PAGE = '<meta name="release" content="" />';
 const FILES = {
   'index.html': PAGE,
   'link/index.html': PAGE,
+  'help/index.html': `${PAGE}<link>`,
   'service-worker.js': 'use(RELEASE)',
   '_app/immutable/workers/chunks/a.js': 'think()',
   'screenshots/home.webp': 'picture',
@@ -25,6 +26,10 @@ function site(files: Record<string, string>) {
 
 test('the offline list names pages by folder, holds worker chunks and leaves out screenshots', () => {
   expect(seal(site(FILES)).files).toEqual(['_app/immutable/workers/chunks/a.js', '', 'link/']);
+});
+
+test('the smallest page at each depth stands in for the others', () => {
+  expect(seal(site(FILES)).pages).toEqual({ '': '', 'link/': 'link/', 'help/': 'link/' });
 });
 
 test('the version follows the content and nothing else', () => {

@@ -1,15 +1,17 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { Release } from '../../src/lib/platform/updates-protocol';
 
 const WORKER = 'service-worker.js';
+const PAGE = /index\.html$/;
 const PAGE_STAMP = /(?<=<meta name="release" content=")\w*/;
 const WORKER_STAMP = /^const RELEASE=.*\n/;
 const TEXT = /\.(html|js|css|json|svg|webmanifest)$/;
 /** Kit must ask the network for its version file, and only an installer wants the large pictures. */
-const ONLINE_ONLY = /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*-(180|512)\.png)$/;
+const ONLINE_ONLY =
+  /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*\.png)$/;
 
 /** Every built file but the compressed copies, named as in a URL. */
 export function listFiles(folder: string): string[] {
@@ -19,8 +21,23 @@ export function listFiles(folder: string): string[] {
     .sort();
 }
 
-export function neededOffline(file: string): boolean {
-  return !ONLINE_ONLY.test(file);
+/**
+ * Pages are empty until the router draws them, and differ only in how far up their links reach. So
+ * the smallest page at each depth stands in for the others.
+ */
+export function offlineCopy(folder: string): Omit<Release, 'version'> {
+  const all = listFiles(folder).filter((file) => !ONLINE_ONLY.test(file));
+  const size = (page: string): number => statSync(join(folder, page, 'index.html')).size;
+  const depth = (page: string): number => page.split('/').length;
+  const bySize = all
+    .filter((file) => PAGE.test(file))
+    .map((file) => file.replace(PAGE, ''))
+    .sort((a, b) => size(a) - size(b));
+  const pages = Object.fromEntries(
+    bySize.map((page) => [page, bySize.find((other) => depth(other) === depth(page)) ?? page]),
+  );
+  const standIns = new Set(Object.values(pages));
+  return { files: [...all.filter((file) => !PAGE.test(file)), ...standIns], pages };
 }
 
 /** A file's content with a release written into it, or with none. */
@@ -39,17 +56,13 @@ function stamp(file: string, content: Buffer, release?: Release): Buffer | strin
  * pages and its service worker. Sealing twice changes nothing.
  */
 export function seal(folder: string): Release {
-  const contents = listFiles(folder).map((file) => [file, readFileSync(join(folder, file))] as const);
+  const contents = listFiles(folder).map(
+    (file) => [file, readFileSync(join(folder, file))] as const,
+  );
   const hash = createHash('sha256');
   for (const [file, content] of contents) hash.update(`\0${file}\0`).update(stamp(file, content));
 
-  const release = {
-    version: hash.digest('hex').slice(0, 12),
-    files: contents
-      .map(([file]) => file)
-      .filter(neededOffline)
-      .map((file) => file.replace(/index\.html$/, '')),
-  };
+  const release = { version: hash.digest('hex').slice(0, 12), ...offlineCopy(folder) };
   for (const [file, content] of contents) {
     writeFileSync(join(folder, file), stamp(file, content, release));
   }

@@ -4,6 +4,8 @@ export interface Release {
   version: string;
   /** What offline play needs, relative to the app's root. A page is named by its folder. */
   files: string[];
+  /** For each page, the one among `files` that stands in for it. */
+  pages: Record<string, string>;
 }
 
 /** What a page tells the service worker. `SKIP_WAITING` is workbox-window's own word. */
