@@ -5,12 +5,12 @@ import { TERMS } from '$lib/games/gomoku/engine/terms';
 import { Parameters, type Model } from './descent';
 import type { ValueSample } from './samples';
 
-const NEURONS = Number(process.env.H ?? 16);
+const NEURONS = 32;
 const INPUTS = 2 * FEATURES;
 const BIAS = INPUTS;
 const SHARE = INPUTS + 1;
-const RATE = Number(process.env.LR ?? 0.006);
-const DECAY = Number(process.env.WD ?? 0.02);
+const RATE = 0.012;
+const DECAY = 0.02;
 
 /** The engine's evaluation in floating point, with its gradient. */
 export class ValueModel implements Model<ValueSample> {

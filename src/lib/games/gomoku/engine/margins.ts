@@ -4,33 +4,33 @@ export const PLY = 32;
 /** How selective the search is. Depths are in parts of a ply; margins are scores. */
 export const MARGINS = {
   /** The depth that even a certain move costs: in free play, and when defending. */
-  moveCost: 13,
+  moveCost: 12,
   defenceCost: 8,
   /** The further depth for each natural unit of surprise: off the principal line, on it, at the root. */
-  surpriseCost: 26,
-  principalSurpriseCost: 21,
-  rootSurpriseCost: 16,
+  surpriseCost: 28,
+  principalSurpriseCost: 26,
+  rootSurpriseCost: 18,
   /** The most that surprise costs a move which is tried first, or has shown promise. */
-  promisingCost: 20,
+  promisingCost: 17,
   /** Taken from a deep node that the table knows no move for. */
   unknownCost: 12,
   /** How far below zero a move's depth may fall before it is not tried at all. */
-  overdraft: 42,
+  overdraft: 45,
   defenceOverdraft: 64,
   /** The same, where every move so far has lost. */
-  desperateOverdraft: 75,
+  desperateOverdraft: 80,
   /** The most that a cell's history adds to its rating, and how fast a refutation earns that. */
-  historyWeight: 110,
+  historyWeight: 85,
   historyGain: 64,
   /** A node this far above beta is not searched; the margin grows with each ply of depth. */
   aheadMargin: 60,
   aheadMarginDefending: 120,
   aheadMarginPerPly: 70,
   /** Likewise below alpha. */
-  behindMargin: 150,
-  behindMarginPerPly: 120,
+  behindMargin: 160,
+  behindMarginPerPly: 145,
   /** Half the first window round the last iteration's score. */
-  aspiration: 50,
+  aspiration: 40,
   /** The percentage of its nodes that the root gives the threat solver. */
   solverShare: 10,
 };

@@ -3,8 +3,8 @@ import { RULE_SETS } from '../rules/lines';
 import { ANY_FIVE } from './board';
 import { MAKES_FIVE } from './crossings';
 import { isLegal } from './forbidden';
-import { allCells, sideOf } from './grid';
-import { crowded } from './test-positions';
+import { allCells, BLACK, cellOf, NO_CELL, sideOf } from './grid';
+import { crowded, stones } from './test-positions';
 import { ThreatSolver } from './threat-solver';
 import { mustDefend, plainWin } from './threats';
 import { Workspace } from './workspace';
@@ -89,6 +89,12 @@ describe.each(RULE_SETS)('%s', (rule) => {
     }
     expect(proofs).toBeGreaterThan(10);
   });
+});
+
+test('a plain win does not pass off the move of an earlier proof as its own', () => {
+  board.load(stones('h8 i8 g9 g10', 'a1 a15 o1 o15'));
+  solver.move = cellOf(0, 15);
+  expect([solver.solve(BLACK, 100, 100), solver.move]).toEqual([5, NO_CELL]);
 });
 
 function everyReplyLoses(side) {

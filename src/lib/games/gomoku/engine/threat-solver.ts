@@ -20,7 +20,7 @@ const MOVE_COST = RATING_SCALE / 2;
  * Proofs go into the transposition table, where the main search finds them.
  */
 export class ThreatSolver {
-  /** The first move of the last proof. */
+  /** The first move of the last proof; none for a plain win, which is read off and not played. */
   move: Cell = NO_CELL;
   /** Pairs of a position's check and the greatest effort that has failed there. */
   private readonly failures = new Int32Array(FAILURES * 2);
@@ -35,6 +35,7 @@ export class ThreatSolver {
   /** `effort` bounds the summed surprise of the attacker's moves along any line. */
   solve(side: Side, effort: number, nodes: number): number {
     this.lastNode = this.space.budget.nodes + nodes;
+    this.move = NO_CELL;
     return this.attack(side, effort);
   }
 
