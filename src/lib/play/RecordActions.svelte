@@ -40,9 +40,19 @@
 {/if}
 
 <style>
+  /* A second row would push a small phone's last buttons out of view, so the words wrap instead. */
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  .row > a {
+    flex-shrink: 0;
+  }
+
   .button {
     gap: 4px;
     padding-inline: 6px;
     font-size: 0.9rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -15,7 +15,7 @@ const MEGABYTES = MAX_BACKUP_BYTES / 1_000_000;
 const ENGLISH_LISTS: Record<List, string> = {
   records: 'Record',
   saved: 'Saved run',
-  documents: 'Maze or progress entry',
+  documents: 'Saved item',
   settings: 'Setting',
 };
 
@@ -51,7 +51,7 @@ export const english: Messages = {
 const CHINESE_LISTS: Record<List, string> = {
   records: '条记录',
   saved: '个存档',
-  documents: '项迷宫或进度',
+  documents: '项游戏数据',
   settings: '项设置',
 };
 
