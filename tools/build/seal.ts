@@ -9,6 +9,8 @@ const PAGE = /index\.html$/;
 const PAGE_STAMP = /(?<=<meta name="release" content=")\w*/;
 const WORKER_STAMP = /^const RELEASE=.*\n/;
 const TEXT = /\.(html|js|css|json|svg|webmanifest)$/;
+/** Below this many bytes, gzip's own header outweighs what it saves. */
+const WORTH_COMPRESSING = 200;
 /** Kit must ask the network for its version file, and only an installer wants the large pictures. */
 const ONLINE_ONLY =
   /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*\.png)$/;
@@ -74,6 +76,7 @@ export function compress(folder: string): void {
   for (const file of listFiles(folder).filter((name) => TEXT.test(name))) {
     const path = join(folder, file);
     const content = readFileSync(path);
+    if (content.length < WORTH_COMPRESSING) continue;
     writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));
     writeFileSync(`${path}.br`, brotliCompressSync(content));
   }

@@ -6,6 +6,9 @@ import { Site } from '../../tests/site';
 import { compress } from '../build/seal';
 import { serve } from './serve';
 
+/** Long enough to be worth compressing. */
+const content = (file: string) => file.padEnd(1000);
+
 const root = mkdtempSync(join(tmpdir(), 'recess-site-'));
 const folder = join(root, 'build');
 mkdirSync(join(folder, '_app/immutable'), { recursive: true });
@@ -18,7 +21,7 @@ for (const file of [
   '_app/immutable/a.js',
   '../private.txt',
 ]) {
-  writeFileSync(join(folder, file), file);
+  writeFileSync(join(folder, file), content(file));
 }
 compress(folder);
 const site = await new Site(folder).start();
@@ -35,7 +38,7 @@ test.each([
   ['_app/immutable/a.js', '_app/immutable/a.js', 'public, max-age=31536000, immutable'],
 ])('/%s is %s, gzipped, with %s', async (path, file, caching) => {
   const response = await fetch(site.url(path), { headers: { 'accept-encoding': 'gzip' } });
-  expect(await response.text()).toBe(file);
+  expect(await response.text()).toBe(content(file));
   expect(response.headers.get('content-encoding')).toBe('gzip');
   expect(response.headers.get('cache-control')).toBe(caching);
 });
@@ -53,13 +56,13 @@ test.each([
   '..%5Cprivate.txt',
 ])('/%s gets the page for unknown addresses, which is never cached', async (path) => {
   const response = await fetch(site.url(path));
-  expect([response.status, await response.text()]).toEqual([404, '404.html']);
+  expect([response.status, await response.text()]).toEqual([404, content('404.html')]);
   expect(response.headers.get('cache-control')).toBe('no-cache');
 });
 
 test('a range that runs backwards gets the whole file', async () => {
   const response = await fetch(site.url(), { headers: { range: 'bytes=5-2' } });
-  expect(await response.text()).toBe('index.html');
+  expect(await response.text()).toBe(content('index.html'));
 });
 
 test('a port in use and a missing build are named', async () => {
