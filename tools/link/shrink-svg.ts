@@ -33,6 +33,7 @@ export function shrinkPath(path: string, scale: number): string {
   const round = (value: number): number => Math.round(value * scale);
   let pen: Point = { x: 0, y: 0 };
   let start = pen;
+  let previous = '';
   let shrunk = '';
   for (const [command, values] of segments(path)) {
     const letter = command.toLowerCase();
@@ -45,7 +46,10 @@ export function shrinkPath(path: string, scale: number): string {
       next[role] = command === letter ? pen[role] + value : value;
       return round(next[role]) - round(pen[role]);
     });
-    shrunk += letter + steps.join(' ').replaceAll(' -', '-');
+    // A repeated command needs no letter, except a move, whose further points would be lines.
+    const lead = letter === previous && letter !== 'm' ? ' ' : letter;
+    shrunk += (lead + steps.join(' ')).replaceAll(' -', '-');
+    previous = letter;
     pen = letter === 'z' ? start : next;
     if (letter === 'm') start = pen;
   }

@@ -4,10 +4,16 @@ export interface Picture {
   art: string;
 }
 
-/** The dark edge gives pale pictures an outline against the tile, in greyscale too. */
+/**
+ * Takes pictures from an art file, where they are half size. The dark edge gives pale ones an
+ * outline against the tile, in greyscale too.
+ */
 export function outlined(pictures: Picture[]): Picture[] {
-  const edge = '<use href="#art" stroke="#46352b" stroke-width="13" stroke-linejoin="round"/>';
-  return pictures.map(({ name, art }) => ({ name, art: `${edge}<g id="art">${art}</g>` }));
+  const edge = '<use href="#art" stroke="#46352b" stroke-width="6.5" stroke-linejoin="round"/>';
+  return pictures.map(({ name, art }) => ({
+    name,
+    art: `<g transform="scale(2)">${edge}<g id="art">${art}</g></g>`,
+  }));
 }
 
 /** As an image a picture is one node, drawn once for all the tiles of its kind. */

@@ -144,7 +144,7 @@
       {#if urgent}{#key seconds}<div class="alarm"></div>{/key}{/if}
     </div>
     {#if phase === 'briefing' || celebration}
-      <WithExtras>
+      <WithExtras quiet={phase !== 'briefing'}>
         {#snippet children({ Briefing, Confetti })}
           {#if phase === 'briefing'}<Briefing {play} {turned} />{/if}
           {#if celebration}<Confetti faces={celebration} />{/if}

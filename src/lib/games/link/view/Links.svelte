@@ -1,33 +1,23 @@
 <!-- @component What a pair leaves behind for half a second: its path, its tiles popping, its points. -->
+<script lang="ts" module>
+  import type { Path } from '../rules/path';
+
+  export interface Link {
+    path: Path;
+    multiplier: number;
+    /** The pair's picture. */
+    url: string;
+  }
+</script>
+
 <script lang="ts">
-  import type { Play } from '$lib/play/play';
-  import { kindOf, type Cell } from '../rules/board';
+  import type { Cell } from '../rules/board';
   import { POINTS } from '../rules/score';
-  import type { Event, LinkTypes } from '../rules/state';
-  import type { Face } from './pictures';
   import { centreOf, type Fit, type Spot } from './screen';
   import Thread from './Thread.svelte';
   import TileFace from './TileFace.svelte';
 
-  const SHOWN_MS = 500;
-
-  interface Props {
-    play: Play<LinkTypes>;
-    fit: Fit;
-    faces: Face[] | null;
-    spot: (cell: Cell) => Spot;
-  }
-
-  let { play, fit, faces, spot }: Props = $props();
-  let links: (Extract<Event, { type: 'matched' }> & { url: string })[] = $state.raw([]);
-
-  $effect(() =>
-    play.onEvent((event) => {
-      if (event.type !== 'matched' || !faces) return;
-      links = [...links, { ...event, url: faces[kindOf(event.tiles[0])].url }];
-      setTimeout(() => (links = links.slice(1)), SHOWN_MS);
-    }),
-  );
+  let { links, fit, spot }: { links: Link[]; fit: Fit; spot: (cell: Cell) => Spot } = $props();
 </script>
 
 {#each links as link (link)}

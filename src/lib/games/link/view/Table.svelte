@@ -6,13 +6,16 @@
   import { copyBoard, kindOf, STONE, type Cell, type Pair } from '../rules/board';
   import { findPath } from '../rules/path';
   import type { LinkTypes } from '../rules/state';
-  import Links from './Links.svelte';
+  import type { Link } from './Links.svelte';
   import type { Face } from './pictures';
   import { centreOf, fitBoard, spotOf, type Size, type Spot } from './screen';
   import type { Selection } from './selection.svelte';
   import Thread from './Thread.svelte';
   import Tiles from './Tiles.svelte';
+  import WithExtras from './WithExtras.svelte';
   import { t } from './words';
+
+  const LINK_SHOWN_MS = 500;
 
   interface Props {
     play: Play<LinkTypes>;
@@ -26,6 +29,9 @@
   }
 
   let { play, room, turned, faces, selection, lesson }: Props = $props();
+  let links: Link[] = $state.raw([]);
+  /** From the first pick on, so that what draws a pair has loaded by the second. */
+  let touched = $state(false);
 
   // The state changes with every second of the clock; the tiles are redrawn only when they change.
   const contents = $derived(play.state.board.cells.join());
@@ -52,6 +58,18 @@
     const name = content === STONE ? t.stone : faces?.[kindOf(content)].name[language()];
     return t.tile(name ?? '', y + 1, x + 1);
   }
+
+  $effect(() => {
+    if (selection.selected !== null || play.watching) touched = true;
+  });
+
+  $effect(() =>
+    play.onEvent((event) => {
+      if (event.type !== 'matched' || !faces) return;
+      links = [...links, { ...event, url: faces[kindOf(event.tiles[0])].url }];
+      setTimeout(() => (links = links.slice(1)), LINK_SHOWN_MS);
+    }),
+  );
 </script>
 
 <div
@@ -75,7 +93,11 @@
   {#if faces && !briefing}
     <Tiles {board} {fit} {faces} {hint} {selection} {active} {nameOf} />
   {/if}
-  <Links {play} {fit} {faces} {spot} />
+  {#if touched}
+    <WithExtras quiet>
+      {#snippet children({ Links })}<Links {links} {fit} {spot} />{/snippet}
+    </WithExtras>
+  {/if}
 </div>
 
 <style>

@@ -3,13 +3,19 @@
   import { t } from '$lib/ui/words';
   import type * as Extras from './extras';
 
-  let { children }: { children: Snippet<[typeof Extras]> } = $props();
+  interface Props {
+    /** For decoration, whose failure to load must not cover the board with a message. */
+    quiet?: boolean;
+    children: Snippet<[typeof Extras]>;
+  }
+
+  let { quiet = false, children }: Props = $props();
 </script>
 
 {#await import('./extras') then extras}
   {@render children(extras)}
 {:catch}
-  <p class="card problem" role="alert">{t.notLoaded}</p>
+  {#if !quiet}<p class="card problem" role="alert">{t.notLoaded}</p>{/if}
 {/await}
 
 <style>
