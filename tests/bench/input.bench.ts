@@ -6,8 +6,6 @@ import { median, percentile } from './support/figures';
 
 const SLOWDOWN = 4;
 const INPUTS = Number(process.env.INPUTS ?? 300);
-/** About as fast as people play. */
-const GAP_MS = 120;
 /** Event Timing rounds to 8 ms and reports nothing shorter than this, so faster inputs count as it. */
 const FLOOR_MS = 16;
 
@@ -54,7 +52,6 @@ await withBrowser(async ({ newPage }) => {
         await page.waitForTimeout(1000);
       }
       await makeMove(page, game, move);
-      await page.waitForTimeout(GAP_MS);
     }
     const { inputs, durations } = await seen.jsonValue();
     const slow = Object.values(durations);
