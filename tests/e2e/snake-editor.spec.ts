@@ -133,6 +133,6 @@ test.describe('by touch', () => {
     await thumb.move(330, 0);
     await thumb.lift();
     await expect(verdict(page)).toContainText('cannot be reached');
-    expect(await savedText(page)).toContain('#..S......#........E');
+    expect(await savedText(page)).toContain('#..S.....#.........E');
   });
 });

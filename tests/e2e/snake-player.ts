@@ -69,7 +69,7 @@ export class Pilot {
   async step(direction: Direction) {
     const { started, snake } = this.state;
     if (!started || direction !== snake.heading)
-      await this.press(turned(direction, this.sideways ? 1 : 0));
+      await this.press(turned(direction, this.sideways ? -1 : 0));
     // After half a step at first, every key falls midway between two steps.
     await this.page.clock.runFor(((started ? 1 : 0.5) * stepTicks(this.state) * 1000) / 60);
     stepTowards(this.state, direction);

@@ -132,7 +132,7 @@ test.describe('on an upright phone', () => {
   test('the pad means the directions on the screen, and nothing scrolls', async ({ page }) => {
     await startRun(page, 'Daily');
     await page.getByRole('button', { name: 'On-screen pad' }).tap();
-    for (const name of ['Down', 'Left', 'Up'])
+    for (const name of ['Up', 'Right', 'Down'])
       await page.getByRole('button', { name, exact: true }).tap();
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
     expect(await loggedTurns(page)).toEqual([1, 2, 3]);

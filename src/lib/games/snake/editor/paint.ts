@@ -8,7 +8,7 @@ import {
   cellsWith,
   DOWN,
   isFloor,
-  RIGHT,
+  LEFT,
   START,
   type Board,
   type Point,
@@ -43,7 +43,7 @@ export function paintDraft(
   paintGround(brush, board, { trimmed: false });
   if (faults.some(({ kind }) => kind === 'exitUnreachable')) paintUnreached(brush, board);
   paintDoors(brush, board, true);
-  const angle = angleOf(brush.camera.sideways ? RIGHT : DOWN);
+  const angle = angleOf(brush.camera.sideways ? LEFT : DOWN);
   for (const cell of cellsWith(board, START)) {
     paintHead(brush, centreOf(board, cell), { angle, gaze: 0, mood: 'keen', mouth: 0, tongue: 0 });
   }

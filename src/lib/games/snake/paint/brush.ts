@@ -63,7 +63,7 @@ export function upright(
 ): void {
   context.save();
   context.translate(at.x, at.y);
-  if (camera.sideways) context.rotate(-Math.PI / 2);
+  if (camera.sideways) context.rotate(Math.PI / 2);
   context.scale(scale, scale);
   paint();
   context.restore();

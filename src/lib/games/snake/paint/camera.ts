@@ -11,7 +11,7 @@ export interface Camera {
   cell: number;
   left: number;
   top: number;
-  /** Whether the board is shown a quarter turn clockwise. */
+  /** Whether the board is shown a quarter turn anticlockwise, so the snake sets off upwards. */
   sideways: boolean;
 }
 
@@ -35,18 +35,18 @@ export function frame(board: Size, canvas: Size): Camera {
 export function aim(context: CanvasRenderingContext2D, camera: Camera, board: Size): void {
   context.translate(camera.left, camera.top);
   context.scale(camera.cell, camera.cell);
-  if (camera.sideways) context.transform(0, 1, -1, 0, board.height, 0);
+  if (camera.sideways) context.transform(0, -1, 1, 0, 0, board.width);
   context.lineCap = context.lineJoin = 'round';
 }
 
 /** The direction on the board that a key or a swipe means. */
 export function boardDirection(camera: Camera, onScreen: Direction): Direction {
-  return camera.sideways ? turned(onScreen, -1) : onScreen;
+  return camera.sideways ? turned(onScreen, 1) : onScreen;
 }
 
 /** The cell under a point of the canvas, which may lie off the board. */
 export function boardPoint(camera: Camera, board: Size, onCanvas: Point): Point {
   const x = Math.floor((onCanvas.x - camera.left) / camera.cell);
   const y = Math.floor((onCanvas.y - camera.top) / camera.cell);
-  return camera.sideways ? { x: y, y: board.height - 1 - x } : { x, y };
+  return camera.sideways ? { x: board.width - 1 - y, y: x } : { x, y };
 }

@@ -38,7 +38,7 @@ export function paintGround(brush: Brush, board: Board, { trimmed = true } = {})
     const { x, y } = pointOf(board, cell);
     if ((x + y) % 2 === 1) context.fillRect(x, y, 1, 1);
   }
-  const [shadowX, shadowY] = brush.camera.sideways ? [0.16, 0] : [0, 0.16];
+  const [shadowX, shadowY] = brush.camera.sideways ? [-0.16, 0] : [0, 0.16];
   context.translate(shadowX, shadowY);
   fill(brush, shapes.walls, '#00000030');
   context.restore();

@@ -31,10 +31,10 @@ test('an upright phone turns a wide board, and keys and touches follow the scree
   const board = { width: 44, height: 30 };
   const camera = frame(board, { width: 360, height: 560 });
   expect(camera.sideways).toBe(true);
-  expect([DOWN, LEFT].map((way) => boardDirection(camera, way))).toEqual([RIGHT, DOWN]);
+  expect([UP, RIGHT].map((way) => boardDirection(camera, way))).toEqual([RIGHT, DOWN]);
   expect(boardPoint(camera, board, { x: camera.left + 1, y: camera.top + 1 })).toEqual({
-    x: 0,
-    y: 29,
+    x: 43,
+    y: 0,
   });
 });
 
