@@ -32,7 +32,7 @@ test.describe('by keyboard', () => {
     await (await Pilot.board(page)).play(2);
     await expect(figure(page, 'Score')).toHaveText('160');
     await expect(figure(page, 'Length')).toHaveText('6');
-    await expect(figure(page, 'To eat')).toHaveText('294');
+    await expect(figure(page, 'To eat')).toHaveText('295');
     await page.clock.runFor(3500);
     const dialog = result(page, 'Ran into a wall');
     await dialog.getByRole('textbox').fill('Mei');
