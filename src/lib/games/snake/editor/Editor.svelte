@@ -8,11 +8,10 @@
   import { BACK, PLAY, UNDO } from '$lib/ui/icons';
   import { share } from '$lib/ui/share';
   import { t as ui } from '$lib/ui/words';
-  import { findFaults, mazeLevel } from '../rules/maze';
+  import { findFaults } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from '../view/icons';
-  import { mazeTitle } from '../view/names.svelte';
   import { t as game } from '../view/words';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';
@@ -83,7 +82,7 @@
       </a>
       <button class="button quiet title" title={t.details} onclick={() => (dialog = 'details')}>
         <span>
-          <bdi>{mazeTitle(mazeLevel(maze), maze.title)}</bdi>
+          <bdi>{maze.title || game.untitled}</bdi>
           <small class="muted">
             {maze.rows[0].length}×{maze.rows.length} · {game.apples(maze.quota)}
           </small>

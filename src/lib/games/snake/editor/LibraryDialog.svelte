@@ -9,7 +9,7 @@
   import type { Maze } from '../rules/maze';
   import { keptMazes } from '../view/kept-mazes';
   import MazePicture from '../view/MazePicture.svelte';
-  import { mazeTitle } from '../view/names.svelte';
+  import { mazeTitle } from '../view/names';
   import { t as game } from '../view/words';
   import { BLANK } from './draft.svelte';
   import { BIN } from './icons';
@@ -81,8 +81,8 @@
   <details>
     <summary>{t.builtIn}</summary>
     <ul>
-      {#each builtInMazes as { maze, level } (level)}
-        {@render entry({ ...maze, title: mazeTitle(level, maze.title) })}
+      {#each builtInMazes as maze (maze)}
+        {@render entry({ ...maze, title: mazeTitle(maze.title) })}
       {/each}
     </ul>
   </details>

@@ -9,11 +9,11 @@
   import Page from '$lib/ui/Page.svelte';
   import { parseMazeCode } from '../formats/link';
   import { playable } from '../formats/problem';
-  import { mazeLevel, type Maze } from '../rules/maze';
+  import type { Maze } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import MazePicture from '../view/MazePicture.svelte';
-  import { mazeTitle } from '../view/names.svelte';
+  import { mazeTitle } from '../view/names';
   import SpeedChoice from '../view/SpeedChoice.svelte';
   import { t as game } from '../view/words';
   import { keep, openInEditor } from './transfer';
@@ -36,7 +36,7 @@
     <section class="card stack">
       <MazePicture rows={maze.rows} />
       <div>
-        <h2><bdi>{mazeTitle(mazeLevel(maze), maze.title)}</bdi></h2>
+        <h2><bdi>{mazeTitle(maze.title)}</bdi></h2>
         <p class="muted">{maze.rows[0].length}×{maze.rows.length} · {game.apples(maze.quota)}</p>
       </div>
     </section>

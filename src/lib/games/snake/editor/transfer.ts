@@ -9,8 +9,8 @@ import { makeMazeCode } from '../formats/link';
 import type { FormatProblem } from '../formats/problem';
 import { makeMazeText, MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
 import { tidyTitle } from '../formats/title';
-import { builtInMazes } from '../mazes';
-import { findFaults, mazeLevel, type Maze } from '../rules/maze';
+import { builtInIndex } from '../mazes';
+import { findFaults, type Maze } from '../rules/maze';
 import { keepMaze, keptMazes, sameMaze } from '../view/kept-mazes';
 import { BLANK, draft } from './draft.svelte';
 import { t } from './words';
@@ -18,10 +18,9 @@ import { t } from './words';
 /** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */
 export async function openInEditor(maze: Maze, keptAs: string | null = null): Promise<boolean> {
   const kept = (await keptMazes.all().catch(() => [])).map(({ value }) => value);
-  const level = mazeLevel(draft.maze);
   const safe =
     [BLANK, maze, ...kept].some((other) => sameMaze(other, draft.maze)) ||
-    builtInMazes.some((entry) => entry.level === level);
+    builtInIndex(draft.maze) >= 0;
   if (!safe && !(await confirm(t.replacing))) return false;
   draft.open(maze, keptAs);
   return true;

@@ -5,7 +5,7 @@ import { tidyTitle } from './title';
 
 const VERSION = 1;
 const DEFAULT_QUOTA = 5;
-const FIELDS = ['title', 'title-zh', 'size', 'food'];
+const FIELDS = ['title', 'size', 'food'];
 /** Many times the largest maze, in any encoding. */
 export const MAX_MAZE_BYTES = 1_000_000;
 
@@ -17,12 +17,6 @@ interface Line {
   line: number;
   indent: number;
   text: string;
-}
-
-/** A maze with all that its file says of it. */
-export interface MazeFile {
-  maze: Maze;
-  chineseTitle?: string;
 }
 
 function linesOf(source: string): Line[] {
@@ -94,7 +88,8 @@ function readRows(lines: Line[], size: Line | undefined): Result<string[], Forma
   return ok(rows.map((row) => row.toUpperCase()));
 }
 
-export function parseMazeFile(source: string): Result<MazeFile, FormatProblem> {
+/** Reads a maze that can be drawn. Whether it can be played is for `findFaults` to say. */
+export function parseMazeText(source: string): Result<Maze, FormatProblem> {
   const lines = linesOf(source);
   if (lines.length === 0) return refuse({ kind: 'empty' });
   if (!looksLikeMaze(source)) return refuse({ kind: 'notAMaze' });
@@ -112,14 +107,7 @@ export function parseMazeFile(source: string): Result<MazeFile, FormatProblem> {
   if (!rows.ok) return rows;
 
   const title = tidyTitle(fields.value.get('title')?.text ?? '');
-  const maze = { title, quota: quota.value, rows: rows.value };
-  return ok({ maze, chineseTitle: fields.value.get('title-zh')?.text });
-}
-
-/** Reads a maze that can be drawn. Whether it can be played is for `findFaults` to say. */
-export function parseMazeText(source: string): Result<Maze, FormatProblem> {
-  const file = parseMazeFile(source);
-  return file.ok ? ok(file.value.maze) : file;
+  return ok({ title, quota: quota.value, rows: rows.value });
 }
 
 export function makeMazeText({ title, quota, rows }: Maze): string {

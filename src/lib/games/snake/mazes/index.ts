@@ -1,9 +1,5 @@
-import { parseMazeFile, type MazeFile } from '../formats/text';
-import { mazeLevel } from '../rules/maze';
-
-export interface BuiltInMaze extends MazeFile {
-  level: string;
-}
+import { parseMazeText } from '../formats/text';
+import { mazeLevel, type Maze } from '../rules/maze';
 
 const files = import.meta.glob<string>('./*.txt', {
   eager: true,
@@ -12,14 +8,20 @@ const files = import.meta.glob<string>('./*.txt', {
 });
 
 /** Every text file in this folder, in the order of their names. */
-export const builtInMazes: BuiltInMaze[] = Object.keys(files)
+export const builtInMazes: Maze[] = Object.keys(files)
   .sort()
   .map((name) => {
-    const file = parseMazeFile(files[name]);
-    if (!file.ok) throw new Error(`${name}: ${file.problem.kind}`);
-    return { ...file.value, level: mazeLevel(file.value.maze) };
+    const maze = parseMazeText(files[name]);
+    if (!maze.ok) throw new Error(`${name}: ${maze.problem.kind}`);
+    return maze.value;
   });
 
-export function mazeAfter(level: string): BuiltInMaze | undefined {
-  return builtInMazes.find((_, index) => builtInMazes[index - 1]?.level === level);
+/** A maze's place among the built-in ones, whatever its title, or -1. */
+export function builtInIndex(maze: Maze): number {
+  return builtInMazes.map(mazeLevel).indexOf(mazeLevel(maze));
+}
+
+export function mazeAfter(maze: Maze): Maze | undefined {
+  const index = builtInIndex(maze);
+  return index < 0 ? undefined : builtInMazes[index + 1];
 }

@@ -4,9 +4,10 @@ import { replay } from '$lib/core/replay';
 import { rules } from '../rules';
 import { boardFromRows, adjacent, DIRECTIONS, isFloor, isPortal, neighbour } from '../rules/board';
 import { findRoute } from '../rules/bot';
-import { findFaults } from '../rules/maze';
+import { findFaults, mazeLevel } from '../rules/maze';
 import { ticksToNextStep } from '../rules/move';
 import { builtInMazes, mazeAfter } from '.';
+import chineseTitles from './chinese-titles.json';
 
 /** Plays by key presses and waiting alone, and returns the run that a player would have made. */
 function playThrough(options, seed) {
@@ -34,24 +35,24 @@ function playThrough(options, seed) {
 }
 
 test('there are at least twelve different mazes, each named in both languages', () => {
-  expect(new Set(builtInMazes.map(({ level }) => level)).size).toBe(builtInMazes.length);
+  expect(new Set(builtInMazes.map(mazeLevel)).size).toBe(builtInMazes.length);
   expect(builtInMazes.length).toBeGreaterThanOrEqual(12);
-  expect(builtInMazes.filter(({ maze, chineseTitle }) => !maze.title || !chineseTitle)).toEqual([]);
+  expect(Object.keys(chineseTitles)).toEqual(builtInMazes.map(({ title }) => title));
 });
 
 test('portals come in the later mazes', () => {
-  const hasPortals = builtInMazes.map(({ maze }) => /\d/.test(maze.rows.join('')));
+  const hasPortals = builtInMazes.map((maze) => /\d/.test(maze.rows.join('')));
   expect(hasPortals.slice(0, 5)).not.toContain(true);
   expect(hasPortals.slice(-5)).not.toContain(false);
 });
 
 test('each maze leads to the next, and the last and unknown ones to none', () => {
-  expect(mazeAfter(builtInMazes[0].level)).toBe(builtInMazes[1]);
-  expect(mazeAfter(builtInMazes.at(-1).level)).toBeUndefined();
-  expect(mazeAfter('unknown')).toBeUndefined();
+  expect(mazeAfter(builtInMazes[0])).toBe(builtInMazes[1]);
+  expect(mazeAfter(builtInMazes.at(-1))).toBeUndefined();
+  expect(mazeAfter({ ...builtInMazes[0], quota: 99 })).toBeUndefined();
 });
 
-describe.each(builtInMazes)('$maze.title', ({ maze }) => {
+describe.each(builtInMazes)('$title', (maze) => {
   test('is sound, and no larger than 44×30', () => {
     expect(findFaults(maze)).toEqual([]);
     expect(maze.rows[0].length).toBeLessThanOrEqual(44);

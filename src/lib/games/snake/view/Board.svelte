@@ -20,7 +20,7 @@
   import Field from './Field.svelte';
   import { PAD, PENCIL } from './icons';
   import { GAMEPAD_DIRECTIONS, keyDirection } from './keys';
-  import { endingInWords } from './names.svelte';
+  import { endingInWords } from './names';
   import Pad from './Pad.svelte';
   import { soundOf } from './sounds';
   import { swipes } from './swipe';

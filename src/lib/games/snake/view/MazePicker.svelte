@@ -11,16 +11,16 @@
   import { PENCIL } from './icons';
   import { keptMazes, sameMaze } from './kept-mazes';
   import MazePicture from './MazePicture.svelte';
-  import { mazeTitle } from './names.svelte';
+  import { mazeTitle } from './names';
   import { t } from './words';
 
   let { value = $bindable() }: { value: Maze | null } = $props();
 
   const name = $props.id();
-  let mazes = $state.raw(builtInMazes.map(({ maze }) => maze));
+  let mazes = $state.raw(builtInMazes);
 
-  async function bestTime(level: string): Promise<string | null> {
-    const key = tableKey('snake', { mode: 'maze', level });
+  async function bestTime(maze: Maze): Promise<string | null> {
+    const key = tableKey('snake', { mode: 'maze', level: mazeLevel(maze) });
     const [best] = await bestRecords(key, 1).catch(() => []);
     return best ? formatTicks(best.ticks, true) : null;
   }
@@ -40,7 +40,6 @@
   <legend class="label">{t.maze}</legend>
   <div>
     {#each mazes as maze (maze)}
-      {const level = $derived(mazeLevel(maze))}
       <label>
         <input
           type="radio"
@@ -49,9 +48,9 @@
           onchange={() => (value = maze)}
         />
         <MazePicture rows={maze.rows} />
-        <bdi>{mazeTitle(level, maze.title)}</bdi>
+        <bdi>{mazeTitle(maze.title)}</bdi>
         <small>
-          {#await bestTime(level) then time}
+          {#await bestTime(maze) then time}
             {#if time}<b>{time}</b>{:else}{t.noTime}{/if}
           {/await}
         </small>

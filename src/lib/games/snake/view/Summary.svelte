@@ -6,13 +6,12 @@
   import { FORWARD } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
   import { mazeAfter } from '../mazes';
-  import { mazeLevel } from '../rules/maze';
   import { scoreOf } from '../rules/move';
   import { isTrial } from '../rules/options';
   import { fullLength } from '../rules/snake';
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from './icons';
-  import { mazeTitle } from './names.svelte';
+  import { mazeTitle } from './names';
   import { t } from './words';
 
   let { play, start }: SummaryProps<SnakeTypes> = $props();
@@ -20,7 +19,7 @@
   const { options } = $derived(play.run);
   const { eaten, quota, snake, speed, ticks, ending } = $derived(play.state);
   const escaped = $derived(ending?.kind === 'escaped');
-  const next = $derived(escaped && options.mode === 'maze' && mazeAfter(mazeLevel(options.maze)));
+  const next = $derived(escaped && options.mode === 'maze' && mazeAfter(options.maze));
 </script>
 
 <div>
@@ -41,9 +40,9 @@
 {:else if next}
   <button
     class="button large next"
-    onclick={() => start({ options: { mode: 'maze', speed, maze: next.maze } })}
+    onclick={() => start({ options: { mode: 'maze', speed, maze: next } })}
   >
-    {t.nextMaze(mazeTitle(next.level, next.maze.title))}<Icon path={FORWARD} />
+    {t.nextMaze(mazeTitle(next.title))}<Icon path={FORWARD} />
   </button>
 {/if}
 

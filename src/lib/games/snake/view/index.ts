@@ -4,7 +4,7 @@ import { rules } from '../rules';
 import { isTrial, LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
 import type { SnakeTypes } from '../rules/state';
 import Board from './Board.svelte';
-import { describe, endingInWords } from './names.svelte';
+import { describe, endingInWords } from './names';
 import Setup from './Setup.svelte';
 import { tune } from './tune';
 
