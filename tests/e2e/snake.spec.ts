@@ -36,6 +36,7 @@ test.describe('by keyboard', () => {
     await page.clock.runFor(3500);
     const dialog = result(page, 'Ran into a wall');
     await dialog.getByRole('textbox').fill('Mei');
+    const score = await figure(page, 'Score').innerText();
     await expectAccessible(page);
 
     await dialog.getByRole('button', { name: 'See the board' }).click();
@@ -43,6 +44,8 @@ test.describe('by keyboard', () => {
     await expect(page.getByRole('dialog', { name: 'Paused' })).toHaveCount(0);
     await page.goto('snake/');
     await expect(page.getByRole('listitem').filter({ hasText: 'Mei' })).toBeVisible();
+    await page.getByRole('button', { name: 'Start' }).click();
+    await expect(figure(page, 'Best')).toHaveText(score);
   });
 
   test('a run resumes after a reload, and a turn made in the countdown counts', async ({
@@ -135,6 +138,7 @@ test.describe('on an upright phone', () => {
     for (const name of ['Up', 'Right', 'Down'])
       await page.getByRole('button', { name, exact: true }).tap();
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+    await expect(page.getByRole('button', { name: 'On-screen pad' })).toBeHidden();
     expect(await loggedTurns(page)).toEqual([1, 2, 3]);
   });
 });

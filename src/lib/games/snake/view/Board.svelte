@@ -6,14 +6,15 @@
   import { onGamepad } from '$lib/platform/gamepad';
   import { playEffect } from '$lib/platform/sound/effects';
   import type { BoardProps } from '$lib/play/game';
+  import { tableKey } from '$lib/records/record';
+  import { bestRecords } from '$lib/records/records';
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import Stat from '$lib/ui/Stat.svelte';
-  import { boardDirection, frame } from '../paint/camera';
   import type { Direction } from '../rules/board';
   import { foodNeeded } from '../rules/food';
   import { scoreOf } from '../rules/move';
-  import { isTrial } from '../rules/options';
+  import { isTrial, table } from '../rules/options';
   import { fullLength } from '../rules/snake';
   import type { SnakeTypes } from '../rules/state';
   import { showPad } from './choices';
@@ -29,11 +30,11 @@
   let { play, menu }: BoardProps<SnakeTypes> = $props();
 
   const touchScreen = new MediaQuery('pointer: coarse');
-  const board = $derived(play.state.board);
   const inMaze = $derived(play.run.options.mode === 'maze');
+  const score = $derived(scoreOf(play.state));
   const needed = $derived(foodNeeded(play.state));
-  let room = $state({ width: 0, height: 0 });
-  const camera = $derived(frame(board, room));
+  let field: ReturnType<typeof Field> | undefined = $state();
+  let best = $state(0);
 
   /** A turn made during the countdown, for a snake that was paused just short of a wall. */
   let early: Direction | undefined;
@@ -49,7 +50,7 @@
   function steer(onScreen: Direction | undefined, time?: number): void {
     if (onScreen === undefined) return;
     if (play.status === 'resuming') early = onScreen;
-    else play.act(boardDirection(camera, onScreen), time);
+    else if (field) play.act(field.onBoard(onScreen), time);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -61,6 +62,12 @@
   }
 
   $effect(() => {
+    bestRecords(tableKey('snake', table(play.run.options)), 1).then(
+      ([record]) => (best = record?.score ?? 0),
+      () => {},
+    );
+  });
+  $effect(() => {
     if (play.status === 'playing') untrack(() => steer(early));
     early = undefined;
   });
@@ -71,10 +78,14 @@
 <svelte:window {onkeydown} />
 
 {#snippet status()}
-  <Stat label={t.score} value={formatNumber(scoreOf(play.state))} />
+  <Stat label={t.score} value={formatNumber(score)} />
   <Stat label={t.length} value={fullLength(play.state.snake)} />
   <Stat label={t.needed} value={needed} />
-  {#if inMaze}<Stat label={t.time} value={formatTicks(play.state.ticks)} />{/if}
+  {#if inMaze}
+    <Stat label={t.time} value={formatTicks(play.state.ticks)} />
+  {:else if !play.watching}
+    <Stat label={t.best} value={formatNumber(Math.max(best, score))} />
+  {/if}
 {/snippet}
 
 {#snippet tools()}
@@ -92,8 +103,10 @@
     <p role="status" class={{ calling: !play.state.started || (inMaze && needed === 0) }}>
       {caption}
     </p>
+    <!-- In play it would lie under a steering thumb, where one slip takes the pad away. -->
     <button
       class={['button icon', { quiet: !showPad.value }]}
+      style:visibility={play.state.started ? 'hidden' : null}
       aria-label={t.pad}
       title={t.pad}
       aria-pressed={showPad.value}
@@ -107,9 +120,9 @@
 
 <div class="surface" {@attach !play.watching && swipes(steer)}>
   <GameFrame {status} {menu} tools={play.watching ? undefined : tools}>
-    <div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}>
-      {#if room.width > 0 && room.height > 0}<Field {play} {camera} {...room} />{/if}
-    </div>
+    {#snippet children({ width, height })}
+      <Field {play} {width} {height} bind:this={field} />
+    {/snippet}
   </GameFrame>
 </div>
 
@@ -117,11 +130,6 @@
   .surface {
     height: 100%;
     touch-action: none;
-  }
-
-  .room {
-    position: absolute;
-    inset: 0;
   }
 
   .caption {

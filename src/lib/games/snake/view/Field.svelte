@@ -5,27 +5,33 @@
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
   import type { Brush } from '../paint/brush';
-  import { aim, type Camera } from '../paint/camera';
+  import { aim, boardDirection, frame } from '../paint/camera';
   import { paintGround } from '../paint/ground';
   import { Scene } from '../paint/scene';
+  import type { Direction } from '../rules/board';
   import type { SnakeTypes } from '../rules/state';
   import { chosenPalette } from './choices';
   import { t } from './words';
 
   interface Props {
     play: Play<SnakeTypes>;
-    camera: Camera;
     width: number;
     height: number;
   }
 
-  let { play, camera, width, height }: Props = $props();
+  let { play, width, height }: Props = $props();
 
   const scene = new Scene();
   const board = $derived(play.state.board);
+  const camera = $derived(frame(board, { width, height }));
   const palette = $derived(chosenPalette());
   let moving: Brush | undefined;
   let endingFrame = 0;
+
+  /** The direction on the board that one on the screen means. */
+  export function onBoard(onScreen: Direction): Direction {
+    return boardDirection(camera, onScreen);
+  }
 
   function brushFor(context: CanvasRenderingContext2D): Brush {
     aim(context, camera, board);

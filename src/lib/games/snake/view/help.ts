@@ -25,7 +25,7 @@ export default catalogue<{ sections: HelpSection[] }>(
         title: 'Controls',
         points: [
           'Swipe anywhere, with a finger or the mouse. Keep going without lifting to turn again.',
-          'The button with four arrows shows an on-screen pad. A gamepad works too.',
+          'Before you set off, the button with four arrows shows an on-screen pad. A gamepad works too.',
         ],
         keys: [
           ['↑ → ↓ ←', 'Turn'],
@@ -57,7 +57,7 @@ export default catalogue<{ sections: HelpSection[] }>(
         title: '操作',
         points: [
           '用手指或鼠标在任意位置滑动即可转向，不用抬手就能连续转弯。',
-          '点四向箭头按钮可显示屏幕方向键，也支持手柄。',
+          '出发前点四向箭头按钮可显示屏幕方向键，也支持手柄。',
         ],
         keys: [
           ['↑ → ↓ ←', '转向'],
