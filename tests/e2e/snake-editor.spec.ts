@@ -135,4 +135,58 @@ test.describe('by touch', () => {
     await expect(verdict(page)).toContainText('cannot be reached');
     expect(await savedText(page)).toContain('#..S.....#.........E');
   });
+
+  test('a pinch zooms without drawing, and either finger may lift and land again', async ({
+    page,
+  }) => {
+    const { x, y } = await middleOf(page);
+    const session = await page.context().newCDPSession(page);
+    const touch = (
+      type: 'touchStart' | 'touchMove' | 'touchEnd',
+      fingers: Record<number, number>,
+    ) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: Object.entries(fingers).map(([id, dy]) => ({ id: Number(id), x, y: y + dy })),
+      });
+    await page.touchscreen.tap(x, y);
+    await button(page, 'Undo').tap();
+    const blank = await savedText(page);
+
+    await touch('touchStart', { 0: 0 });
+    await touch('touchStart', { 0: 0, 1: 50 });
+    await touch('touchEnd', { 1: 50 });
+    await touch('touchStart', { 0: 0, 1: 50 });
+    await touch('touchMove', { 0: 0, 1: 100 });
+    await touch('touchEnd', {});
+    expect(await savedText(page)).toBe(blank);
+    await expect(button(page, 'Redo')).toBeEnabled();
+
+    // At twice the size, a stroke from edge to edge no longer meets the maze's walls.
+    const thumb = await finger(page, 12, y);
+    await thumb.move(330, 0);
+    await thumb.lift();
+    await expect(button(page, 'Undo')).toBeEnabled();
+    await expect(verdict(page)).toContainText('Ready to play');
+  });
+
+  test('a dragged start leaves no trail, and keeping an undone maze replaces it', async ({
+    page,
+  }) => {
+    const { x, y } = await middleOf(page);
+    await page.getByRole('radio', { name: 'Start' }).check();
+    const thumb = await finger(page, x, y + 60);
+    await thumb.move(0, -30);
+    await thumb.move(0, -30);
+    await thumb.lift();
+    expect(await savedText(page)).toContain('#........S.........E');
+
+    await button(page, 'Keep').tap();
+    await page.getByText('Kept.').waitFor();
+    await button(page, 'Undo').tap();
+    await button(page, 'Keep').tap();
+    await page.getByRole('link', { name: 'Back' }).tap();
+    await page.getByRole('radio', { name: 'Mazes' }).check();
+    await expect(page.getByRole('radio', { name: 'Untitled maze' })).toHaveCount(1);
+  });
 });

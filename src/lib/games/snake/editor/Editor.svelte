@@ -42,11 +42,6 @@
     );
   }
 
-  async function keepDraft(): Promise<void> {
-    const id = await keep(maze, draft.keptAs);
-    if (id) draft.markKept(id);
-  }
-
   function onkeydown(event: KeyboardEvent): void {
     const { ctrlKey, metaKey, shiftKey, altKey } = event;
     const key = event.key.toLowerCase();
@@ -106,7 +101,7 @@
         <button class="button primary" disabled={!sound} onclick={tryMaze}>
           <Icon path={PLAY} />{t.try}
         </button>
-        <button class="button" onclick={keepDraft}>{t.keep}</button>
+        <button class="button" onclick={() => keep(maze, draft.id)}>{t.keep}</button>
         <button class="button" onclick={() => (dialog = 'share')}>{t.share}</button>
       </div>
       <small class="muted keys">{t.keys}</small>

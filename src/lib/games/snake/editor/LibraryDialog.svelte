@@ -23,8 +23,8 @@
   let problem = $state('');
   let chooser: HTMLInputElement;
 
-  async function open(maze: Maze, keptAs?: string): Promise<void> {
-    if (await openInEditor(maze, keptAs)) onclose();
+  async function open(maze: Maze, id?: string): Promise<void> {
+    if (await openInEditor(maze, id)) onclose();
   }
 
   async function openFile(): Promise<void> {

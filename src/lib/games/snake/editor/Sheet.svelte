@@ -12,6 +12,9 @@
   import { t } from './words';
   import { through, WHOLE, zoomed } from './zoom';
 
+  /** A finger that has moved less than this share of the sheet may be the first of a pinch. */
+  const PINCH_SLIP = 0.1;
+
   let { tool, faults }: { tool: Tool; faults: MazeFault[] } = $props();
 
   let width = $state(0);
@@ -20,8 +23,10 @@
   let wanted: Point = $state.raw({ x: 1, y: 1 });
   let byKeys = $state(false);
   /** Each finger on the sheet, and where it is as a share of the sheet's size. */
-  let fingers: Record<number, Point> = {};
-  let stroke: { tool: Tool; last: Point } | null = null;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  const fingers = new Map<number, Point>();
+  let landed: Point = { x: 0, y: 0 };
+  let stroke: { tool: Tool; last: Point; before: string[] } | null = null;
 
   const rows = $derived(draft.maze.rows);
   const size = $derived({ width: rows[0].length, height: rows.length });
@@ -40,35 +45,44 @@
     boardPoint(camera, size, { x: event.offsetX, y: event.offsetY });
 
   function beginStroke(at: Point, erasing = false): void {
-    stroke = { tool: erasing ? 'floor' : tool, last: at };
+    stroke = { tool: erasing ? 'floor' : tool, last: at, before: rows };
     draft.change({ rows: draw(rows, stroke.tool, at) }, stroke);
   }
 
   function extendStroke(to: Point): void {
-    if (stroke?.tool !== 'wall' && stroke?.tool !== 'floor') return;
-    const { tool, last } = stroke;
+    if (!stroke) return;
+    const { tool, last, before } = stroke;
     stroke.last = to;
-    draft.change(
-      { rows: line(last, to).reduce((drawn, at) => draw(drawn, tool, at), rows) },
-      stroke,
-    );
+    // Walls and floor leave a trail. The rest are carried, as a finger seldom lands on the right cell.
+    const drawn =
+      tool === 'wall' || tool === 'floor'
+        ? line(last, to).reduce((soFar, at) => draw(soFar, tool, at), rows)
+        : draw(before, tool, to);
+    draft.change({ rows: drawn }, stroke);
   }
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
     event.currentTarget.setPointerCapture(event.pointerId);
     byKeys = false;
-    if (event.isPrimary) fingers = {};
-    fingers[event.pointerId] = shareOf(event);
-    if (event.isPrimary) return beginStroke((wanted = cellOf(event)), event.button === 2);
-    draft.cancel(stroke);
-    stroke = null;
+    if (event.isPrimary) fingers.clear();
+    const [first] = fingers.values();
+    fingers.set(event.pointerId, shareOf(event));
+    if (first) {
+      if (Math.hypot(first.x - landed.x, first.y - landed.y) < PINCH_SLIP) draft.cancel(stroke);
+      stroke = null;
+    } else {
+      landed = shareOf(event);
+      wanted = cellOf(event);
+      beginStroke(wanted, event.button === 2);
+    }
   }
 
   function onpointermove(event: PointerEvent): void {
-    const from = fingers[event.pointerId];
+    const from = fingers.get(event.pointerId);
     if (!from) return;
-    const other = Object.values(fingers).find((finger) => finger !== from);
-    const to = (fingers[event.pointerId] = shareOf(event));
+    const other = [...fingers.values()].find((finger) => finger !== from);
+    const to = shareOf(event);
+    fingers.set(event.pointerId, to);
     if (!other) return extendStroke(cellOf(event));
     const span = ({ x, y }: Point): number =>
       Math.hypot((x - other.x) * width, (y - other.y) * height) || 1;
@@ -76,8 +90,8 @@
     zoom = zoomed(zoom, fitted, span(to) / span(from), middle(from), middle(to));
   }
 
-  function lift(): void {
-    fingers = {};
+  function lift({ pointerId }: PointerEvent): void {
+    fingers.delete(pointerId);
     stroke = null;
   }
 

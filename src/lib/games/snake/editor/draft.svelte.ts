@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
 import { draftSchema, type Maze } from '../rules/maze';
+import { newMazeId } from '../view/kept-mazes';
 import { draw, emptyRoom } from './drawing';
 
 const UNDO_DEPTH = 200;
 
-/** The maze in the editor, and the kept maze that it is a version of. */
+/** The maze in the editor, and the id under which every version of it is kept. */
 interface Sheet {
   maze: Maze;
-  keptAs: string | null;
+  id: string;
 }
 
 const room = draw(emptyRoom(20, 15), 'start', { x: 3, y: 7 });
@@ -18,36 +19,33 @@ export const BLANK: Maze = { title: '', quota: 5, rows: draw(room, 'exit', { x: 
 class Draft {
   readonly #stored = setting<Sheet>(
     'snake.draft',
-    v.object({ maze: draftSchema, keptAs: v.nullable(v.string()) }),
-    { maze: BLANK, keptAs: null },
+    v.object({ maze: draftSchema, id: v.string() }),
+    { maze: BLANK, id: newMazeId() },
   );
   #past: Sheet[] = $state.raw([]);
   #future: Sheet[] = $state.raw([]);
   #gesture: unknown;
+  #futureBeforeGesture: Sheet[] = [];
 
   readonly maze = $derived(this.#stored.value.maze);
-  readonly keptAs = $derived(this.#stored.value.keptAs);
+  readonly id = $derived(this.#stored.value.id);
   readonly canUndo = $derived(this.#past.length > 0);
   readonly canRedo = $derived(this.#future.length > 0);
 
   /** Changes in a row with the same `gesture`, such as one stroke's, are undone as one. */
   change(changes: Partial<Maze>, gesture: unknown): void {
-    this.#move({ maze: { ...this.maze, ...changes }, keptAs: this.keptAs }, gesture);
+    this.#move({ maze: { ...this.maze, ...changes }, id: this.id }, gesture);
   }
 
-  open(maze: Maze, keptAs: string | null): void {
-    this.#move({ maze, keptAs }, Symbol());
-  }
-
-  markKept(keptAs: string): void {
-    this.#stored.value = { maze: this.maze, keptAs };
+  open(maze: Maze, id: string): void {
+    this.#move({ maze, id }, Symbol());
   }
 
   /** Takes back a gesture that turned out to be something else, such as the start of a pinch. */
   cancel(gesture: unknown): void {
     if (gesture !== this.#gesture) return;
     this.undo();
-    this.#future = [];
+    this.#future = this.#futureBeforeGesture;
   }
 
   undo(): void {
@@ -68,8 +66,10 @@ class Draft {
 
   #move(sheet: Sheet, gesture: unknown): void {
     if (JSON.stringify(sheet) === JSON.stringify(this.#stored.value)) return;
-    if (gesture !== this.#gesture)
+    if (gesture !== this.#gesture) {
       this.#past = [...this.#past, this.#stored.value].slice(-UNDO_DEPTH);
+      this.#futureBeforeGesture = this.#future;
+    }
     this.#gesture = gesture;
     this.#future = [];
     this.#stored.value = sheet;

@@ -11,27 +11,27 @@ import { makeMazeText, MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
 import { tidyTitle } from '../formats/title';
 import { builtInIndex } from '../mazes';
 import { findFaults, type Maze } from '../rules/maze';
-import { keepMaze, keptMazes, sameMaze } from '../view/kept-mazes';
+import { keepMaze, keptMazes, newMazeId, sameMaze } from '../view/kept-mazes';
 import { BLANK, draft } from './draft.svelte';
 import { t } from './words';
 
 /** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */
-export async function openInEditor(maze: Maze, keptAs: string | null = null): Promise<boolean> {
+export async function openInEditor(maze: Maze, id = newMazeId()): Promise<boolean> {
   const kept = (await keptMazes.all().catch(() => [])).map(({ value }) => value);
   const safe =
     [BLANK, maze, ...kept].some((other) => sameMaze(other, draft.maze)) ||
     builtInIndex(draft.maze) >= 0;
   if (!safe && !(await confirm(t.replacing))) return false;
-  draft.open(maze, keptAs);
+  draft.open(maze, id);
   return true;
 }
 
-/** Keeps a maze and tells the player how that went. Returns its id, or null if storage failed. */
-export async function keep(maze: Maze, id: string | null = null): Promise<string | null> {
-  const place = await keepMaze(maze, id).catch(() => null);
-  if (place === null) notify(t.storageFailed);
-  else notify(findFaults(maze).length === 0 ? t.kept : t.keptUnfinished);
-  return place;
+/** Keeps a maze and tells the player how that went. */
+export async function keep(maze: Maze, id = newMazeId()): Promise<void> {
+  await keepMaze(maze, id).then(
+    () => notify(findFaults(maze).length === 0 ? t.kept : t.keptUnfinished),
+    () => notify(t.storageFailed),
+  );
 }
 
 export async function readMazeFile(file: File): Promise<Result<Maze, FormatProblem>> {

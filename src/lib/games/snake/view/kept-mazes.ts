@@ -8,11 +8,13 @@ export function sameMaze(a: Maze, b: Maze): boolean {
   return a.title === b.title && a.quota === b.quota && a.rows.join() === b.rows.join();
 }
 
-/** Keeps a maze in place of the one with `id`, or else as a new one. Returns its id. */
-export async function keepMaze(maze: Maze, id: string | null): Promise<string> {
-  const twin = (await keptMazes.all()).find(({ value }) => sameMaze(value, maze));
+export function newMazeId(): string {
   const [salt] = crypto.getRandomValues(new Uint32Array(1));
-  const place = twin?.id ?? id ?? `${Date.now().toString(36)}-${salt.toString(36)}`;
-  await keptMazes.put(place, maze);
-  return place;
+  return `${Date.now().toString(36)}-${salt.toString(36)}`;
+}
+
+/** Keeps a maze in place of any with that `id`, unless it is kept already. */
+export async function keepMaze(maze: Maze, id: string): Promise<void> {
+  const kept = await keptMazes.all();
+  if (!kept.some(({ value }) => sameMaze(value, maze))) await keptMazes.put(id, maze);
 }
