@@ -5,11 +5,17 @@ export type Language = 'en' | 'zh';
 
 export const languageChoice = setting('language', v.picklist(['auto', 'en', 'zh']), 'auto');
 
-/** Reactive. */
-export function language(): Language {
-  if (languageChoice.value !== 'auto') return languageChoice.value;
+let browsersLanguage: Language | undefined;
+
+function askBrowser(): Language {
   const preferred = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
   return preferred?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+}
+
+/** Reactive. */
+export function language(): Language {
+  const choice = languageChoice.value;
+  return choice === 'auto' ? (browsersLanguage ??= askBrowser()) : choice;
 }
 
 /** The language as a tag for `lang` and `Intl`. */
