@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { localTime } from './days';
 import type { RunRecord } from './record';
@@ -30,8 +29,14 @@ function cells(record: RunRecord, words: CsvWords): (string | number)[] {
   ];
 }
 
+function field(cell: string | number): string {
+  const text = String(cell).replace(FORMULA, "'$&");
+  // Some spreadsheets split on semicolons and tabs too, which could lay a formula bare.
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 function lines(rows: (string | number)[][]): string {
-  return rows.length === 0 ? '' : `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n`;
+  return rows.map((row) => `${row.map(field).join()}\r\n`).join('');
 }
 
 export async function makeCsv(batches: AsyncIterable<RunRecord[]>, words: CsvWords): Promise<Blob> {

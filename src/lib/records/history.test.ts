@@ -106,7 +106,7 @@ test('renaming and deleting reach the replay too, and can be undone', async () =
 });
 
 test('a CSV file is marked as UTF-8, and no name in it is a formula', async () => {
-  const plain = ['小明', 'a,"b"\nc'];
+  const plain = ['小明', 'a,"b"\nc', '"', 'a\rb', 'a;=1', '$&'];
   const formulas = ['=1+1', '+1', '-1', '@A1', ' =1', '=1\n+1', '＝1'];
   for (const name of [...plain, ...formulas]) await add({ names: [name], score: 7, ticks: 90 });
   const file = await makeCsv(scanRecords(EVERYTHING), {
@@ -120,6 +120,7 @@ test('a CSV file is marked as UTF-8, and no name in it is a formula', async () =
   expect(bytes.toString('hex', 0, 3)).toBe('efbbbf');
   const [, ...rows] = Papa.parse(bytes.toString(), { delimiter: ',', skipEmptyLines: true }).data;
   expect(rows.map((row) => row[4])).toEqual([...plain, ...formulas.map((name) => `'${name}`)]);
+  expect(bytes.toString()).toContain(',"a;=1",');
   expect(rows[0].slice(1).join()).toBe('link,timed,easy,小明,,Won,7,1.5,No,Yes');
 });
 
