@@ -3,7 +3,7 @@ import { rules } from '../../src/lib/games/link/rules';
 import { samples } from '../../src/lib/games/link/rules/samples';
 import { playSample } from '../../tools/records/sample-runs';
 import { fixture } from '../released';
-import { backupOf, button, dialog, figure, importBackup, link, rows } from './records';
+import { backupOf, button, dialog, figure, giveUp, importBackup, link, rows } from './records';
 import { expect, test } from './support/test';
 
 const TABLE = 'history/?game=link&mode=timed&level=hard';
@@ -49,6 +49,13 @@ test('a table is ranked, charted and filtered, and the filter is in the URL', as
   await expect(page.getByLabel('Name').locator(':checked')).toHaveText('小明');
   const average = Math.round((ENTRIES[0].outcome.score + ENTRIES[3].outcome.score) / 2);
   await expect(figure(page, 'Average')).toHaveText(`${average}`);
+});
+
+test('runs without a win have a win rate of 0%', async ({ page }) => {
+  await page.goto('link/play/');
+  await giveUp(page);
+  await link(page, 'History').click();
+  await expect(figure(page, 'Win rate')).toHaveText('0%');
 });
 
 test('a record is renamed, and deleted after a question, each with undo', async ({ page }) => {

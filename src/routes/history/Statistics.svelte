@@ -15,9 +15,8 @@
 
   const format = (value: number): string =>
     by === 'time' ? formatTicks(value, true) : formatNumber(value);
-  // Endless modes cannot be won, and 0% would read as a reproach.
   const winRate = $derived(
-    figures?.wins ? `${Math.round((100 * figures.wins) / figures.runs)}%` : NONE,
+    figures?.runs ? `${Math.round((100 * figures.wins) / figures.runs)}%` : NONE,
   );
   const average = $derived(figures?.average ?? null);
 </script>
