@@ -76,6 +76,8 @@ describe.each(['link', 'gomoku', 'blocks', 'snake'])('%s', (game) => {
     expect([player.outcome, player.status, player.running]).toEqual([outcome, 'over', false]);
     player.play();
     expect([player.moment.tick, player.status]).toEqual([0, 'playing']);
+    player.pause();
+    expect(player.status).toBe('paused');
   });
 });
 

@@ -2,7 +2,10 @@ import type { Result } from '$lib/core/result';
 import type { GameTypes, Outcome } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 
-/** `resuming` is the countdown before a real-time game moves again; the board shows during it. */
+/**
+ * `resuming` is the countdown before a real-time game moves again; the board shows during it. The
+ * shell hides a paused run's board, but a paused replay is there to be looked at.
+ */
 export type Status = 'playing' | 'paused' | 'resuming' | 'over';
 
 /** A run as a game's view sees it, whether it is being played or watched. */

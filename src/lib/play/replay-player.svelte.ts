@@ -59,9 +59,9 @@ export class ReplayPlayer implements Play {
     return this.#now;
   }
 
-  /** Never `paused`, which tells a board to hide: a replay is paused in order to look at it. */
   get status(): Status {
-    return this.outcome ? 'over' : 'playing';
+    if (this.outcome) return 'over';
+    return this.running ? 'playing' : 'paused';
   }
 
   get atEnd(): boolean {
