@@ -44,6 +44,29 @@ test('a friend plays the same deal from a link, and sees who won', async ({ page
   await expect(rows(friend)).toHaveText([/Known deal · Not ranked/]);
 });
 
+test.describe('a friend’s daily', () => {
+  const { run } = goldens('link').find(({ run }) => run.origin === 'daily');
+
+  for (const [when, day, watch, standing] of [
+    ['ranks as a first try', run.options.day, false, 'New best!'],
+    ['does not rank once it was watched', run.options.day, true, 'Recorded, not ranked'],
+    ['does not rank on a later day', '2030-01-01', false, 'Recorded, not ranked'],
+  ]) {
+    test(when, async ({ page }) => {
+      await page.clock.setFixedTime(`${day}T12:00`);
+      await page.goto(`replay/#${await makeRunCode(run)}`);
+      if (watch) {
+        await button(page, 'Watch').click();
+        await button(page, 'Close the replay').click();
+      }
+      await button(page, 'Play the same deal').click();
+      await clickPairs(page, 1);
+      await giveUp(page);
+      await expect(page.getByText(standing)).toBeVisible();
+    });
+  }
+});
+
 test('the share sheet is used where there is one', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;

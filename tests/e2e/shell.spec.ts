@@ -1,8 +1,7 @@
+import { clickPairs } from './link-player';
+import { button, dialog, giveUp, link } from './records';
 import { expect, test } from './support/test';
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const link = (scope, name) => scope.getByRole('link', { name, exact: true });
-const dialog = (page, name) => page.getByRole('dialog', { name });
 const tiles = (page) => page.getByRole('button', { name: /, row \d+, column \d+/ });
 
 async function startLink(page) {
@@ -32,6 +31,17 @@ test('Back leaves a run saved, and a new game asks before it discards it', async
   await link(page, 'Back').click();
   await link(page, 'Continue Link').click();
   await expect(dialog(page, 'Paused')).toBeVisible();
+});
+
+test('a burst of taps on Start does not cost a daily its first try', async ({ page }) => {
+  await page.goto('link/');
+  await page.getByRole('radio', { name: /^Daily/ }).check();
+  await button(page, 'Start').evaluate(async (start: HTMLElement) => {
+    for (; start.isConnected; await new Promise((next) => setTimeout(next))) start.click();
+  });
+  await clickPairs(page, 1);
+  await giveUp(page);
+  await expect(page.getByText('New best!')).toBeVisible();
 });
 
 test('music and effects switch apart, and are remembered', async ({ page }) => {

@@ -50,7 +50,7 @@ for (const game of await sampleGames()) {
 
 const db = await database();
 await db.put('settings', { key: 'name', value: '小明' });
-await db.put('documents', { game: 'link', kind: 'daily-try', id: '2026-12-25', value: true });
+await db.put('documents', { game: 'link', kind: 'daily-try', id: '2026-12-25 easy', value: true });
 const maze = {
   title: '花园',
   quota: 1,

@@ -9,6 +9,7 @@
   import { CLOSE } from '$lib/ui/icons';
   import type { Film } from './film';
   import type { Game, GameView } from './game';
+  import { takeFirstTry } from './new-run';
   import { ReplayPlayer } from './replay-player.svelte';
   import { t } from './replay-words';
   import ReplayControls from './ReplayControls.svelte';
@@ -27,6 +28,7 @@
   const player = untrack(() => new ReplayPlayer(rules, film, view.pace));
 
   onMount(() => {
+    void takeFirstTry(film.run, film.table);
     player.play();
     return () => player.pause();
   });

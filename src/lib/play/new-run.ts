@@ -1,17 +1,22 @@
 import * as v from 'valibot';
 import { emptyLog } from '$lib/core/log';
-import { dailySeed } from '$lib/core/rules';
+import { dailySeed, type Table } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import { shelf } from '$lib/records/documents';
 import type { Deal, GameView } from './game';
 import { lastName } from './names';
 
-/** Noted when the run starts, not when it ends, or restarting would give a second first try. */
-async function takeFirstTry(game: string, day: string): Promise<boolean> {
+/**
+ * Notes that a day's deal has been seen, and says whether for the first time. That is when a run of
+ * it starts or is watched, not when it ends, or restarting would give a second first try.
+ */
+export async function takeFirstTry({ game, seed }: Run, { day, level }: Table): Promise<boolean> {
+  if (!day || seed !== dailySeed(game, day)) return false;
+  const id = `${day} ${level}`;
   const tries = shelf(game, 'daily-try', v.boolean());
   try {
-    if (await tries.get(day)) return false;
-    await tries.put(day, true);
+    if (await tries.get(id)) return false;
+    await tries.put(id, true);
   } catch {
     // Without storage there is no ranking to protect.
   }
@@ -39,9 +44,10 @@ export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
     ...(rival && { rival }),
   };
 
-  const { day } = rules.table(run.options);
-  if (day === undefined) return run;
-  const firstTry = await takeFirstTry(run.game, day);
+  const table = rules.table(run.options);
+  if (!table.day) return run;
+  run.seed = deal.seed ?? dailySeed(run.game, table.day);
+  const firstTry = await takeFirstTry(run, table);
   if (run.origin === 'fresh') run.origin = firstTry ? 'daily' : 'known';
-  return { ...run, seed: deal.seed ?? dailySeed(run.game, day) };
+  return run;
 }

@@ -13,6 +13,8 @@ import { t } from './words';
 
 /** A new run on its way to the play page. It travels in memory, so play needs no storage. */
 let waiting: Run | null = $state.raw(null);
+/** The second tap of a double tap would replace the first's run, and with it a daily's first try. */
+let starting = false;
 
 /** Reactive. */
 export function takeNewRun(game: string): Run | null {
@@ -43,9 +45,15 @@ async function mayDiscard(game: string): Promise<boolean> {
 export function starter(view: Dealer): Start {
   const { rules } = view;
   return async (deal, { ask = true } = {}) => {
-    if (ask && !(await mayDiscard(rules.id))) return;
-    waiting = await newRun(view, deal);
-    const alreadyThere = page.url.pathname.endsWith(`/${rules.id}/play/`);
-    if (!alreadyThere) await goto(resolve(`/${rules.id}/play/`));
+    if (starting) return;
+    starting = true;
+    try {
+      if (ask && !(await mayDiscard(rules.id))) return;
+      const path = `/${rules.id}/play/` as const;
+      waiting = await newRun(view, deal);
+      if (!page.url.pathname.endsWith(path)) await goto(resolve(path));
+    } finally {
+      starting = false;
+    }
   };
 }

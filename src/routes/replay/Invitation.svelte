@@ -7,6 +7,7 @@
   import { isReviewable } from '$lib/play/reviewable';
   import { starter } from '$lib/play/start.svelte';
   import { t as play } from '$lib/play/words';
+  import { today } from '$lib/records/days';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
@@ -20,6 +21,8 @@
   const { run, table, outcome } = $derived(film);
   const asGame = $derived(isReviewable(game));
   const players = $derived(run.names.map(shownName).join(t.versus));
+  /** A friend's link to today's daily is one more way to a player's own first try at it. */
+  const daily = $derived(table.day === today());
   const { mode, level } = $derived(view.describe(table));
 
   function playDeal(): void {
@@ -31,8 +34,9 @@
       ticks: outcome.ticks,
       penalty: outcome.penalty,
     };
+    const origin = daily ? 'fresh' : 'known';
     // Under the run's own rules, as a later version might deal the same seed differently.
-    void starter({ rules })({ options, seed, origin: 'known', rival: rival ?? undefined });
+    void starter({ rules })({ options, seed, origin, rival: rival ?? undefined });
   }
 </script>
 
@@ -65,7 +69,7 @@
   {#if asGame}
     <a class="button large" href={resolve(`/${game.id}/`)}>{t.playGame(game.words.name)}</a>
   {:else}
-    <small class="muted">{t.unranked}</small>
+    <small class="muted">{daily ? t.firstTry : t.unranked}</small>
   {/if}
 </Page>
 

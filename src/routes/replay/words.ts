@@ -16,6 +16,7 @@ export const t = catalogue(
     legalOnly: 'Every move is legal. A link cannot prove who played them.',
     playDeal: 'Play the same deal',
     unranked: 'A known deal is recorded, but not ranked.',
+    firstTry: 'Only your first try at a daily ranks, and watching uses it up.',
     playGame: (game: string) => `Play ${game}`,
     cannotOpen: 'This run cannot be opened.',
     problems: {
@@ -43,6 +44,7 @@ export const t = catalogue(
     legalOnly: '每一步都合规则，但链接无法证明是谁下的。',
     playDeal: '挑战同一局',
     unranked: '已知局面会留下记录，但不计排名。',
+    firstTry: '每日挑战只有第一次计入排名，先看回放就不计了。',
     playGame: (game) => `去玩${game}`,
     cannotOpen: '无法打开这一局。',
     problems: {
