@@ -52,6 +52,21 @@ test('of two tabs one plays, the other may take over, and the run is recorded on
   await expect(rows(page)).toHaveCount(1);
 });
 
+test('Play again asks before it discards a run that another tab has begun', async ({
+  page,
+  context,
+}) => {
+  await page.goto('link/play/');
+  await giveUp(page);
+  const second = await context.newPage();
+  await second.goto('link/');
+  await button(second, 'Start').click();
+  await clickPairs(second, 1);
+  await button(page, 'Play again').click();
+  await button(dialog(page, 'Discard the run under way?'), 'Cancel').click();
+  await expect(dialog(second, ELSEWHERE)).toHaveCount(0);
+});
+
 test('with storage full, play goes on, and the record is downloaded or retried', async ({
   profile,
   site,
@@ -68,11 +83,19 @@ test('with storage full, play goes on, and the record is downloaded or retried',
   const { records } = JSON.parse(`${await downloadBy(page, 'Download')}`);
   expect(records).toMatchObject([{ outcome: { score: 10 }, run: { game: 'link' } }]);
 
+  // Leaving the result does not lose it.
+  await link(page, 'Main menu').click();
+  await link(page, 'Continue Link').click();
+  await expect(page.getByRole('alert')).toContainText('could not be saved');
+
   await session.send('Storage.overrideQuotaForOrigin', { origin });
   await button(page, 'Try again').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
   await link(page, 'History').click();
   await expect(rows(page)).toHaveCount(1);
+  await link(page, 'Back').click();
+  await expect(link(page, 'Link')).toBeVisible();
+  await expect(link(page, 'Continue Link')).toHaveCount(0);
 });
 
 test('with storage refused, play goes on, and the downloaded record imports elsewhere', async ({

@@ -39,7 +39,8 @@
 
   function again(): void {
     const { options, names } = recording?.run ?? live.run;
-    void start({ options: optionsAgain(view, options), names }, { ask: live.status !== 'over' });
+    // It asks even after a result: the record may be unsaved, or another tab may have begun a run.
+    void start({ options: optionsAgain(view, options), names });
   }
 
   function hideResult(): void {

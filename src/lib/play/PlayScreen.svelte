@@ -3,11 +3,12 @@
   import { onMount, untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import type { FindRules } from '$lib/records/verify';
   import Dialog from '$lib/ui/Dialog.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import type { Game, GameView } from './game';
   import LiveScreen from './LiveScreen.svelte';
-  import { Seat, type FindRules } from './seat.svelte';
+  import { Seat } from './seat.svelte';
   import { takeNewRun } from './start.svelte';
   import { t } from './words';
 

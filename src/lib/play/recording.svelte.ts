@@ -6,6 +6,7 @@ import { askToPersist } from '$lib/records/persistence';
 import { summarise, type RunRecord } from '$lib/records/record';
 import { putRecord, rankOf } from '$lib/records/records';
 import { lastName } from './names';
+import { unsaved } from './saves';
 
 /** Firefox puts the question to the player, so it is asked once. Settings can ask again. */
 const askedToPersist = setting('device.askedToPersist', v.boolean(), false);
@@ -26,9 +27,12 @@ export class Recording {
   async save(): Promise<void> {
     try {
       await putRecord(this.record, this.run);
-      this.rank = await rankOf(this.record);
+      unsaved.delete(this.run.game);
+      // Counting grows with the table, and each letter of a name is saved.
+      this.rank ??= await rankOf(this.record);
       this.status = 'saved';
     } catch {
+      unsaved.set(this.run.game, this.run);
       this.status = 'failed';
       return;
     }

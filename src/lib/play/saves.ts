@@ -4,8 +4,11 @@ import { dropSavedRun, gamesWithSavedRuns, loadSavedRun, saveRun } from '$lib/re
 import { notify } from '$lib/ui/notices.svelte';
 import { t } from './words';
 
-/** Runs that storage refused, by game. They can still be continued until the page closes. */
-const unsaved = new Map<string, Run>();
+/**
+ * Runs that storage refused, by game. Until the page closes they can still be continued, which for
+ * a finished one is another try at recording it.
+ */
+export const unsaved = new Map<string, Run>();
 let warned = false;
 
 export async function keepRun(run: Run): Promise<void> {
@@ -20,15 +23,11 @@ export async function keepRun(run: Run): Promise<void> {
   }
 }
 
-/** For a run that has ended. Its saved copy goes in the same transaction that records it. */
-export function releaseRun(run: Run): void {
-  unsaved.delete(run.game);
-}
-
 /** For a run that has ended and is not to be recorded. */
 export async function forgetRun(game: string): Promise<void> {
-  unsaved.delete(game);
   await dropSavedRun(game).catch(() => {});
+  // Only now, as the run's last save may have been failing meanwhile.
+  unsaved.delete(game);
 }
 
 export async function keptRun(game: string): Promise<Run | 'damaged' | null> {

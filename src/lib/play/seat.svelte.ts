@@ -1,15 +1,14 @@
 import { replay } from '$lib/core/replay';
 import { TICKS_PER_SECOND, type Outcome, type Rules, type Table } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
+import type { FindRules } from '$lib/records/verify';
 import type { GameView } from './game';
 import { LiveRun } from './live-run.svelte';
 import { newRun } from './new-run';
 import { Recording } from './recording.svelte';
 import { lockRun, type RunLock } from './run-lock';
-import { forgetRun, keepRun, keptRun, releaseRun } from './saves';
+import { forgetRun, keepRun, keptRun } from './saves';
 import { lastOptions, optionsAgain } from './start.svelte';
-
-export type FindRules = (game: string, version: number) => Promise<Rules | null>;
 
 /** Why the saved run cannot be played here. */
 export type Obstacle = 'elsewhere' | 'finishedElsewhere' | 'damaged' | 'newer';
@@ -34,19 +33,18 @@ export class Seat {
 
   /** Plays a new run, in place of any other in any tab. */
   begin(run: Run): Promise<void> {
-    return this.#sit(true, async () => run, true);
+    return this.#sit('replace', () => run);
   }
 
   /** Opens the saved run, paused. Without one, it begins a run like the last. */
-  async open(): Promise<void> {
+  open(): Promise<void> {
     const view = this.#view;
-    if (await keptRun(view.rules.id)) return this.#sit(false, () => keptRun(view.rules.id));
     const options = optionsAgain(view, lastOptions(view).value);
-    return this.#sit(false, () => newRun(view, { options }), true);
+    return this.#sit('open', () => newRun(view, { options }));
   }
 
   takeOver(): Promise<void> {
-    return this.#sit(true, () => keptRun(this.#view.rules.id));
+    return this.#sit('takeOver');
   }
 
   leave(): void {
@@ -56,24 +54,24 @@ export class Seat {
     this.#lock?.release();
   }
 
-  async #sit(
-    steal: boolean,
-    load: () => Promise<Run | 'damaged' | null>,
-    isNew = false,
-  ): Promise<void> {
+  /** The saved run is read under the lock, since until then another tab may still change it. */
+  async #sit(how: 'open' | 'takeOver' | 'replace', deal?: () => Run | Promise<Run>): Promise<void> {
+    const game = this.#view.rules.id;
     const request = ++this.#request;
     const stale = (): boolean => request !== this.#request || request === Infinity;
     if (stale()) return;
 
-    const lock = this.#lock ?? (await lockRun(this.#view.rules.id, steal, () => this.#evict()));
+    const lock = this.#lock ?? (await lockRun(game, how !== 'open', () => this.#evict()));
     if (stale()) return lock === this.#lock ? undefined : lock?.release();
     this.#lock = lock;
     if (!lock) return this.#block('elsewhere');
 
-    const run = await load();
+    const kept = how === 'replace' ? null : await keptRun(game);
+    const run = kept ?? (await deal?.());
     const rules = run && run !== 'damaged' && (await this.#findRules(run.game, run.version));
     if (stale()) return;
-    if (run === null) return this.#block('finishedElsewhere');
+    if (this.#lock !== lock) return this.#block('elsewhere');
+    if (!run) return this.#block('finishedElsewhere');
     if (run === 'damaged') return this.#block('damaged');
     if (!rules) return this.#block('newer');
     const replayed = replay(rules, run);
@@ -83,7 +81,7 @@ export class Seat {
     this.obstacle = null;
     this.live = new LiveRun(rules, replayed.value, this.#view);
     this.#keep(this.live, rules);
-    if (isNew && !document.hidden) this.live.resume(this.#view.countIn ?? false);
+    if (!kept && !document.hidden) this.live.resume(this.#view.countIn ?? false);
   }
 
   /** Saves after every turn, at each pause and once a second in between; records at the end. */
@@ -109,7 +107,6 @@ export class Seat {
 
   #finish(run: Run, table: Table, outcome: Outcome): void {
     if (run.origin === 'practice') return void forgetRun(run.game);
-    releaseRun(run);
     this.recording = new Recording(run, table, outcome);
     void this.recording.save();
   }
