@@ -27,3 +27,11 @@
     <InstallDirections onclose={() => (directing = false)} />
   {/await}
 {/if}
+
+<style>
+  /* Narrow enough to stand beside the app's name on the smallest phone. */
+  button {
+    padding-inline: 10px;
+    font-size: 0.9rem;
+  }
+</style>

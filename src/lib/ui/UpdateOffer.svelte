@@ -25,6 +25,7 @@
     inset: auto 12px max(12px, env(safe-area-inset-bottom));
     z-index: 10;
     align-items: center;
+    justify-content: end;
     max-width: 26rem;
     margin: auto;
     padding: 8px 8px 8px 16px;
@@ -32,7 +33,7 @@
   }
 
   p {
-    width: 6rem;
+    width: 4rem;
   }
 
   .offer button {
