@@ -87,6 +87,19 @@ test.describe('by keyboard', () => {
     await expectAccessible(page);
   });
 
+  test('Custom’s sliders make the run, and are remembered', async ({ page }) => {
+    await page.goto('snake/');
+    await page.getByRole('radio', { name: 'Custom' }).check();
+    await page.getByRole('slider', { name: 'Speed' }).fill('10');
+    await page.getByRole('slider', { name: 'Width' }).fill('8');
+    await page.getByRole('button', { name: 'Start' }).click();
+    await expect
+      .poll(() => savedRun(page))
+      .toMatchObject({ options: { speed: 10, width: 8, height: 15 } });
+    await page.goto('snake/');
+    await expect(page.getByRole('slider', { name: 'Width' })).toHaveValue('8');
+  });
+
   test('a gamepad steers', async ({ page }) => {
     await startRun(page);
     await page.evaluate(() => {

@@ -3,6 +3,7 @@
   import Slider from '$lib/ui/Slider.svelte';
   import { tidyTitle } from '../formats/title';
   import { MAX_MAZE_SIDE, MAX_QUOTA, MAX_TITLE_LENGTH, MIN_MAZE_SIDE } from '../rules/maze';
+  import { later } from '../view/later-words';
   import { t as game } from '../view/words';
   import { draft } from './draft.svelte';
   import { resize } from './drawing';
@@ -34,12 +35,12 @@
     />
   </label>
   <Slider
-    label={game.width}
+    label={later.width}
     {...sides}
     bind:value={() => rows[0].length, (width) => setSize(width, rows.length)}
   />
   <Slider
-    label={game.height}
+    label={later.height}
     {...sides}
     bind:value={() => rows.length, (height) => setSize(rows[0].length, height)}
   />

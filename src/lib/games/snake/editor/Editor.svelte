@@ -12,6 +12,7 @@
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from '../view/icons';
+  import { later } from '../view/later-words';
   import { t as game } from '../view/words';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';
@@ -69,7 +70,7 @@
   </button>
 {/snippet}
 
-<FullScreen title={game.editor}>
+<FullScreen title={later.editor}>
   <div class="editor">
     <header>
       <a class="button quiet icon" href={resolve('/snake/')} aria-label={ui.back}>

@@ -7,14 +7,16 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
+  import Slider from '$lib/ui/Slider.svelte';
   import { parseMazeCode } from '../formats/link';
   import { playable } from '../formats/problem';
   import type { Maze } from '../rules/maze';
-  import { LEVEL_SPEEDS } from '../rules/options';
+  import { LEVEL_SPEEDS, LIMITS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import MazePicture from '../view/MazePicture.svelte';
   import { mazeTitle } from '../view/names';
   import SpeedChoice from '../view/SpeedChoice.svelte';
+  import { later } from '../view/later-words';
   import { t as game } from '../view/words';
   import { keep, openInEditor } from './transfer';
   import { problemInWords, t } from './words';
@@ -41,6 +43,9 @@
       </div>
     </section>
     <SpeedChoice bind:speed bind:custom />
+    {#if custom}
+      <Slider label={later.speed} min={LIMITS.speed[0]} max={LIMITS.speed[1]} bind:value={speed} />
+    {/if}
     <div class="row">
       <button
         class="button large primary"
@@ -53,6 +58,6 @@
     </div>
   {:else}
     <p class="card problem" role="alert">{problemInWords(read.problem)}</p>
-    <a class="button large" href={resolve('/snake/editor/')}>{game.editor}</a>
+    <a class="button large" href={resolve('/snake/editor/')}>{later.editor}</a>
   {/if}
 </Page>

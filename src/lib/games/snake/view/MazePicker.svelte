@@ -12,7 +12,7 @@
   import { keptMazes, sameMaze } from './kept-mazes';
   import MazePicture from './MazePicture.svelte';
   import { mazeTitle } from './names';
-  import { t } from './words';
+  import { later } from './later-words';
 
   let { value = $bindable() }: { value: Maze | null } = $props();
 
@@ -37,7 +37,7 @@
 </script>
 
 <fieldset>
-  <legend class="label">{t.maze}</legend>
+  <legend class="label">{later.maze}</legend>
   <div>
     {#each mazes as maze (maze)}
       <label>
@@ -51,13 +51,13 @@
         <bdi>{mazeTitle(maze.title)}</bdi>
         <small>
           {#await bestTime(maze) then time}
-            {#if time}<b>{time}</b>{:else}{t.noTime}{/if}
+            {#if time}<b>{time}</b>{:else}{later.noTime}{/if}
           {/await}
         </small>
       </label>
     {/each}
     <a class="button" href={resolve('/snake/editor/')}>
-      <Icon path={PENCIL} size={28} />{t.editor}
+      <Icon path={PENCIL} size={28} />{later.editor}
     </a>
   </div>
 </fieldset>

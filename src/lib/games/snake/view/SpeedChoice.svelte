@@ -1,9 +1,8 @@
-<!-- @component Easy, normal or hard, or a slider of all ten speeds. -->
+<!-- @component Easy, normal, hard or custom. The page adds Custom's sliders. -->
 <script lang="ts">
   import Choice from '$lib/ui/Choice.svelte';
-  import Slider from '$lib/ui/Slider.svelte';
   import { pointsPerFood } from '../rules/move';
-  import { LEVEL_SPEEDS, levelOf, LEVELS, LIMITS, type Level } from '../rules/options';
+  import { LEVEL_SPEEDS, levelOf, LEVELS, type Level } from '../rules/options';
   import { t } from './words';
 
   let { speed = $bindable(), custom = $bindable() }: { speed: number; custom: boolean } = $props();
@@ -24,6 +23,3 @@
   bind:value={() => (custom ? 'custom' : levelOf(speed)), choose}
   note="{t.speedIs(speed)} · {t.pointsEach(pointsPerFood(speed))}"
 />
-{#if custom}
-  <Slider label={t.speed} min={LIMITS.speed[0]} max={LIMITS.speed[1]} bind:value={speed} />
-{/if}

@@ -12,6 +12,7 @@
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from './icons';
   import { mazeTitle } from './names';
+  import { later } from './later-words';
   import { t } from './words';
 
   let { play, start }: SummaryProps<SnakeTypes> = $props();
@@ -23,9 +24,9 @@
 </script>
 
 <div>
-  <Stat label={t.eaten} value={quota === null ? eaten : `${eaten}/${quota}`} />
+  <Stat label={later.eaten} value={quota === null ? eaten : `${eaten}/${quota}`} />
   <Stat label={t.length} value={fullLength(snake)} />
-  <Stat label={t.speed} value={speed} />
+  <Stat label={later.speed} value={speed} />
   {#if escaped}
     <Stat label={t.score} value={formatNumber(scoreOf(play.state))} />
   {:else}
@@ -42,7 +43,7 @@
     class="button large next"
     onclick={() => start({ options: { mode: 'maze', speed, maze: next } })}
   >
-    {t.nextMaze(mazeTitle(next.title))}<Icon path={FORWARD} />
+    {later.nextMaze(mazeTitle(next.title))}<Icon path={FORWARD} />
   </button>
 {/if}
 
