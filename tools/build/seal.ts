@@ -11,9 +11,9 @@ const WORKER_STAMP = /^const RELEASE=.*\n/;
 const TEXT = /\.(html|js|css|json|svg|webmanifest)$/;
 /** Below this many bytes, gzip's own header outweighs what it saves. */
 const WORTH_COMPRESSING = 200;
-/** Kit must ask the network for its version file, and only an installer wants the large pictures. */
+/** Kit must ask the network for its version file, and play needs no notices or large pictures. */
 const ONLINE_ONLY =
-  /^(service-worker\.js|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*\.png)$/;
+  /^(service-worker\.js|licences\.txt|_app\/(version\.json|env\.js)|\..*|screenshots\/.*|icons\/.*\.png)$/;
 
 /** Every built file but the compressed copies, named as in a URL. */
 export function listFiles(folder: string): string[] {
