@@ -53,6 +53,6 @@ export function playTune(context: AudioContext, tune: Tune, gain: number): () =>
     bookmarks.set(tune, Math.max(0, Math.ceil((context.currentTime - stepZeroTime) / stepSeconds)));
     output.gain.setTargetAtTime(0, context.currentTime, 0.03);
     // Nodes that are cut off before they end are never freed.
-    callAt(stepZeroTime + step * stepSeconds + 4 * STRETCH, () => output.disconnect());
+    callAt(stepZeroTime + step * stepSeconds + 6 * STRETCH, () => output.disconnect());
   };
 }

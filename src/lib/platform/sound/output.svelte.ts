@@ -37,10 +37,11 @@ export function audioContext(): AudioContext | null {
 
 /** Call on every gesture and when the page shows again: iOS suspends sound without a word. */
 export function wakeAudio(): void {
+  if (context?.state === 'running') return;
   if (!globalThis.AudioContext || (!music.on.value && !effects.on.value)) return;
   if (navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  if (context.state !== 'running') context.resume().catch(() => {});
+  context.resume().catch(() => {});
 }
 
 export function sleepAudio(): void {

@@ -29,6 +29,8 @@ const INSTRUMENTS: Record<Tone['timbre'], Instrument> = {
 };
 
 const RELEASE = 0.06;
+/** Seconds that a silent player keeps its nodes. It takes no tone in the second half of them. */
+const LINGER = 3;
 /** Leaves room for several notes at once before they clip. */
 const HEADROOM = 0.4;
 
@@ -61,28 +63,52 @@ function pitchedSource(context: BaseAudioContext, timbre: Timbre): Source {
   return { source, frequency: source.frequency, output: source };
 }
 
-/** Sounds one tone into `destination` at `start` on its context's clock, then frees its nodes. */
-export function sound(destination: AudioNode, tone: Tone, start: number): AudioScheduledSourceNode {
+/** A running source behind an envelope. It sounds one tone at a time. */
+interface Player extends Source {
+  destination: AudioNode;
+  timbre: Tone['timbre'];
+  gain: AudioParam;
+  /** When its last tone has died away. */
+  free: number;
+}
+
+const players = new Set<Player>();
+
+/** Building nodes is most of what a tone costs, so a player that has just finished goes again. */
+function playerFor(destination: AudioNode, timbre: Tone['timbre'], start: number): Player {
+  for (const player of players) {
+    const ready = player.free <= start && start < player.free + LINGER / 2;
+    if (ready && player.timbre === timbre && player.destination === destination) return player;
+  }
   const { context } = destination;
-  const { source, frequency, output } =
-    tone.timbre === 'noise' ? noiseSource(context) : pitchedSource(context, tone.timbre);
+  const parts = timbre === 'noise' ? noiseSource(context) : pitchedSource(context, timbre);
+  const envelope = new GainNode(context, { gain: 0 });
+  const player = { ...parts, destination, timbre, gain: envelope.gain, free: start };
+  players.add(player);
+  parts.output.connect(envelope).connect(destination);
+  parts.source.onended = () => {
+    players.delete(player);
+    envelope.disconnect();
+  };
+  parts.source.start(start);
+  return player;
+}
+
+/** Sounds one tone into `destination` at `start` on its context's clock. */
+export function sound(destination: AudioNode, tone: Tone, start: number): void {
+  const player = playerFor(destination, tone.timbre, start);
   const { attack, sustain } = INSTRUMENTS[tone.timbre];
   const end = start + attack + tone.seconds;
-
-  frequency.setValueAtTime(hertz(tone.pitch), start);
-  if (tone.slideTo) frequency.exponentialRampToValueAtTime(hertz(tone.slideTo), end);
-
-  const envelope = new GainNode(context, { gain: 0 });
   const peak = Math.max(tone.volume * HEADROOM, 1e-4);
-  envelope.gain
+  player.free = end + RELEASE;
+
+  player.frequency.setValueAtTime(hertz(tone.pitch), start);
+  if (tone.slideTo) player.frequency.exponentialRampToValueAtTime(hertz(tone.slideTo), end);
+  player.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(peak, start + attack)
     .exponentialRampToValueAtTime(peak * sustain, end)
-    .linearRampToValueAtTime(0, end + RELEASE);
-
-  output.connect(envelope).connect(destination);
-  source.onended = () => envelope.disconnect();
-  source.start(start);
-  source.stop(end + RELEASE);
-  return source;
+    .linearRampToValueAtTime(0, player.free);
+  // This replaces the stop that the tone before had set.
+  player.source.stop(player.free + LINGER);
 }
