@@ -1,5 +1,13 @@
 import type { Page } from '@playwright/test';
-import { columns, field, figure, shapes, startStill, tiles } from './blocks-player';
+import {
+  columns,
+  field,
+  figure,
+  runUntilPlaying,
+  shapes,
+  startStill,
+  tiles,
+} from './blocks-player';
 import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
@@ -29,6 +37,13 @@ async function touchScreen(page: Page) {
   return { send, swipe };
 }
 
+async function centre(page: Page, name: string) {
+  const box = await page.getByRole('button', { name }).boundingBox();
+  if (!box) throw new Error(`${name} is not on screen`);
+  expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
 test('drag moves cell by cell, tap turns, and flicks drop and hold', async ({ page }) => {
   await startStill(page);
   await expect(page.getByText('Flick to drop')).toBeVisible();
@@ -56,15 +71,9 @@ test('drag moves cell by cell, tap turns, and flicks drop and hold', async ({ pa
 test('buttons work under two fingers at once, and stop when let go', async ({ page }) => {
   await startStill(page, 'Buttons');
   const { send } = await touchScreen(page);
-  const centre = async (name: string) => {
-    const box = await page.getByRole('button', { name }).boundingBox();
-    if (!box) throw new Error(`${name} is not on screen`);
-    expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  };
-  const left = await centre('Move left');
+  const left = await centre(page, 'Move left');
   await send('touchStart', 0, left);
-  await send('touchStart', 10, left, await centre('Soft drop'));
+  await send('touchStart', 10, left, await centre(page, 'Soft drop'));
   await send('touchEnd', 400);
   expect((await columns(page))[0]).toBe(0);
 
@@ -72,6 +81,25 @@ test('buttons work under two fingers at once, and stop when let go', async ({ pa
   expect(Number(score)).toBeGreaterThan(5);
   await page.clock.runFor(400);
   await expect(figure(page, 'Score')).toHaveText(score);
+});
+
+test('a button let go during a pause stays up, and Hold is under the thumb', async ({ page }) => {
+  await startStill(page, 'Buttons');
+  const { send } = await touchScreen(page);
+  const [first] = await shapes(page);
+  await page.getByRole('button', { name: 'Hold', exact: true }).tap();
+  await expect(page.getByRole('button', { name: `Hold: ${first}` })).toBeVisible();
+
+  await page.clock.runFor(17);
+  const [start] = await columns(page);
+  await send('touchStart', 0, await centre(page, 'Move left'));
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor();
+  await send('touchEnd', 50);
+  await page.getByRole('button', { name: 'Resume' }).tap();
+  await runUntilPlaying(page);
+  await page.clock.runFor(400);
+  expect((await columns(page))[0]).toBe(start - 1);
 });
 
 for (const scheme of ['Gestures', 'Buttons']) {

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { COLOURS } from '../../src/lib/games/blocks/view/tile';
 import {
   field,
   figure,
@@ -74,6 +75,41 @@ test('holding R restarts and leaves no blocks, and a tap on it does nothing', as
   await page.clock.runFor(600);
   await expect(figure(page, 'Score')).toHaveText('0');
   expect(await tiles(page)).toHaveLength(4);
+});
+
+test('holding R restarts from the result too, but not while a name is typed', async ({ page }) => {
+  await startStill(page);
+  await tapKeys(page, Array(20).fill('Space'));
+  await page.clock.runFor(1500);
+  const result = page.getByRole('dialog', { name: 'Game over' });
+  await result.getByLabel('Name').focus();
+  await page.keyboard.down('r');
+  await page.clock.runFor(600);
+  await page.keyboard.up('r');
+  await expect(result.getByLabel('Name')).toHaveValue(/r/);
+  await result.getByRole('button', { name: 'Play again' }).focus();
+  await page.keyboard.down('r');
+  await page.clock.runFor(600);
+  await expect(figure(page, 'Score')).toHaveText('0');
+});
+
+test('Sprint shows hundredths and the pace as it goes', async ({ page }) => {
+  await startStill(page, 'Sprint');
+  await tapKeys(page, ['Space', 'Space', 'Space']);
+  await page.clock.runFor(2000);
+  await expect(figure(page, 'Time')).toHaveText(/^0:02\.0\d$/);
+  await expect(page.getByText(/^1\.(4\d|50) PPS$/)).toBeVisible();
+});
+
+test('the previews are drawn in the order that they will come', async ({ page }) => {
+  await startStill(page);
+  const bodies = page.getByRole('img', { name: /^Next/ }).locator('path:first-of-type');
+  for (const key of ['Space', 'KeyC', 'Space', 'KeyC', 'Space', 'Space', 'Space']) {
+    await tapKeys(page, [key]);
+    const [, ...next] = await shapes(page);
+    const fills = await bodies.evaluateAll((all) => all.map((path) => path.getAttribute('fill')));
+    expect(fills).toEqual(next.map((shape) => COLOURS[shape]));
+  }
 });
 
 test('a reload resumes the same stack, queue and hold', async ({ page }) => {

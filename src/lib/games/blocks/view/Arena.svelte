@@ -1,6 +1,7 @@
 <!-- @component All the room under the status bar: a surface for gestures, or a home for buttons. -->
 <script lang="ts">
   import type { Play } from '$lib/play/play';
+  import { isModern } from '../rules/modes';
   import type { Blocks } from '../rules/state';
   import type { Controls } from './controls';
   import type { Layout } from './layout';
@@ -27,7 +28,8 @@
   <div class="middle"><Playfield {play} {controls} {layout} /></div>
   {#if layout.pad}
     {#await import('./Pad.svelte') then { default: Pad }}
-      <Pad {controls} buttons={['left', 'right', 'down']} />
+      {const hold = isModern(play.run.options) ? (['hold'] as const) : []}
+      <Pad {controls} buttons={['left', 'right', ...hold, 'down']} />
       <Pad {controls} buttons={['turnLeft', 'turnRight', 'turnHalf', 'drop']} />
     {/await}
   {/if}

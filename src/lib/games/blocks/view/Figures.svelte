@@ -15,18 +15,21 @@
   const level = $derived(play.state.level);
   const lines = $derived(play.state.lines);
   const ticks = $derived(play.state.ticks);
+  const race = $derived(Boolean(goal.lines));
   // Time left rounds up, so that 0:00 shows only when it is over.
   const clock = $derived(
-    formatTicks(goal.ticks ? goal.ticks - ticks + TICKS_PER_SECOND - 1 : ticks),
+    formatTicks(goal.ticks ? goal.ticks - ticks + TICKS_PER_SECOND - 1 : ticks, race),
   );
 </script>
 
-<div class="score"><Stat label={t.score} value={formatNumber(score)} /></div>
+<div class={['score', { race }]}><Stat label={t.score} value={formatNumber(score)} /></div>
 <div><Stat label={t.level} value={level} /></div>
 <div class="long">
   <Stat label={t.lines} value={goal.lines ? `${lines}/${goal.lines}` : lines} />
 </div>
-<div class="long"><Stat label={goal.ticks ? t.timeLeft : t.time} value={clock} /></div>
+<div class={['long', { race }]}>
+  <Stat label={goal.ticks ? t.timeLeft : t.time} value={clock} />
+</div>
 
 <style>
   /* Fixed shares of the bar, so that a growing number moves nothing else. */
@@ -52,6 +55,11 @@
 
   .score {
     flex-grow: 5;
+  }
+
+  /* A Sprint's score stays small, and its clock shows hundredths. */
+  .race {
+    flex-grow: 4;
   }
 
   @media (orientation: landscape) and (max-height: 520px) {

@@ -47,6 +47,12 @@
     else controls.press(event.code, command, event.timeStamp);
   }
 
+  /** The result dialog keeps its keys to itself, but Restart should work there too. */
+  function onkeydowncapture({ code, ctrlKey, metaKey, repeat, target }: KeyboardEvent): void {
+    if (!play.outcome || ctrlKey || metaKey || repeat || target instanceof HTMLInputElement) return;
+    restarting ||= commandFor(keymap.value, code) === 'restart';
+  }
+
   function onkeyup(event: KeyboardEvent): void {
     if (commandFor(keymap.value, event.code) === 'restart') restarting = false;
     // While Command is down, macOS reports no other key coming up.
@@ -84,7 +90,7 @@
   );
 </script>
 
-<svelte:window {onkeydown} {onkeyup} {onblur} />
+<svelte:window {onkeydown} {onkeydowncapture} {onkeyup} {onblur} />
 
 {#if restarting}<p style:animation-duration="{RESTART_MS}ms">{t.restarting}</p>{/if}
 

@@ -38,7 +38,7 @@
     background: var(--line);
   }
 
-  .down {
+  .down:nth-child(odd) {
     grid-column: 1 / -1;
   }
 

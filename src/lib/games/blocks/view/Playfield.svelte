@@ -26,6 +26,8 @@
   const roomy = $derived(wide && side >= 100);
   const modern = $derived(isModern(play.run.options));
   const next = $derived(play.state.queue.next);
+  /** Keys the previews round a ring, so that the one that leaves is reused for the one that joins. */
+  const dealt = $derived(play.state.counts.pieces + (play.state.held ? 1 : 0));
   const danger = $derived(play.status === 'playing' && isHigh(play.state.field));
   // Buttons explain themselves.
   const teaching = $derived(!taught.value && !play.watching && !(pad && touchScreen.current));
@@ -40,7 +42,7 @@
     <div class="side">
       {#if modern}<Hold {play} {controls} />{/if}
       {#if roomy}<Callout {play} aside />{/if}
-      <Standing {play} {danger} />
+      <Standing {play} {danger} showPace={roomy} />
     </div>
   {/if}
   <div class={['well', { danger }]}>
@@ -51,7 +53,10 @@
   <div class="side">
     <div role="img" aria-label="{t.next}: {next.map(({ shape }) => shape).join(', ')}">
       <Tray title={t.next}>
-        {#each next as form (form)}<Preview {form} rows={modern ? 2 : 4} />{/each}
+        {#each next as form, place ((dealt + place) % next.length)}<Preview
+            {form}
+            rows={modern ? 2 : 4}
+          />{/each}
       </Tray>
     </div>
     {#if !wide}
@@ -89,6 +94,8 @@
   /* Over the lesson, which must never hide a piece. */
   .well :global(canvas) {
     position: relative;
+    background: conic-gradient(at 1px 1px, #ffffff0f 25%, #0000 0 50%, #ffffff0f 0) 0 0 /
+      var(--cell) var(--cell);
   }
 
   .danger {

@@ -2,9 +2,16 @@
 <script lang="ts">
   import type { Play } from '$lib/play/play';
   import type { Blocks } from '../rules/state';
+  import { paceOf } from './pace';
   import { t } from './words';
 
-  let { play, danger }: { play: Play<Blocks>; danger: boolean } = $props();
+  interface Props {
+    play: Play<Blocks>;
+    danger: boolean;
+    showPace?: boolean;
+  }
+
+  let { play, danger, showPace }: Props = $props();
 
   const combo = $derived(play.state.streaks.clears - 1);
   const difficult = $derived(play.state.streaks.difficult);
@@ -15,6 +22,7 @@
   <p class={['streak', { off: difficult < 1 }]}>
     <abbr title={t.backToBack}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
+  {#if showPace}<p>{t.pace(paceOf(play.state))}</p>{/if}
   <p role="status" class={{ danger }}>{t.states[danger ? 'high' : play.status]}</p>
 </div>
 

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { formatNumber, formatTicks } from '$lib/platform/format';
   import type { SummaryProps } from '$lib/play/game';
   import Stat from '$lib/ui/Stat.svelte';
   import { CLEAR_KINDS } from '../rules/scoring';
   import type { Blocks } from '../rules/state';
+  import { paceOf } from './pace';
   import { words } from './summary-words';
   import { t } from './words';
 
   let { play }: SummaryProps<Blocks> = $props();
 
   const { counts, lines, level, score, ticks, ending } = $derived(play.state);
-  const pace = $derived((counts.pieces * TICKS_PER_SECOND) / Math.max(1, ticks));
 </script>
 
 <div class="figures">
@@ -24,7 +23,7 @@
   <Stat label={t.lines} value={lines} />
   <Stat label={t.level} value={level} />
   <Stat label={words.counts.pieces} value={counts.pieces} />
-  <Stat label={words.pace} value={pace.toFixed(2)} />
+  <Stat label={words.pace} value={paceOf(play.state)} />
 </div>
 <dl>
   {#each [...CLEAR_KINDS, 'perfectClears', 'bestCombo'] as const as kind (kind)}

@@ -1,5 +1,5 @@
 import { LOCK_TICKS } from '../rules/falling';
-import { COLUMNS, landing, VISIBLE_ROWS } from '../rules/field';
+import { COLUMNS, landing } from '../rules/field';
 import { isModern } from '../rules/modes';
 import { cellsOf, type Cell, type Shape } from '../rules/piece';
 import type { Event, State } from '../rules/state';
@@ -47,14 +47,6 @@ function gridOf({ width, height }: HTMLCanvasElement): Grid {
   };
 }
 
-function drawLines(context: CanvasRenderingContext2D, { size, left, top }: Grid): void {
-  const { width, height } = context.canvas;
-  const line = Math.max(1, Math.round(size / 40));
-  context.fillStyle = '#ffffff0f';
-  for (let x = 1; x < COLUMNS; x++) context.fillRect(left(x), top(VISIBLE_ROWS - 1), line, height);
-  for (let y = 0; y < VISIBLE_ROWS; y++) context.fillRect(0, top(y), width, line);
-}
-
 /** Draws the field, and leaves the canvas alone in the many frames where nothing has changed. */
 export class Painter {
   readonly #sprites = new Map<string, HTMLCanvasElement>();
@@ -90,18 +82,17 @@ export class Painter {
     this.#lastSeen = seen;
 
     const { width, height } = context.canvas;
-    const grid = gridOf(context.canvas);
     context.save();
     context.resetTransform();
     context.clearRect(0, 0, width, height);
-    drawLines(context, grid);
-    this.#drawTiles(context, grid, state);
+    this.#drawTiles(context, state);
     context.setTransform(width / COLUMNS, 0, 0, -height / SHOWN_ROWS, 0, height);
     for (const { born, ticks, draw } of this.#flourishes) draw(context, (now - born) / ticks);
     context.restore();
   }
 
-  #drawTiles(context: CanvasRenderingContext2D, grid: Grid, state: State): void {
+  #drawTiles(context: CanvasRenderingContext2D, state: State): void {
+    const grid = gridOf(context.canvas);
     const { field, falling, ending, options } = state;
     const stamp = (shape: Shape, [x, y]: Cell, look = this.#look): void => {
       let sprite = this.#sprites.get(shape + look);
