@@ -107,7 +107,11 @@ test('the previews are drawn in the order that they will come', async ({ page })
   for (const key of ['Space', 'KeyC', 'Space', 'KeyC', 'Space', 'Space', 'Space']) {
     await tapKeys(page, [key]);
     const [, ...next] = await shapes(page);
-    const fills = await bodies.evaluateAll((all) => all.map((path) => path.getAttribute('fill')));
+    const fills = await bodies.evaluateAll((all) =>
+      all
+        .sort((a, b) => a.getBoundingClientRect().y - b.getBoundingClientRect().y)
+        .map((path) => path.getAttribute('fill')),
+    );
     expect(fills).toEqual(next.map((shape) => COLOURS[shape]));
   }
 });

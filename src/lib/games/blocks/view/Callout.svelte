@@ -10,36 +10,38 @@
 
   let { play, aside = false }: { play: Play<Blocks>; aside?: boolean } = $props();
   let latest: { award: Award; tick: number; level?: number } | null = $state.raw(null);
+  /** Alternates between two like animations, which is what makes the second one start. */
+  let odd = $state(false);
 
   const shown = $derived.by(() => {
     if (!latest || play.outcome) return null;
     const age = play.state.ticks - latest.tick;
     return age >= 0 && age < SHOWN_TICKS ? latest : null;
   });
+  const award = $derived(shown?.award);
 
   $effect(() =>
     play.onEvent((event) => {
       if (event.type === 'locked' && event.award.points > 0) {
         latest = { award: event.award, tick: play.state.ticks };
+        odd = !odd;
       } else if (event.type === 'levelUp' && latest) latest = { ...latest, level: event.level };
     }),
   );
 </script>
 
+<!-- Only the text changes: the frame in which a line clears is the busiest, and has no time to build. -->
 <div class={{ aside }} aria-live="polite">
-  {#each shown ? [shown] : [] as { award, level, tick } (tick)}
-    <p>
-      {#if award.backToBack}<span>{t.backToBack}</span>{/if}
-      <strong class={[award.spin, { quad: award.lines === 4 }]}>
-        {t.spins[award.spin]}
-        {t.clears[award.lines]}
-      </strong>
-      {#if award.perfect}<strong class="perfect">{t.perfect}</strong>{/if}
-      {#if award.combo > 0}<span>{t.combo(award.combo)}</span>{/if}
-      <small>+{formatNumber(award.points)}</small>
-      {#if level}<span>{t.atLevel(level)}</span>{/if}
-    </p>
-  {/each}
+  <p class={{ shown, odd }}>
+    <span>{award?.backToBack ? t.backToBack : ''}</span>
+    <strong class={[award?.spin, { quad: award?.lines === 4 }]}>
+      {award && `${t.spins[award.spin]} ${t.clears[award.lines]}`}
+    </strong>
+    <strong class="perfect">{award?.perfect ? t.perfect : ''}</strong>
+    <span>{award?.combo ? t.combo(award.combo) : ''}</span>
+    <small>{award && `+${formatNumber(award.points)}`}</small>
+    <span>{shown?.level && t.atLevel(shown.level)}</span>
+  </p>
 </div>
 
 <style>
@@ -50,7 +52,7 @@
   }
 
   p {
-    display: grid;
+    display: none;
     color: #fff;
     font-size: calc(var(--cell) * 0.68);
     font-weight: 800;
@@ -62,8 +64,16 @@
     animation: pop 200ms ease-out;
   }
 
+  .shown {
+    display: grid;
+  }
+
+  .odd {
+    animation-name: pop-again;
+  }
+
   .aside p {
-    gap: 0.15em;
+    line-height: 1.35;
     padding: 0.7em 0.2em;
     border-radius: calc(var(--cell) * 0.35);
     background: #121114;
@@ -91,6 +101,12 @@
   }
 
   @keyframes pop {
+    from {
+      scale: 1.25;
+    }
+  }
+
+  @keyframes pop-again {
     from {
       scale: 1.25;
     }

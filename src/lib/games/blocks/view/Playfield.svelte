@@ -9,12 +9,10 @@
   import Hold from './Hold.svelte';
   import type { Layout } from './layout';
   import Lesson from './Lesson.svelte';
-  import Preview from './Preview.svelte';
+  import Next from './Next.svelte';
   import { taught, touchScreen } from './settings';
   import Standing from './Standing.svelte';
-  import Tray from './Tray.svelte';
   import Well from './Well.svelte';
-  import { t } from './words';
 
   const LESSON_PIECES = 3;
 
@@ -25,9 +23,6 @@
   /** With room for them at the side, no words cover the field. */
   const roomy = $derived(wide && side >= 100);
   const modern = $derived(isModern(play.run.options));
-  const next = $derived(play.state.queue.next);
-  /** Keys the previews round a ring, so that the one that leaves is reused for the one that joins. */
-  const dealt = $derived(play.state.counts.pieces + (play.state.held ? 1 : 0));
   const danger = $derived(play.status === 'playing' && isHigh(play.state.field));
   // Buttons explain themselves.
   const teaching = $derived(!taught.value && !play.watching && !(pad && touchScreen.current));
@@ -51,14 +46,7 @@
     {#if !roomy}<Callout {play} />{/if}
   </div>
   <div class="side">
-    <div role="img" aria-label="{t.next}: {next.map(({ shape }) => shape).join(', ')}">
-      <Tray title={t.next}>
-        {#each next as form, place ((dealt + place) % next.length)}<Preview
-            {form}
-            rows={modern ? 2 : 4}
-          />{/each}
-      </Tray>
-    </div>
+    <Next {play} />
     {#if !wide}
       {#if modern}<Hold {play} {controls} />{/if}
       <Standing {play} {danger} />

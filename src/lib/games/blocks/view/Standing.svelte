@@ -13,7 +13,7 @@
 
   let { play, danger, showPace }: Props = $props();
 
-  const combo = $derived(play.state.streaks.clears - 1);
+  const combo = $derived(Math.max(0, play.state.streaks.clears - 1));
   const difficult = $derived(play.state.streaks.difficult);
 </script>
 

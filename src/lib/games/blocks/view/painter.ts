@@ -9,6 +9,10 @@ import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
 
 type Look = 'plain' | 'marked' | 'ghost';
 
+type Sprites = Record<Look, Partial<Record<Shape, HTMLCanvasElement>>>;
+
+const noSprites = (): Sprites => ({ plain: {}, marked: {}, ghost: {} });
+
 function drawSprite(size: number, shape: Shape, look: Look): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = size;
@@ -49,7 +53,7 @@ function gridOf({ width, height }: HTMLCanvasElement): Grid {
 
 /** Draws the field, and leaves the canvas alone in the many frames where nothing has changed. */
 export class Painter {
-  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  #sprites = noSprites();
   #look: Look = 'plain';
   #flourishes: Flourish[] = [];
   #lastSeen: unknown[] = [];
@@ -57,7 +61,7 @@ export class Painter {
   /** For a canvas that was wiped or resized, and for a change of look. */
   reset(patterns: boolean): void {
     this.#look = patterns ? 'marked' : 'plain';
-    this.#sprites.clear();
+    this.#sprites = noSprites();
     this.#lastSeen = [];
   }
 
@@ -95,8 +99,7 @@ export class Painter {
     const grid = gridOf(context.canvas);
     const { field, falling, ending, options } = state;
     const stamp = (shape: Shape, [x, y]: Cell, look = this.#look): void => {
-      let sprite = this.#sprites.get(shape + look);
-      if (!sprite) this.#sprites.set(shape + look, (sprite = drawSprite(grid.size, shape, look)));
+      const sprite = (this.#sprites[look][shape] ??= drawSprite(grid.size, shape, look));
       context.drawImage(sprite, grid.left(x), grid.top(y));
     };
 
