@@ -1,7 +1,8 @@
 <!-- @component Two keys for each command: choose a slot, then press the key for it. -->
 <script lang="ts">
-  import { commandFor, COMMANDS, isReserved, keyName, rebind, type Command } from './keymap';
+  import { commandFor, COMMANDS, keyName, type Command } from './keymap';
   import { words } from './preference-words';
+  import { isReserved, rebind } from './rebind';
   import { keymap } from './settings';
   import { t } from './words';
 

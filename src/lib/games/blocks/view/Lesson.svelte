@@ -1,7 +1,7 @@
 <!-- @component The controls at a glance, over the empty field of a first run. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
-  import { DRAG, FLICK_UP, ICONS } from './icons';
+  import { DRAG, DROP, FLICK_UP, TURN_RIGHT } from './icons';
   import { keyName, type Command } from './keymap';
   import { keymap, touchScreen } from './settings';
   import { t } from './words';
@@ -10,8 +10,8 @@
 
   const gestures = $derived([
     [DRAG, t.lessons.drag],
-    [ICONS.turnRight, t.lessons.tap],
-    [ICONS.drop, t.lessons.flick],
+    [TURN_RIGHT, t.lessons.tap],
+    [DROP, t.lessons.flick],
     [FLICK_UP, t.lessons.flickUp],
   ]);
   const keys: [Command[], string][] = $derived([

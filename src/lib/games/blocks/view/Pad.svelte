@@ -1,10 +1,22 @@
 <!-- @component The on-screen buttons for one thumb. -->
 <script lang="ts">
   import Icon from '$lib/ui/Icon.svelte';
+  import { BACK, FORWARD } from '$lib/ui/icons';
   import type { Control, Controls } from './controls';
-  import { ICONS } from './icons';
+  import { DROP, TURN_RIGHT } from './icons';
   import { asKey } from './pointer';
   import { t } from './words';
+
+  const ICONS: Record<Control, string> = {
+    left: BACK,
+    right: FORWARD,
+    down: 'M5 9l7 7 7-7',
+    drop: DROP,
+    turnRight: TURN_RIGHT,
+    turnLeft: 'M4.5 4v5h5M5 9a7.5 7.5 0 11-.2 5',
+    turnHalf: 'M5 19v-8a6 6 0 0112 0v8M13 15l4 4 4-4',
+    hold: 'M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7',
+  };
 
   let { controls, buttons }: { controls: Controls; buttons: Control[] } = $props();
 </script>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { commandFor, DEFAULT_KEYMAP, isReserved, keyName, rebind } from './keymap';
+import { commandFor, DEFAULT_KEYMAP, keyName } from './keymap';
+import { isReserved, rebind } from './rebind';
 
 test('a key that is given a new job loses its old one', () => {
   const keymap = rebind(DEFAULT_KEYMAP, 'drop', 0, 'ArrowUp');
