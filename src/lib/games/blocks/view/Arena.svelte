@@ -28,7 +28,7 @@
   <div class="middle"><Playfield {play} {controls} {layout} /></div>
   {#if layout.pad}
     {#await import('./Pad.svelte') then { default: Pad }}
-      {const hold = isModern(play.run.options) ? (['hold'] as const) : []}
+      {const hold = $derived(isModern(play.run.options) ? (['hold'] as const) : [])}
       <Pad {controls} buttons={['left', 'right', ...hold, 'down']} />
       <Pad {controls} buttons={['turnLeft', 'turnRight', 'turnHalf', 'drop']} />
     {/await}
