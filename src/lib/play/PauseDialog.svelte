@@ -7,9 +7,10 @@
   import { confirm } from '$lib/ui/question.svelte';
   import SoundSwitches from '$lib/ui/SoundSwitches.svelte';
   import { t as ui } from '$lib/ui/words';
+  import { t } from './dialog-words';
   import type { Game } from './game';
   import type { LiveRun } from './live-run.svelte';
-  import { t } from './words';
+  import { t as shell } from './words';
 
   interface Props {
     game: Game;
@@ -41,7 +42,7 @@
   <div class="pair">
     <button class="button" onclick={onrestart}>{t.restart}</button>
     <button class="button" onclick={giveUp}>{t.giveUp}</button>
-    <a class="button whole" href={resolve('/')}>{t.mainMenu}</a>
+    <a class="button whole" href={resolve('/')}>{shell.mainMenu}</a>
   </div>
   <div class="row">
     <SoundSwitches labelled />

@@ -4,17 +4,17 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import type { FindRules } from '$lib/records/verify';
-  import Dialog from '$lib/ui/Dialog.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
+  import LazyDialog from '$lib/ui/LazyDialog.svelte';
   import type { Game, GameView } from './game';
   import LiveScreen from './LiveScreen.svelte';
   import { Seat } from './seat.svelte';
   import { takeNewRun } from './start.svelte';
-  import { t } from './words';
 
   let { game, view, findRules }: { game: Game; view: GameView; findRules: FindRules } = $props();
 
   const seat = untrack(() => new Seat(view, findRules));
+  const leave = (): Promise<void> => goto(resolve('/'));
 
   onMount(() => {
     const run = takeNewRun(game.id);
@@ -36,12 +36,10 @@
 </FullScreen>
 
 {#if seat.obstacle}
-  <Dialog title={t.obstacles[seat.obstacle]} onclose={() => goto(resolve('/'))}>
-    {#if seat.obstacle === 'elsewhere'}
-      <button class="button large primary" onclick={() => seat.takeOver()}>{t.takeOver}</button>
-    {:else}
-      <a class="button large primary" href={resolve(`/${game.id}/`)}>{t.newRun}</a>
-    {/if}
-    <a class="button" href={resolve('/')}>{t.mainMenu}</a>
-  </Dialog>
+  {const obstacle = $derived(seat.obstacle)}
+  <LazyDialog loading={import('./dialogs')} onclose={leave}>
+    {#snippet children({ ObstacleDialog })}
+      <ObstacleDialog {game} {obstacle} ontakeover={() => seat.takeOver()} onclose={leave} />
+    {/snippet}
+  </LazyDialog>
 {/if}

@@ -6,7 +6,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY, SHARE } from '$lib/ui/icons';
   import type { Game } from './game';
-  import { t } from './record-words';
+  import { t } from './dialog-words';
   import { isReviewable } from './reviewable';
 
   interface Props {

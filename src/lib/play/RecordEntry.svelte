@@ -1,14 +1,14 @@
 <!-- @component The result dialog's part about the record: whose it is, and whether it was saved. -->
 <script lang="ts">
   import { versus } from '$lib/records/rivalry';
+  import { t } from './dialog-words';
   import type { Game } from './game';
   import { markText } from './mark-text';
   import NameField from './NameField.svelte';
   import { shownName } from './names';
-  import { t as words } from './record-words';
   import RecordActions from './RecordActions.svelte';
   import type { Recording } from './recording.svelte';
-  import { t } from './words';
+  import { t as shell } from './words';
 
   let { game, recording }: { game: Game; recording: Recording } = $props();
 
@@ -32,14 +32,14 @@
   {const { by } = $derived(record.table)}
   {const verdict = $derived(versus(by, record, run.rival))}
   <p class={['verdict', verdict]}>
-    {words.versus[verdict](shownName(run.rival.name), markText(by, run.rival))}
+    {t.versus[verdict](shownName(run.rival.name), markText(by, run.rival))}
   </p>
 {/if}
 
 <div class="names">
   {#each typed.keys() as player (player)}
     <NameField
-      label={typed.length === 1 ? t.name : t.nameOf(player + 1)}
+      label={typed.length === 1 ? shell.name : shell.nameOf(player + 1)}
       bind:value={() => typed[player], (name) => rename(player, name)}
     />
   {/each}
@@ -49,7 +49,7 @@
   <p class="problem" role="alert">{t.recordFailed}</p>
   <div class="row">
     <button class="button" onclick={() => recording.save()}>{t.retry}</button>
-    <button class="button" onclick={download}>{words.download}</button>
+    <button class="button" onclick={download}>{t.download}</button>
   </div>
 {:else}
   <RecordActions {game} {record} {run} />

@@ -8,12 +8,13 @@
   import { TROPHY } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
   import { t as ui } from '$lib/ui/words';
+  import { t } from './dialog-words';
   import type { Game, GameView, Start, SummaryProps } from './game';
   import { historyPath } from './history-path';
   import type { Play } from './play';
   import RecordEntry from './RecordEntry.svelte';
   import type { Recording } from './recording.svelte';
-  import { t } from './words';
+  import { t as shell } from './words';
 
   interface Props {
     game: Game;
@@ -65,7 +66,7 @@
   <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
   <div class="row">
     <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
-    <a class="button" href={resolve('/')}>{t.mainMenu}</a>
+    <a class="button" href={resolve('/')}>{shell.mainMenu}</a>
   </div>
 </Dialog>
 

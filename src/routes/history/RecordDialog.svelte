@@ -9,6 +9,7 @@
   import NameField from '$lib/play/NameField.svelte';
   import RecordActions from '$lib/play/RecordActions.svelte';
   import { isReviewable } from '$lib/play/reviewable';
+  import { t as result } from '$lib/play/dialog-words';
   import { t as play } from '$lib/play/words';
   import { deleteRecord, renameRecord, type Undo } from '$lib/records/edits';
   import type { RunRecord } from '$lib/records/record';
@@ -74,10 +75,10 @@
       {#if record.table.by === 'tally'}
         <Stat label={t.winner} value={winner(record)} />
       {:else}
-        <Stat label={play.score} value={formatNumber(record.score)} />
+        <Stat label={result.score} value={formatNumber(record.score)} />
       {/if}
       <Stat
-        label={play.time}
+        label={result.time}
         value={formatTicks(record.ticks + record.penalty, record.table.by === 'time')}
       />
       <Stat label={t.date} value={formatDate(record.date)} />

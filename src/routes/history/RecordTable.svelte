@@ -1,6 +1,7 @@
 <script lang="ts">
   import { formatNumber, formatTicks } from '$lib/platform/format';
   import { language, locale } from '$lib/platform/language';
+  import { t as result } from '$lib/play/dialog-words';
   import { t as play } from '$lib/play/words';
   import type { Order } from '$lib/records/history';
   import type { RunRecord } from '$lib/records/record';
@@ -49,9 +50,9 @@
         {#if order === 'best'}<th scope="col" class="rank" aria-label={t.rank}>#</th>{/if}
         <th scope="col" class="name">{play.name}</th>
         <th scope="col">
-          {records.every(({ table }) => table.by === 'tally') ? t.winner : play.score}
+          {records.every(({ table }) => table.by === 'tally') ? t.winner : result.score}
         </th>
-        <th scope="col">{play.time}</th>
+        <th scope="col">{result.time}</th>
         <th scope="col">{t.date}</th>
         <th scope="col"><span class="visually-hidden">{t.actions}</span></th>
       </tr>

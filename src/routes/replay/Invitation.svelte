@@ -3,10 +3,9 @@
   import { resolve } from '$app/paths';
   import { markText } from '$lib/play/mark-text';
   import { shownName } from '$lib/play/names';
-  import { t as record } from '$lib/play/record-words';
+  import { t as record } from '$lib/play/dialog-words';
   import { isReviewable } from '$lib/play/reviewable';
   import { starter } from '$lib/play/start.svelte';
-  import { t as play } from '$lib/play/words';
   import { today } from '$lib/records/days';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
@@ -49,7 +48,7 @@
       <small class="muted">{t.legalOnly}</small>
     {:else if outcome}
       <Stat
-        label={table.by === 'time' ? play.time : play.score}
+        label={table.by === 'time' ? record.time : record.score}
         value={markText(table.by, outcome)}
       />
       <small class="muted">{t.verified} {outcome.aided ? t.aided : ''}</small>
