@@ -34,7 +34,8 @@ export type Mark = v.InferOutput<typeof markSchema>;
 const recordSchema: Schema<RunRecord> = v.object({
   ...markSchema.entries,
   aided: v.boolean(),
-  stats: v.record(v.string(), v.number()),
+  // No list of records reads these, so damage among them is no reason to hide a row.
+  stats: v.object({}),
   id: v.string(),
   game: v.string(),
   table: v.object({
