@@ -1,4 +1,5 @@
 // What one tab holds after 200 runs across the four games, against after the first four.
+import type { CDPSession } from '@playwright/test';
 import { GAMES, giveUp, link, startRun } from '../app';
 import { makeMove } from '../moves';
 import { PHONE, withBrowser } from './support/browser';
@@ -7,6 +8,26 @@ const RUNS = Number(process.env.RUNS ?? 200);
 const MOVES = 4;
 /** Music that was already queued keeps its nodes until it has played out. */
 const SETTLE_MS = 12_000;
+
+/** The kinds of heap node that a program makes, as against the engine's code and bookkeeping. */
+const OBJECT_TYPES = ['object', 'closure', 'array', 'string', 'concatenated string', 'regexp'];
+
+async function objectBytes(session: CDPSession) {
+  let json = '';
+  const append = ({ chunk }: { chunk: string }) => (json += chunk);
+  session.on('HeapProfiler.addHeapSnapshotChunk', append);
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  session.off('HeapProfiler.addHeapSnapshotChunk', append);
+
+  const { snapshot, nodes } = JSON.parse(json);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const size = fields.indexOf('self_size');
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (OBJECT_TYPES.includes(types[0][nodes[node]])) bytes += nodes[node + size];
+  }
+  return bytes;
+}
 
 await withBrowser(async ({ newPage }) => {
   const page = await newPage(PHONE);
@@ -24,6 +45,7 @@ await withBrowser(async ({ newPage }) => {
     const metric = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
     return {
       'heap KB': Math.round(metric.JSHeapUsedSize / 1024),
+      'objects KB': Math.round((await objectBytes(session)) / 1024),
       listeners: metric.JSEventListeners,
       'DOM nodes': metric.Nodes,
       'audio nodes': metric.AudioHandlers,

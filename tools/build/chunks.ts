@@ -24,13 +24,14 @@ function reach(graph: Graph, roots: string[]): Set<string> {
 function plan(graph: Graph): Map<string, string> {
   const ids = [...graph.getModuleIds()];
   const games = new Set(ids.flatMap((id) => GAME_VIEW.exec(id)?.[1] ?? []));
-  const users = new Map<string, string[]>();
-  for (const game of [...games].sort()) {
+  const chunks = new Map<string, string>();
+  for (const game of games) {
     const roots = ids.filter((id) => GAME_VIEW.exec(id)?.[1] === game);
-    for (const id of reach(graph, roots)) users.set(id, [...(users.get(id) ?? []), game]);
+    // Shared code in one game's chunk would drag that game along wherever else it is used.
+    for (const id of reach(graph, roots))
+      chunks.set(id, id.includes(`/games/${game}/`) ? game : 'shell');
   }
 
-  const chunks = new Map([...users].map(([id, by]) => [id, by.length > 1 ? 'shell' : by[0]]));
   const screens = ids.filter((id) => FIRST_SCREENS.test(id));
   for (const id of reach(graph, screens)) chunks.set(id, 'shell');
   return chunks;
@@ -66,6 +67,7 @@ export function fewChunks(): Plugin {
         groups: [
           { name: 'shell', test: (id) => chunks.get(id) === 'shell', priority: 3 },
           { name: (id) => chunks.get(id) ?? null, priority: 2 },
+          { name: 'comlink', test: /node_modules\/comlink\//, priority: 1 },
           { name: 'dialogs', test: (id) => laterChunk(id) === 'dialogs', priority: 1 },
           { name: laterChunk },
         ],

@@ -3,8 +3,6 @@
   CSS pixels; it is called again whenever the canvas was wiped, and when what it read has changed.
 -->
 <script lang="ts">
-  import { devicePixelRatio } from 'svelte/reactivity/window';
-
   interface Props {
     width: number;
     height: number;
@@ -14,9 +12,9 @@
   }
 
   let { width, height, label, onready }: Props = $props();
+  let density = $state(devicePixelRatio);
 
   function prepare(canvas: HTMLCanvasElement): void {
-    const density = devicePixelRatio.current ?? 1;
     canvas.width = Math.round(width * density);
     canvas.height = Math.round(height * density);
     const context = canvas.getContext('2d');
@@ -25,6 +23,8 @@
     onready(context, density);
   }
 </script>
+
+<svelte:window onresize={() => (density = devicePixelRatio)} />
 
 <canvas
   role={label ? 'img' : undefined}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import { resolve } from '$app/paths';
+  import { asset, resolve } from '$app/paths';
   import { page } from '$app/state';
   import { games } from '$lib/games/registry';
   import Choice from '$lib/ui/Choice.svelte';
@@ -50,6 +50,9 @@
         {/if}
       </section>
     {/each}
+    {#if topic.value === 'about'}
+      <a class="button" href={asset('/licences.txt')} rel="external">{about.licences}</a>
+    {/if}
   </Page>
 </div>
 

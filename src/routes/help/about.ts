@@ -1,10 +1,18 @@
 import { catalogue } from '$lib/platform/language';
 import type { HelpSection } from '$lib/play/game';
 
-export const about = catalogue<{ topic: string; name: string; sections: HelpSection[] }>(
+interface About {
+  topic: string;
+  name: string;
+  licences: string;
+  sections: HelpSection[];
+}
+
+export const about = catalogue<About>(
   {
     topic: 'Topic',
     name: 'About',
+    licences: 'Licence texts (online)',
     sections: [
       {
         title: 'About Recess',
@@ -42,6 +50,7 @@ export const about = catalogue<{ topic: string; name: string; sections: HelpSect
   {
     topic: '主题',
     name: '关于',
+    licences: '许可证全文（需联网）',
     sections: [
       {
         title: '关于课间',
