@@ -24,6 +24,8 @@ test.each([
   ['a five that also makes an overline', 'e8 f8 g8 i8 j8 h4 h5 h6 h7', '', null],
   ['a five that also makes two threes', 'd8 e8 f8 g8 h6 h7 f6 g7', '', null],
   ['a three whose only straight four is a double four', 'f8 g8 h6 h7 i10 i11 i12', 'd8', null],
+  // The RIF's three is one that becomes a straight four "without at the same time" making five.
+  ['a three whose only straight four is also a five', 'f8 g8 h6 h7 i9 i10 i11 i12', 'd8', null],
 ])('h8 making %s', (_, black, white, foul) => {
   expect(foulAt(board(black, white), points('h8')[0])).toBe(foul);
 });
