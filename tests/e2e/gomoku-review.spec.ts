@@ -60,6 +60,22 @@ test('a bad file names its fault and leaves the game alone, also after a reload'
   await expect(table.stones).toHaveCount(2);
 });
 
+test('Renju, once chosen, explains a closing foul and holds for the next file', async ({
+  page,
+}) => {
+  const table = new Table(page);
+  await table.open('f8 a1 g8 a3 h6 a5 h7 a7 h8');
+  await page.getByRole('button', { name: /Freestyle · 9 moves/ }).click();
+  await page.getByRole('radio', { name: 'Renju' }).check();
+  await expect(table.dialog).toContainText('Black loses by it');
+  await table.button('Close').click();
+  await expect(table.point('h8')).toHaveAccessibleName('h8, forbidden');
+
+  await table.button('Open a game').click();
+  await choose(page, Buffer.from('(;B[hh];W[hg])'));
+  await expect(page.getByRole('button', { name: /Renju · 2 moves/ })).toBeVisible();
+});
+
 test('an exported game comes back by drop, and a move list by paste', async ({ page }) => {
   const table = new Table(page);
   await table.start('Two players', '20×20');

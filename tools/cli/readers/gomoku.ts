@@ -1,6 +1,7 @@
 import { ok, refuse } from '$lib/core/result';
+import { judgeStrictly, type OpenedGame } from '$lib/games/gomoku/formats/judge';
 import { english } from '$lib/games/gomoku/formats/messages';
-import { MAX_FILE_BYTES, openGames, type OpenedGame } from '$lib/games/gomoku/formats/open';
+import { MAX_FILE_BYTES, openGames } from '$lib/games/gomoku/formats/open';
 import type { Point } from '$lib/games/gomoku/rules/board';
 import { gameAfter, toMove } from '$lib/games/gomoku/rules/game';
 import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
@@ -36,7 +37,7 @@ export const reader: Reader = {
       const message = `There is no rule set "${flags.rule}". Choose from ${RULE_SETS.join(', ')}.`;
       return refuse({ kind: 'badRule', message });
     }
-    const file = openGames(text, rule);
+    const file = openGames(text, rule && ((draft) => judgeStrictly(draft, rule)));
     if (!file.ok)
       return refuse({ kind: file.problem.kind, message: english.problem(file.problem) });
 

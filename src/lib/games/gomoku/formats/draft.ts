@@ -8,7 +8,7 @@ import type { Foul } from '../rules/renju';
 export type FileProblem =
   | { kind: 'tooLarge' | 'empty' | 'notText' | 'tooManyStones' }
   | { kind: 'tooManyGames'; most: number }
-  | { kind: 'unreadable'; line: number; text: string }
+  | { kind: 'unreadable' | 'missingMove'; line: number; text: string }
   | { kind: 'unclosed'; line: number; bracket: '(' | '[' }
   | { kind: 'otherGame' | 'badSize' | 'badSetup'; text: string }
   | { kind: 'setupTwice'; point: string }
@@ -22,6 +22,7 @@ export type FileProblem =
 export type Note =
   | { kind: 'variations' }
   | { kind: 'sizeAssumed'; size: number }
+  | { kind: 'lostByFoul'; because: FileProblem }
   | { kind: 'ruleAssumed'; rule: RuleSet; because: FileProblem };
 
 export type Names = Record<Colour, string>;

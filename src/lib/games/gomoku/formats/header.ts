@@ -11,11 +11,11 @@ export function parseSize(text: string): Parsed<number> {
     : refuse({ kind: 'badSize', text: excerpt(text) });
 }
 
-/** No format has fixed names for the rule sets, so these are the words that programs write. */
+/** No format has fixed names for the rule sets, so these are the words, and Gomocup's numbers, in use. */
 const RULE_WORDS: [RuleSet, RegExp][] = [
-  ['renju', /renju|\brif\b|yamaguchi|soosyrv|taraguchi|连珠|有禁/i],
-  ['standard', /standard|exact/i],
-  ['freestyle', /free|无禁/i],
+  ['renju', /renju|\brif\b|yamaguchi|soosyrv|tara(guchi|nnikov)|sakata|[连連]珠|有禁|^4$/i],
+  ['standard', /standard|exact|标准|^1$/i],
+  ['freestyle', /free|[无無]禁|^0$/i],
 ];
 
 export function parseRule(text: string): RuleSet | null {

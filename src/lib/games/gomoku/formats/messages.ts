@@ -21,6 +21,8 @@ function problemEn(problem: FileProblem): string {
       return 'This is not a text file. Recess opens SGF, PSQ and move lists.';
     case 'unreadable':
       return `Cannot read “${problem.text}” on line ${problem.line}.`;
+    case 'missingMove':
+      return `A move is missing before “${problem.text}” on line ${problem.line}.`;
     case 'unclosed':
       return `The “${problem.bracket}” on line ${problem.line} is never closed. The file may be cut short.`;
     case 'otherGame':
@@ -66,6 +68,8 @@ function noteEn(note: Note): string {
       return 'The file has variations. This is its main line.';
     case 'sizeAssumed':
       return `The file gives no board size, so it is shown on ${note.size}×${note.size}.`;
+    case 'lostByFoul':
+      return `${problemEn(note.because)} Black loses by it, so the game is shown up to there.`;
     case 'ruleAssumed':
       return `${problemEn(note.because)} Under ${note.rule} rules every move is legal, so those are used.`;
   }
@@ -81,6 +85,8 @@ function problemZh(problem: FileProblem): string {
       return '这不是文本文件。课间可以打开 SGF、PSQ 和着法列表。';
     case 'unreadable':
       return `无法识别第 ${problem.line} 行的“${problem.text}”。`;
+    case 'missingMove':
+      return `第 ${problem.line} 行的“${problem.text}”之前缺少着法。`;
     case 'unclosed':
       return `第 ${problem.line} 行的“${problem.bracket}”没有闭合，文件可能不完整。`;
     case 'otherGame':
@@ -124,6 +130,8 @@ function noteZh(note: Note): string {
       return '棋谱含有分支变化，这里显示的是主线。';
     case 'sizeAssumed':
       return `棋谱未注明棋盘大小，已按 ${note.size} 路显示。`;
+    case 'lostByFoul':
+      return `${problemZh(note.because)}黑方因此判负，棋谱显示到前一手为止。`;
     case 'ruleAssumed':
       return `${problemZh(note.because)}按${RULES_ZH[note.rule]}规则全部着法均合法，已改用该规则。`;
   }

@@ -1,43 +1,24 @@
 import { ok, refuse } from '$lib/core/result';
 import { COLOURS, USUAL_SIZE, type Point } from '../rules/board';
-import type { Transcript } from '../rules/game';
+import { colourOfMove, type Transcript } from '../rules/game';
 import { parsePoint, pointName } from '../rules/notation';
-import { emptyDraft, excerpt, lineAt, type Draft, type Parsed } from './draft';
+import { emptyDraft, excerpt, type Draft, type Parsed } from './draft';
 import { parseRule, parseSize } from './header';
+import { readLine } from './move-list-syntax';
 
 /** A line such as `[Size 19]`, which says what the moves alone cannot. */
 const TAG = /^[ \t]*\[([a-z]{2,20}) ([^\]\r\n]*)\]/gim;
 
-/** One piece of a list. The pieces are tried in this order, and the last takes whatever is left. */
-const PIECE = new RegExp(
-  [
-    /(?<point>[a-z] ?\d{1,3}(?!\d))/,
-    /(?:#|\/\/).*/, // a remark
-    /\b(?:1-0|0-1|1\/2-1\/2)(?=\s*$)/, // a result
-    /第?\d{1,3}[.):、。手]/, // a move's number
-    /(?<number>\d{1,3}(?!\d))/,
-    /(?:black|white|moves)\b|[黑白]棋?/,
-    /[\s\p{P}\p{Cf}|>→~]/u,
-    /(?<other>[^\s,;]+)/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'giu',
-);
+/** A line such as `Black: Ann`. With a digit in it, it may be a move instead. */
+const PLAYER = /^(black|white|[黑白][棋方]) ?:([^\d\r\n]{3,40}|[^\w\r\n]{2})$/gim;
 
-/** Finds the points' names. Anything that may be a mistyped move is refused, never skipped. */
-function findNames(text: string): Parsed<string[]> {
-  const names: string[] = [];
-  for (const { groups = {}, index } of text.matchAll(PIECE)) {
-    if (groups.point) names.push(groups.point.replace(' ', '').toLowerCase());
-    // A bare number may count moves, or pairs of moves.
-    const counts = [names.length + 1, names.length / 2 + 1].includes(Number(groups.number));
-    if (groups.other || (groups.number && !counts)) {
-      const [word] = text.slice(index, index + 64).split(/[\s,;]/);
-      return refuse({ kind: 'unreadable', line: lineAt(text, index), text: excerpt(word) });
-    }
-  }
-  return ok(names);
+function readTags(text: string): Map<string, string> {
+  return new Map(
+    [...text.matchAll(TAG), ...text.matchAll(PLAYER)].map(([, tag, value]) => [
+      tag.toLowerCase().replace(/黑./, 'black').replace(/白./, 'white'),
+      value.trim().replace(/^"(.*)"$/, '$1'),
+    ]),
+  );
 }
 
 function draftFromTags(tags: Map<string, string>): Parsed {
@@ -46,6 +27,7 @@ function draftFromTags(tags: Map<string, string>): Parsed {
   const draft: Draft = { ...emptyDraft(size.value), rule: parseRule(tags.get('rule') ?? '') };
   if (/white/i.test(tags.get('first') ?? '')) draft.first = 'white';
   for (const colour of COLOURS) {
+    draft.names[colour] = tags.get(colour) ?? '';
     for (const name of tags.get(`${colour}stones`)?.match(/[^\s,]+/g) ?? []) {
       const point = parsePoint(draft.size, name);
       if (point === null) return refuse({ kind: 'badSetup', text: excerpt(name) });
@@ -57,19 +39,25 @@ function draftFromTags(tags: Map<string, string>): Parsed {
 
 export function parseMoveList(typed: string): Parsed {
   // Compatibility forms turn full-width letters, digits and commas into the plain ones.
-  const text = typed.normalize('NFKC');
-  const tags = new Map([...text.matchAll(TAG)].map(([, tag, value]) => [tag.toLowerCase(), value]));
+  // Braces hold remarks, unless they hold everything.
+  const text = typed.normalize('NFKC').replace(/^\s*\{([^{}]*)\}\s*$/, '$1');
+  const tags = readTags(text);
   const draft = draftFromTags(tags);
   if (!draft.ok) return draft;
-  const names = findNames(text.replace(TAG, ''));
-  if (!names.ok) return names;
-  if (names.value.length === 0 && !tags.has('size')) return refuse({ kind: 'empty' });
+  const line = readLine(text.replace(TAG, '').replace(PLAYER, ''));
+  if (!line.ok) return line;
+  const written = line.value.moves;
+  if (written.length === 0 && !tags.has('size')) return refuse({ kind: 'empty' });
 
-  const { size, moves } = draft.value;
-  for (const name of names.value) {
+  const { size, moves, notes } = draft.value;
+  if (line.value.hasVariations) notes.push({ kind: 'variations' });
+  draft.value.first = written.at(0)?.colour ?? draft.value.first;
+  for (const [index, { point: name, colour }] of written.entries()) {
+    const where = { move: index + 1, point: name };
     const point = parsePoint(size, name);
-    if (point === null)
-      return refuse({ kind: 'offBoard', move: moves.length + 1, point: name, size });
+    if (point === null) return refuse({ kind: 'offBoard', ...where, size });
+    if (colour && colour !== colourOfMove(draft.value, index))
+      return refuse({ kind: 'outOfTurn', ...where, colour });
     moves.push(point);
   }
   return draft;

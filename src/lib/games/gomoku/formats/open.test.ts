@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { decodeText } from '$lib/records/text';
 import { noSharedData, sharedPath } from '../../../../../tests/shared-data';
 import { gameAfter } from '../rules/game';
 import type { RuleSet } from '../rules/lines';
 import { pointName } from '../rules/notation';
+import { judgeStrictly, judgeUnderBestRule } from './judge';
 import { english } from './messages';
 import { openGames } from './open';
 
@@ -28,7 +29,7 @@ function open(text: string, index = 0) {
 }
 
 function complaint(text: string, rule?: RuleSet) {
-  const file = openGames(text, rule);
+  const file = openGames(text, rule && ((draft) => judgeStrictly(draft, rule)));
   return file.ok ? 'opened' : english.problem(file.problem);
 }
 
@@ -47,9 +48,40 @@ describe('move lists', () => {
     '["h8", "h7", "i10"]',
     '第1手：黑H8 第2手：白H7 第3手：黑I10',
     '# from the club\n1) Black h8 White h7\n2) i10',
+    '1. h8 h7 3. i10',
+    '1. h8 1... h7 2. i10',
+    '(1) h8 (2) h7 (3) i10',
+    '(h8, h7, i10)',
+    '{"moves": ["h8", "h7", "i10"]}',
+    '1(h8) 2(h7) 3(i10)',
+    '●h8 ○h7 ●i10',
+    'B:h8 W:h7 B:i10',
+    'Black: h8\nWhite: h7\nBlack: i10',
+    'h8 h7 {better is g9} i10 (a slip) swap',
+    'h8 h7 i10 1:0',
+    'h8 h7 i10 ½-½ # a short one',
+    'h8 h7 i10 0.5-0.5',
+    'h8 h7 i10 White resigns 1-0',
+    'h8 h7 i10 B+R',
+    'h8 h7 i10，白方认输，黑胜。',
+    'https://example.org/board?size=15&moves=h8h7i10',
+    'Н8 н7 i10',
     '\uFEFFh8\u200Bh7\u00A0i10\u001A',
   ])('%j', (text) => {
     expect(open(text)).toMatchObject({ size: 15, rule: 'freestyle', moves: 'h8 h7 i10' });
+  });
+
+  test('moves in brackets are a variation, not part of the game', () => {
+    const game = open('1. h8 h7 (1... g9 (g7) 2. g8) 2. i10');
+    expect(game).toMatchObject({ moves: 'h8 h7 i10', notes: ['variations'] });
+  });
+
+  test.each([
+    '[Black "Ann Li"]\n[White "小明"]\n[Result "1-0"]\n\n1. h8 h7',
+    'Black: Ann Li\r\nWhite: 小明\r\nh8 h7',
+    '黑方：Ann Li\n白方：小明\nh8 h7',
+  ])('the players are named in %j', (text) => {
+    expect(open(text)).toMatchObject({ names: { black: 'Ann Li', white: '小明' }, moves: 'h8 h7' });
   });
 
   test('a game that goes on after six in a row is taken as standard, and says so', () => {
@@ -66,6 +98,7 @@ describe('SGF', () => {
     ['text around it', 'From: Li\n(;B[hh];W[hg])\nBye :)'],
     ['spelled-out names', '(;GaMe[4]SiZe[15];Black[hh];White[hg])'],
     ['passes at the end', '(;B[hh];W[hg];B[];W[tt])'],
+    ['no brackets, as when moves are copied out', ';B[hh];W[hg]'],
     ['no first semicolon', '(GM[4];B [hh] ;W[hg])'],
   ])('with %s', (_, text) => {
     expect(open(text)).toMatchObject({ size: 15, moves: 'h8 h9', notes: [] });
@@ -94,6 +127,30 @@ describe('SGF', () => {
     expect(file).toMatchObject({ value: { count: 2, first: { index: 1 } } });
   });
 
+  test('nor does one that is garbled or cut short', () => {
+    const text = '(;C[a [b] c];B[aa])\n(;B[hh])\n(;B[hh];W[i';
+    expect(() => open(text, 0)).toThrow('“c]” on line 1');
+    expect(open(text, 1).moves).toBe('h8');
+    expect(() => open(text, 2)).toThrow('“[” on line 3 is never closed');
+  });
+
+  test('of thousands of bad games, only the first hundred are tried', () => {
+    const judge = vi.fn(judgeUnderBestRule);
+    expect(openGames('(;B[hh];W[hh])'.repeat(5000), judge).ok).toBe(false);
+    expect(judge).toHaveBeenCalledTimes(100);
+  });
+
+  test.each([
+    ['Soosyrv-8', 'renju'],
+    ['Tarannikov', 'renju'],
+    ['連珠', 'renju'],
+    ['4', 'renju'],
+    ['1', 'standard'],
+    ['Japanese', 'freestyle'],
+  ])('RU[%s] is %s', (word, rule) => {
+    expect(open(`(;RU[${word}];B[hh])`).rule).toBe(rule);
+  });
+
   test('half a million nested variations do not overflow the stack', () => {
     const text = `(;B[hh]${'(;'.repeat(500_000)}W[hg]${')'.repeat(500_000)}(;W[aa]))`;
     expect(open(text)).toMatchObject({ moves: 'h8 h9', notes: ['variations'] });
@@ -118,6 +175,11 @@ test.each([
   ['h8 h16', 'move 2, h16, is off the 15×15 board'],
   ['h8\nhh7', '“hh7” on line 2'],
   ['h8 88 i9', '“88” on line 1'],
+  ['1. h8\n2. i9\n4. i7', 'A move is missing before “4.” on line 3'],
+  ['黑h8 黑i9', 'move 2, i9, is out of turn'],
+  ['h8 i9 1-0\ng7 g8', '“g7” on line 2'],
+  ['h8 i9\n(g9 i7', '“(” on line 2 is never closed'],
+  ['h8'.repeat(100_000), 'move 2, h8, is already taken'],
   ['h8 i', '“i” on line 1'],
   ['a1 a2 b1 b2 c1 c2 d1 d2 e1 e2', 'move 10, e2, comes after the game is over'],
   ['[BlackStones h8]\n[WhiteStones h8]\na1', 'Two set-up stones are on h8'],
@@ -152,7 +214,16 @@ test('a forbidden move is refused where the player asked for Renju', () => {
   expect(complaint(moves, 'renju')).toContain(
     'move 9, h8, is forbidden in Renju: it makes two open threes',
   );
-  expect(open(`[Rule renju]\n${moves}`)).toMatchObject({
+});
+
+test('a Renju game that Black lost by a foul stays Renju; one that went on after it was not', () => {
+  const moves = 'f8 a1 g8 a3 h6 a5 h7 a7';
+  expect(open(`[Rule renju]\n${moves} h8`)).toMatchObject({
+    rule: 'renju',
+    moves,
+    notes: ['lostByFoul'],
+  });
+  expect(open(`[Rule renju]\n${moves} h8 a9`)).toMatchObject({
     rule: 'freestyle',
     notes: ['ruleAssumed'],
   });

@@ -1,5 +1,5 @@
 import { ok, refuse } from '$lib/core/result';
-import { excerpt, lineAt, type Parsed } from './draft';
+import { excerpt, lineAt, type FileProblem, type Parsed } from './draft';
 
 /** One value of a property: `AB[aa][bb]` gives two. */
 export interface Property {
@@ -12,9 +12,11 @@ export interface Property {
 export interface MainLine {
   properties: Property[];
   hasVariations: boolean;
+  /** Its first fault of syntax. Finding a line's number takes long, so that waits until it is asked. */
+  fault?: () => FileProblem;
 }
 
-/** More than 5 MB of real games, and few enough to try them all without a long wait. */
+/** More than 5 MB of real games. */
 const MAX_GAMES = 50_000;
 
 /** Some programs leave out the first node's semicolon. */
@@ -43,12 +45,20 @@ function propertyName(word: string): string {
   return word.replace(/[a-z]/g, '') || word.toUpperCase();
 }
 
+function unreadable(text: string, at: number, piece: string): () => FileProblem {
+  return () => ({ kind: 'unreadable', line: lineAt(text, at), text: excerpt(piece) });
+}
+
 /**
  * Reads one game. The main line takes the first branch at every fork, so it is all that comes before
  * the first closing bracket. That needs a count of open brackets, and neither tree nor recursion.
  */
-function readGame(text: string, start: number): Parsed<{ game: MainLine; end: number }> {
+function readGame(text: string, start: number): { game: MainLine; end: number } {
   const game: MainLine = { properties: [], hasVariations: false };
+  const unclosed = (bracket: '(' | '[', at: number): ReturnType<typeof readGame> => {
+    game.fault ??= () => ({ kind: 'unclosed', line: lineAt(text, at), bracket });
+    return { game, end: text.length };
+  };
   let onMainLine = true;
   let depth = 0;
   let node = 0;
@@ -57,17 +67,12 @@ function readGame(text: string, start: number): Parsed<{ game: MainLine; end: nu
   for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
     const [, mark, word, stray] = token;
     const at = TOKEN.lastIndex;
-    if (stray) return refuse({ kind: 'unreadable', line: lineAt(text, at), text: excerpt(stray) });
+    if (stray) game.fault ??= unreadable(text, at, stray);
     if (mark === '[') {
       const end = findValueEnd(text, at);
-      if (end < 0) return refuse({ kind: 'unclosed', line: lineAt(text, at), bracket: '[' });
+      if (end < 0) return unclosed('[', at);
       const written = text.slice(at, end);
-      if (!name)
-        return refuse({
-          kind: 'unreadable',
-          line: lineAt(text, at),
-          text: excerpt(`[${written}]`),
-        });
+      if (!name) game.fault ??= unreadable(text, at, `[${written}]`);
       if (onMainLine) game.properties.push({ name, value: written.replace(/\\(.)/gs, '$1'), node });
       TOKEN.lastIndex = end + 1;
       continue;
@@ -80,10 +85,10 @@ function readGame(text: string, start: number): Parsed<{ game: MainLine; end: nu
     }
     if (mark === ')') {
       onMainLine = false;
-      if (--depth === 0) return ok({ game, end: at });
+      if (--depth === 0) return { game, end: at };
     }
   }
-  return refuse({ kind: 'unclosed', line: lineAt(text, start), bracket: '(' });
+  return unclosed('(', start);
 }
 
 /** The main line of each game. Text between games, such as a mail's signature, is passed over. */
@@ -92,19 +97,12 @@ export function readMainLines(text: string): Parsed<MainLine[]> {
   let start = findGameStart(text, 0);
   while (start !== undefined) {
     if (games.length === MAX_GAMES) return refuse({ kind: 'tooManyGames', most: MAX_GAMES });
-    const read = readGame(text, start);
-    if (!read.ok) return read;
-    const { game, end } = read.value;
+    const { game, end } = readGame(text, start);
     games.push(game);
     start = findGameStart(text, end);
-    // A move outside any game means that a bracket closed too early.
+    // A move outside any game means that a bracket closed too early, so no game can be trusted.
     const lost = /;\s*[BW]\[\w*\]/.exec(text.slice(end, start));
-    if (lost)
-      return refuse({
-        kind: 'unreadable',
-        line: lineAt(text, end + lost.index),
-        text: excerpt(lost[0]),
-      });
+    if (lost) return refuse((game.fault ?? unreadable(text, end + lost.index, lost[0]))());
   }
   return ok(games);
 }

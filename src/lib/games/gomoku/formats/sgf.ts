@@ -112,7 +112,8 @@ function readMoves(draft: Draft, properties: Property[]): FileProblem | null {
   return null;
 }
 
-function readDraft({ properties, hasVariations }: MainLine): Parsed {
+function readDraft({ properties, hasVariations, fault }: MainLine): Parsed {
+  if (fault) return refuse(fault());
   const find = (wanted: string): string =>
     properties.find(({ name }) => name === wanted)?.value.trim() ?? '';
   if (find('GM') && !GAME_NUMBERS.includes(find('GM')))

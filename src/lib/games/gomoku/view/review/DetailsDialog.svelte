@@ -1,5 +1,6 @@
 <!-- @component The rules that a game is judged by, and the choice among a file's games. -->
 <script lang="ts">
+  import { clipName } from '$lib/play/names';
   import Dialog from '$lib/ui/Dialog.svelte';
   import { t as ui } from '$lib/ui/words';
   import type { Names } from '../../formats/draft';
@@ -22,7 +23,10 @@
   let chosen = $derived(rule);
 
   function title({ black, white }: Names): string {
-    return t.versus(black || common.colours.black, white || common.colours.white);
+    return t.versus(
+      clipName(black) || common.colours.black,
+      clipName(white) || common.colours.white,
+    );
   }
 </script>
 
@@ -55,7 +59,7 @@
       </label>
     {/if}
   {/if}
-  {#each source?.notes ?? [] as note (note.kind)}<p class="muted">{t.note(note)}</p>{/each}
+  {#each opener.notes as note (note)}<p class="muted">{t.note(note)}</p>{/each}
   <RuleChoice bind:rule={() => chosen, (wanted) => opener.changeRule((chosen = wanted))} />
   {#if opener.problem}<p class="problem" role="alert">{opener.problem}</p>{/if}
 </Dialog>
@@ -70,9 +74,8 @@
   }
 
   span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+    text-align: start;
   }
 
   small {

@@ -6,13 +6,8 @@ import { loadReplay } from '$lib/records/records';
 import { decodeText } from '$lib/records/text';
 import { dismissNotice, notify } from '$lib/ui/notices.svelte';
 import type { Note } from '../../formats/draft';
-import {
-  checkUnder,
-  MAX_FILE_BYTES,
-  openGames,
-  type GameFile,
-  type OpenedGame,
-} from '../../formats/open';
+import { judgeUnder, judgeUnderBestRule, type OpenedGame } from '../../formats/judge';
+import { MAX_FILE_BYTES, openGames, type GameFile } from '../../formats/open';
 import { versions } from '../../rules';
 import type { RuleSet } from '../../rules/lines';
 import { desk, studiedRun } from '../desk';
@@ -22,8 +17,11 @@ import { t } from './words';
 export class Opener {
   problem = $state('');
   /** The file that the game on the desk came from, and its place in it. */
-  source: { file: GameFile; index: number; notes: Note[] } | null = $state.raw(null);
+  source: { file: GameFile; index: number } | null = $state.raw(null);
+  notes: Note[] = $state.raw([]);
   dialog: 'open' | 'details' | null = $state(null);
+  /** For files that name no rules: who chose Renju for one game of a folder wants it for the next. */
+  #usualRule: RuleSet | undefined;
 
   show(dialog: Opener['dialog']): void {
     this.dialog = dialog;
@@ -38,7 +36,7 @@ export class Opener {
   }
 
   openText(text: string): void {
-    const opened = openGames(text);
+    const opened = openGames(text, (draft) => judgeUnderBestRule(draft, this.#usualRule));
     if (!opened.ok) return this.#fail(t.problem(opened.problem));
     const { first, count } = opened.value;
     this.choose(opened.value, first.index, first.game);
@@ -53,17 +51,23 @@ export class Opener {
       names: { black: clipName(names.black), white: clipName(names.white) },
       origin: 'imported',
     };
-    this.source = { file, index, notes };
+    this.source = { file, index };
+    this.notes = notes;
     this.show(null);
     if (notes.length > 0) notify(notes.map(t.note).join(' '));
+    else dismissNotice();
   }
 
   changeRule(rule: RuleSet): void {
     const studied = desk.value;
     if (!studied) return;
-    const checked = checkUnder({ ...studied.transcript, names: studied.names, notes: [] }, rule);
-    this.problem = checked.ok ? '' : t.problem(checked.problem);
-    if (checked.ok) desk.value = { ...studied, transcript: checked.value.transcript };
+    const notes = this.notes.filter(({ kind }) => kind !== 'ruleAssumed');
+    const judged = judgeUnder({ ...studied.transcript, names: studied.names, notes }, rule);
+    this.problem = judged.ok ? '' : t.problem(judged.problem);
+    if (!judged.ok) return;
+    desk.value = { ...studied, transcript: judged.value.transcript };
+    this.notes = judged.value.notes;
+    this.#usualRule = rule;
   }
 
   async openRecord(id: string): Promise<void> {
