@@ -83,6 +83,17 @@ test.describe('on a phone', () => {
     await table.point('a1').tap();
     await expect(table.stones).toHaveCount(2);
   });
+
+  test('with text at 200% the board stays large, and still between two taps', async ({ page }) => {
+    const table = new Table(page);
+    await table.start('Two players');
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    const board = await page.getByRole('grid').boundingBox();
+    expect(board?.width).toBeGreaterThan(260);
+    await table.point('a1').tap();
+    await expect(table.message).toContainText('Tap a1 again');
+    expect(await page.getByRole('grid').boundingBox()).toEqual(board);
+  });
 });
 
 test('the computer opens as Black, and undo returns to the turn of the player', async ({
@@ -132,6 +143,22 @@ test('a worker that cannot start is reported, and trying again plays on', async 
   await context.unrouteAll();
   await table.button('Try again').click();
   await expect(table.stones).toHaveCount(1);
+});
+
+test('a hint that failed does not stop the computer from answering', async ({
+  page,
+  context,
+  errors,
+}) => {
+  const table = new Table(page);
+  errors.allow(/Failed to load|worker/i);
+  await context.route('**/*engine.worker*', (route) => route.abort());
+  await table.start();
+  await table.button('Hint').click();
+  await expect(table.button('Try again')).toBeVisible();
+  await context.unrouteAll();
+  await table.play('h8');
+  await expect(table.stones).toHaveCount(2);
 });
 
 test('a hint gives its reason', async ({ page }) => {

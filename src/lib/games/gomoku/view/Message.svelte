@@ -19,12 +19,20 @@
   p {
     display: grid;
     flex: none;
-    place-content: center;
-    min-height: 2.6em;
-    font-size: clamp(0.82rem, 3.8cqmin, 1rem);
+    place-content: safe center;
+    min-height: max(2.8em, 4rem - 40px);
+    font-size: min(clamp(0.82rem, 3.8cqmin, 1rem), 5.6cqmin);
     line-height: 1.3;
     text-align: center;
     text-wrap: balance;
+  }
+
+  /* Under the board, more lines would move it between a player's two taps. */
+  @container room (aspect-ratio <= 1.2) {
+    p {
+      height: 0;
+      overflow-y: auto;
+    }
   }
 
   .text {

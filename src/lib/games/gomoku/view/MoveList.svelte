@@ -63,12 +63,11 @@
   }
 
   li {
-    border: 1px solid var(--surface);
     border-radius: 8px;
   }
 
   li[aria-current='true'] {
-    border-color: var(--accent);
+    outline: 1px solid var(--accent);
     background: var(--accent-wash);
   }
 

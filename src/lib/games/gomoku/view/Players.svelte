@@ -32,6 +32,7 @@
     gap: 6px;
     margin: 0;
     padding: 0;
+    font-size: min(1rem, 5.6cqmin);
   }
 
   li {

@@ -1,7 +1,20 @@
 <script lang="ts">
+  import { catalogue } from '$lib/platform/language';
   import Switch from '$lib/ui/Switch.svelte';
   import { confirmTaps, showNumbers } from './settings';
-  import { t } from './words';
+
+  const t = catalogue(
+    {
+      confirmTaps: 'Tap twice to play',
+      confirmTapsDetail: 'On a touch screen, the first tap shows where the stone will go.',
+      showNumbers: 'Move numbers',
+    },
+    {
+      confirmTaps: '点两下落子',
+      confirmTapsDetail: '在触摸屏上，第一下先预览落子的位置。',
+      showNumbers: '显示手数',
+    },
+  );
 </script>
 
 <Switch label={t.confirmTaps} detail={t.confirmTapsDetail} bind:checked={confirmTaps.value} />

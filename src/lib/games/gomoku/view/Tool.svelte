@@ -32,7 +32,7 @@
     min-width: min-content;
     min-height: 54px;
     padding-inline: 4px;
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 5vmin);
     word-break: keep-all;
   }
 </style>

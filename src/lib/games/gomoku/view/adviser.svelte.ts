@@ -39,9 +39,10 @@ export class Adviser {
     $effect(() => {
       if (this.seekingHint) return this.#search((engine, signal) => this.#hint(engine, signal));
     });
+    // A wish for a hint, and a failure, belong to one turn.
     $effect(() => {
       void turn;
-      return () => (this.seekingHint = false);
+      return () => (this.seekingHint = this.lost = false);
     });
     $effect(
       () => () =>

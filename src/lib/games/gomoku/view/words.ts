@@ -45,7 +45,7 @@ export const t = catalogue(
     resigning: (colour: string) => `Resign as ${colour}?`,
     resignText: 'The game ends as a loss.',
 
-    goal: 'Get five in a row: across, down or diagonally.',
+    goal: 'Get five in a row, in any direction.',
     tapTwice: 'Tap a point, then tap it again to play.',
     tapAgain: (point: string) => `Tap ${point} again to play there.`,
     played: (colour: string, point: string) => `${colour} played ${point}.`,
@@ -89,10 +89,6 @@ export const t = catalogue(
     noLegalPoint: 'Every empty point is forbidden to Black: a draw.',
     scoring: (win: number, perStone: number) =>
       `A win scores ${win}, less ${perStone} for each of your stones.`,
-
-    confirmTaps: 'Tap twice to play',
-    confirmTapsDetail: 'On a touch screen, the first tap shows where the stone will go.',
-    showNumbers: 'Move numbers',
   },
   {
     opponent: '对手',
@@ -176,9 +172,5 @@ export const t = catalogue(
     full: '棋盘已下满，和棋。',
     noLegalPoint: '剩下的空位都是黑棋的禁手，和棋。',
     scoring: (win, perStone) => `获胜得 ${win} 分，每用一枚棋子扣 ${perStone} 分。`,
-
-    confirmTaps: '点两下落子',
-    confirmTapsDetail: '在触摸屏上，第一下先预览落子的位置。',
-    showNumbers: '显示手数',
   },
 );

@@ -136,6 +136,7 @@
     justify-content: start;
     gap: 1px;
     padding: 0 4px;
+    font-size: min(1rem, 6.4cqmin);
     text-align: start;
   }
 

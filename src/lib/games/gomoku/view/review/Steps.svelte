@@ -86,7 +86,6 @@
 
   .actions button {
     padding-inline: 4px;
-    overflow-wrap: anywhere;
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 5.6cqmin);
   }
 </style>

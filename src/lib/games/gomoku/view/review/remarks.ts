@@ -7,9 +7,9 @@ import { t as common } from '../words';
 import type { Study } from './study.svelte';
 import { t } from './words';
 
-/** As in chess notes, so that colour is not the only sign. */
+/** As in chess notes, so that colour is not the only sign. A cross would read as a forbidden point. */
 export const FAULT_SIGNS: Record<Fault['kind'], string> = {
-  'missed-win': '×',
+  'missed-win': '?!',
   'losing-move': '??',
   mistake: '?',
 };

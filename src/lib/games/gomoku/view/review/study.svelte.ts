@@ -55,7 +55,8 @@ export class Study {
   /** The step of the next marked move, going round to the first after the last. */
   get nextFault(): number | null {
     const steps = this.reviews.flatMap(({ fault }, index) => (fault ? [index + 1] : []));
-    return steps.find((step) => step > this.step) ?? steps.find((step) => step < this.step) ?? null;
+    const here = this.variation ? this.variation.from + 1 : this.step;
+    return steps.find((step) => step > here) ?? steps.find((step) => step < here) ?? null;
   }
 
   /** Stepping back to where a variation began returns to the game. */

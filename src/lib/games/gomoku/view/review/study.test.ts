@@ -22,6 +22,14 @@ test('the next mistake goes round to the first after the last', () => {
   expect(review.nextFault).toBe(4);
 });
 
+test('from deep in a better line, the next mistake is the one after the move it replaces', () => {
+  const review = study();
+  review.go(2);
+  review.showBetterLine();
+  for (const point of [21, 22, 23]) review.play(point);
+  expect(review.nextFault).toBe(4);
+});
+
 test('the better line replaces the marked move, and leaving it brings that move back', () => {
   const review = study();
   review.go(2);
