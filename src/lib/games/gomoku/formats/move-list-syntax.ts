@@ -71,7 +71,9 @@ export function readLine(text: string): Parsed<WrittenLine> {
       return refuse({ kind: 'missingMove', line: lineAt(text, index), text: piece });
 
     if (label) lastLabel = Number(label);
-    if (black || white) colour = black ? 'black' : 'white';
+    // In a heading such as "Black – White" or "White wins", the colour is not the next move's.
+    if (result || (colour && (black || white))) colour = null;
+    else if (black || white) colour = black ? 'black' : 'white';
     if (result && moves.length > 0) ended = true;
     if (!point) continue;
     if (moves.length === 0) asides = brackets.length === 0;

@@ -52,6 +52,8 @@ describe('move lists', () => {
     '1. h8 1... h7 2. i10',
     '(1) h8 (2) h7 (3) i10',
     '(h8, h7, i10)',
+    'Black – White: h8 h7 i10',
+    '白胜\nh8 h7 i10',
     '{"moves": ["h8", "h7", "i10"]}',
     '1(h8) 2(h7) 3(i10)',
     '●h8 ○h7 ●i10',
@@ -68,7 +70,12 @@ describe('move lists', () => {
     'Н8 н7 i10',
     '\uFEFFh8\u200Bh7\u00A0i10\u001A',
   ])('%j', (text) => {
-    expect(open(text)).toMatchObject({ size: 15, rule: 'freestyle', moves: 'h8 h7 i10' });
+    expect(open(text)).toMatchObject({
+      size: 15,
+      rule: 'freestyle',
+      first: 'black',
+      moves: 'h8 h7 i10',
+    });
   });
 
   test('moves in brackets are a variation, not part of the game', () => {
