@@ -5,8 +5,8 @@ import { format } from 'prettier';
 import { EMOJI } from './emoji';
 import { shrinkSvg } from './shrink-svg';
 
-/** From the icons' 32 units to 160: on the largest tile, no point moves by half a pixel. */
-const SCALE = 5;
+/** From the icons' 32 units to 128: on the largest tile, no point moves by half a pixel. */
+const SCALE = 4;
 
 for (const [file, emoji] of Object.entries(EMOJI)) {
   const pictures = emoji.map(([icon, en, zh]) => ({

@@ -5,14 +5,14 @@ export interface Picture {
 }
 
 /**
- * Takes pictures from an art file, where they are half size. The dark edge gives pale ones an
+ * Takes pictures from an art file, where their square is 128 units. The dark edge gives pale ones an
  * outline against the tile, in greyscale too.
  */
 export function outlined(pictures: Picture[]): Picture[] {
-  const edge = '<use href="#art" stroke="#46352b" stroke-width="6.5" stroke-linejoin="round"/>';
+  const edge = '<use href="#art" stroke="#46352b" stroke-width="5.2" stroke-linejoin="round"/>';
   return pictures.map(({ name, art }) => ({
     name,
-    art: `<g transform="scale(2)">${edge}<g id="art">${art}</g></g>`,
+    art: `<g transform="scale(2.5)">${edge}<g id="art">${art}</g></g>`,
   }));
 }
 
