@@ -147,6 +147,21 @@ test('a right click or a long press lights the tiles of one kind', async ({ page
   expect([await opacityOf(apples.last()), await opacityOf(banana)]).toEqual(['0.4', '1']);
 });
 
+test('holding the press that takes a pair lights nothing', async ({ page }) => {
+  await stopClock(page);
+  await startRun(page);
+  const [first, second] = await findPair(page);
+  await tileNamed(page, first).click();
+  await tileNamed(page, second).hover();
+  await page.mouse.down();
+  await page.clock.runFor(600);
+  await page.mouse.up();
+  await expect(tilesOn(page)).toHaveCount(46);
+  expect(new Set(await Promise.all((await tilesOn(page).all()).map(opacityOf)))).toEqual(
+    new Set(['1']),
+  );
+});
+
 test.describe('on an upright phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 

@@ -1,5 +1,6 @@
 // Prints the figures of docs/link.md: npx tsx tools/link/survey.ts [deals|layouts|hints|bots]...
 // Everything is seeded and counted in steps, so every machine prints the same.
+import { HINT_POSITIONS } from '$lib/games/link/hints/adviser';
 import { LEVELS } from '$lib/games/link/rules/options';
 import { STAGES } from '$lib/games/link/rules/stages';
 import { termsOf, type Terms } from '$lib/games/link/rules/terms';
@@ -7,8 +8,6 @@ import * as survey from './surveys';
 
 const COUNT = 1000;
 const PACES = [3, 5, 7];
-/** About what a hint has time for in Chromium slowed six times. */
-const HINT_POSITIONS = 1000;
 
 function print(...cells: (string | number)[]): void {
   console.log(`| ${cells.join(' | ')} |`);

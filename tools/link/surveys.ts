@@ -30,7 +30,7 @@ function dealt(terms: Terms, random: Random): { board: Board; proof: Proof } {
   return { board, proof: deal(board, terms.kinds, random) };
 }
 
-/** A limit on the hint search that, unlike the app's deadline, is the same on every machine. */
+/** Lets a hint's search go on for this many positions. */
 export function positions(limit: number): () => boolean {
   return () => limit-- > 0;
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRandom } from '$lib/core/random';
 import { parseBoard } from '../../../../../tools/link/drawn-board';
 import { clears, wander } from '../../../../../tools/link/players';
@@ -14,7 +14,7 @@ import { GRAVITIES } from '../rules/gravity';
 import { after, moves } from '../rules/moves';
 import { LEVELS } from '../rules/options';
 import { layOut } from '../rules/shapes';
-import { createAdviser } from './adviser';
+import { consult, createAdviser, HINT_POSITIONS } from './adviser';
 import { positionKey, solve } from './solve';
 
 const adviceFor = (drawing, limit = 1000) =>
@@ -40,6 +40,32 @@ test('a search that runs out of time offers no pair, and asking again goes on wi
   const advise = createAdviser();
   expect(advise(state, positions(3))).toEqual({ kind: 'unknown' });
   expect(advise(state, positions(3)).kind).toBe('safe');
+});
+
+/** An adviser that never decides, on a device that takes a millisecond a hundred positions. */
+function slowSearch() {
+  const search = { positions: 0, slices: 0 };
+  const now = vi.spyOn(performance, 'now').mockImplementation(() => search.positions / 100);
+  onTestFinished(() => now.mockRestore());
+  function advise(_, mayGoOn) {
+    search.slices++;
+    while (mayGoOn()) search.positions++;
+    return { kind: 'unknown' };
+  }
+  return { search, advise, state: { board: parseBoard('A A B B'), proof: [] } };
+}
+
+test('a slow device searches as far as any other, in slices', async () => {
+  const { search, advise, state } = slowSearch();
+  expect(await consult(advise, state, () => true)).toEqual({ kind: 'unknown' });
+  expect(search).toEqual({ positions: HINT_POSITIONS, slices: 3 });
+});
+
+test('a move between two slices ends the search with no advice', async () => {
+  const { search, advise, state } = slowSearch();
+  const advice = consult(advise, state, () => true);
+  state.board = after(state.board, [...moves(state.board)][0]);
+  expect([await advice, search.slices]).toEqual([null, 1]);
 });
 
 /** Tries every move in every order. */

@@ -6,15 +6,14 @@ import { positionKey, pursue, search, type Verdict } from './solve';
 
 export type Advice = { kind: 'safe'; pair: Pair } | { kind: 'lost' | 'unknown' };
 
-export type Adviser = (state: Pick<State, 'board' | 'proof'>, mayGoOn?: () => boolean) => Advice;
+type Position = Pick<State, 'board' | 'proof'>;
 
-/** Short enough that a hint feels instant, however slow the device. */
-const SEARCH_MS = 65;
+/** `mayGoOn` is asked at each position of a search. */
+export type Adviser = (position: Position, mayGoOn: () => boolean) => Advice;
 
-function untilDeadline(): () => boolean {
-  const deadline = performance.now() + SEARCH_MS;
-  return () => performance.now() < deadline;
-}
+/** How far one request for a hint searches. It is a count, so every device gives the same answer. */
+export const HINT_POSITIONS = 10_000;
+const SLICE_MS = 40;
 
 /** The move to make at each position along a proof. */
 function signposts(board: Board, proof: Proof): Map<string, Pair> {
@@ -28,15 +27,15 @@ function signposts(board: Board, proof: Proof): Map<string, Pair> {
 
 /**
  * Gives only moves on a proved way to an empty board. It remembers the last way that it found, so
- * a player who takes one hint is sure of the next, and asking again goes on with a search that ran
- * out of time. Each stage needs an adviser of its own.
+ * a player who takes one hint is sure of the next, and asking again goes on with a search that was
+ * stopped. Each stage needs an adviser of its own.
  */
 export function createAdviser(): Adviser {
   let known = new Map<string, Pair>();
   let last:
     { key: string; searching: ReturnType<typeof search>; verdict: Verdict | null } | undefined;
 
-  return ({ board, proof }, mayGoOn = untilDeadline()) => {
+  return ({ board, proof }, mayGoOn) => {
     const key = positionKey(board);
     const pair = proof.at(0) ?? known.get(key);
     if (pair) return { kind: 'safe', pair };
@@ -47,4 +46,28 @@ export function createAdviser(): Adviser {
     known = signposts(board, last.verdict.proof);
     return { kind: 'safe', pair: last.verdict.proof[0] };
   };
+}
+
+/**
+ * Asks for one hint, letting the page take input between slices of a long search. Null if the board
+ * changed meanwhile, or the hint is no longer wanted.
+ */
+export async function consult(
+  advise: Adviser,
+  position: Position,
+  isWanted: () => boolean,
+): Promise<Advice | null> {
+  const asked = positionKey(position.board);
+  let left = HINT_POSITIONS;
+  while (isWanted() && positionKey(position.board) === asked) {
+    const deadline = performance.now() + SLICE_MS;
+    let late = false;
+    const advice = advise(position, () => {
+      late = performance.now() > deadline;
+      return !late && left-- > 0;
+    });
+    if (!late) return advice;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return null;
 }

@@ -4,6 +4,18 @@ import { cellAt, EMPTY, STONE, type Board, type Cell } from './board';
 export const GRAVITIES = ['none', 'down', 'up', 'left', 'right', 'outward', 'inward'] as const;
 export type Gravity = (typeof GRAVITIES)[number];
 
+const TURNED: Partial<Record<Gravity, Gravity>> = {
+  down: 'right',
+  right: 'down',
+  up: 'left',
+  left: 'up',
+};
+
+/** The same direction once rows are shown as columns: from the board's to the screen's, or back. */
+export function turnGravity(gravity: Gravity, turned: boolean): Gravity {
+  return (turned && TURNED[gravity]) || gravity;
+}
+
 function sequence<Item>(length: number, item: (index: number) => Item): Item[] {
   return Array.from({ length }, (_, index) => item(index));
 }

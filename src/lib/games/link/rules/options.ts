@@ -21,7 +21,8 @@ export interface Custom {
 
 export type Options =
   | { mode: 'timed' | 'relaxed'; level: Level }
-  | { mode: 'stages'; level: Level; stage: number }
+  /** `upright` is for a board shown turned: gravity turns with it, so that down is down on screen. */
+  | { mode: 'stages'; level: Level; stage: number; upright?: boolean }
   | { mode: 'daily'; level: Level; day: string }
   | ({ mode: 'custom' } & Custom);
 
@@ -68,7 +69,12 @@ const level = v.picklist(LEVELS);
 
 export const optionsSchema: Schema<Options> = v.union([
   v.object({ mode: v.picklist(['timed', 'relaxed']), level }),
-  v.object({ mode: v.literal('stages'), level, stage: integer(1, STAGES.length) }),
+  v.object({
+    mode: v.literal('stages'),
+    level,
+    stage: integer(1, STAGES.length),
+    upright: v.optional(v.boolean()),
+  }),
   v.object({ mode: v.literal('daily'), level, day: daySchema }),
   v.pipe(
     v.object({

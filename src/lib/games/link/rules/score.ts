@@ -4,6 +4,7 @@ export const POINTS = { pair: 10, board: 100, second: 5, hint: 20, shuffle: 30 }
 /** What an aid adds to the time taken, where there is no time limit. */
 export const PENALTY_SECONDS = { hint: 10, shuffle: 20 } as const;
 export const STREAK_TICKS = 3 * TICKS_PER_SECOND;
+export const URGENT_SECONDS = 10;
 export const MAX_MULTIPLIER = 5;
 
 /** The parts of a score. `streaks` is what multipliers added, and `aids` is for unused ones. */

@@ -1,3 +1,4 @@
+import { turnGravity } from './gravity';
 import type { Level, Options } from './options';
 import { layOut, type Layout } from './shapes';
 import { STAGES } from './stages';
@@ -24,9 +25,9 @@ function plainTerms(level: Level): Terms {
 }
 
 /** A shape with fewer tiles has fewer kinds and less time, in proportion. */
-function stageTerms(level: Level, stage: number): Terms {
+function stageTerms(level: Level, stage: number, upright = false): Terms {
   const { shape, gravity, time } = STAGES[stage - 1];
-  const terms = { ...plainTerms(level), shape, gravity };
+  const terms = { ...plainTerms(level), shape, gravity: turnGravity(gravity, upright) };
   const tiles = layOut(terms).slots.length;
   const cells = terms.width * terms.height;
   return {
@@ -44,7 +45,7 @@ export function termsOf(options: Options): Terms {
     case 'relaxed':
       return { ...plainTerms(options.level), seconds: 0 };
     case 'stages':
-      return stageTerms(options.level, options.stage);
+      return stageTerms(options.level, options.stage, options.upright);
     case 'custom': {
       const { width, height, kinds, seconds, gravity } = options;
       return { ...plainTerms('normal'), width, height, kinds, seconds, gravity };

@@ -4,8 +4,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { HINT, UNDO } from '$lib/ui/icons';
   import { isTimed, type LinkTypes } from '../rules/state';
-  import { SHUFFLE } from './icons';
   import { t } from './words';
+
+  const SHUFFLE = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
 
   interface Props {
     play: Play<LinkTypes>;

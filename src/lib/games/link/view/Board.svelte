@@ -1,43 +1,39 @@
-<!-- @component A run of Link on screen. It shows state, sends actions and voices events. -->
+<!-- @component A run of Link on screen. It shows state and sends actions. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatNumber, formatTicks } from '$lib/platform/format';
-  import { playEffect } from '$lib/platform/sound/effects';
   import type { BoardProps } from '$lib/play/game';
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import Stat from '$lib/ui/Stat.svelte';
   import { t as ui } from '$lib/ui/words';
-  import { countPairs, type Pair } from '../rules/board';
-  import { total, wholeSeconds } from '../rules/score';
-  import { isTimed, type Event, type LinkTypes } from '../rules/state';
+  import { countPairs } from '../rules/board';
+  import { total, URGENT_SECONDS, wholeSeconds } from '../rules/score';
+  import { isTimed, type LinkTypes } from '../rules/state';
   import Aids from './Aids.svelte';
+  import type { News, Scene } from './announce';
   import Caption from './Caption.svelte';
+  import { extras, loadExtras } from './on-need.svelte';
   import { loadFaces, setFor, type Face } from './pictures';
-  import { reachStage, taught } from './progress';
   import { hasRoomForAids, isTurned } from './screen';
   import { Selection } from './selection.svelte';
-  import { countdown, soundOf } from './sounds';
   import Strip from './Strip.svelte';
   import Table from './Table.svelte';
+  import { taught } from './taught';
   import { Voice } from './voice.svelte';
   import { windowSize } from './window-size';
-  import WithExtras from './WithExtras.svelte';
   import { t } from './words';
 
   const STRIP_HEIGHT = 12;
-  const URGENT_SECONDS = 10;
 
   let { play, menu: shellMenu }: BoardProps<LinkTypes> = $props();
   let table: ReturnType<typeof Table> | undefined = $state();
   let faces: Face[] | null = $state.raw(null);
-  let celebration: Face[] | null = $state.raw(null);
 
   const voice = new Voice();
-  const selection = untrack(() => new Selection(play, () => voice.speak(t.blocked)));
+  const selection = untrack(() => new Selection(play, () => tell({ type: 'blocked' })));
+  const scene: Scene = $derived({ play, voice, nameOf: (cell) => table?.nameOf(cell) ?? '' });
 
   const terms = $derived(play.state.terms);
-  // One for each board, loaded when a hint first needs a search.
-  const hinter = $derived(terms && import('./hinter').then(({ createHinter }) => createHinter()));
   const phase = $derived(play.state.phase);
   const set = $derived(setFor(play.state.options, play.state.stage));
   const kinds = $derived(terms.kinds);
@@ -48,57 +44,48 @@
   const compact = $derived(!hasRoomForAids(terms, windowSize()));
   /** With Undo in the bar too, the pairs left move down beside their own bar. */
   const crowded = $derived(compact && !isTimed(terms));
+  const plain = $derived(
+    !play.watching && play.state.options.mode !== 'stages' && terms.gravity === 'none',
+  );
   const teaching = $derived(!taught.value && !play.watching && phase === 'playing');
   const lesson = $derived((teaching && play.state.proof.at(0)) || null);
   const remark = $derived(voice.shown ?? (teaching && !compact ? { text: t.lesson } : null));
 
-  function speakHint([a, b]: Pair): void {
-    if (table) voice.speak(t.hinted(table.nameOf(a), table.nameOf(b)));
+  function tell(news: News): void {
+    loadExtras().then(
+      ({ announce }) => announce(news, scene),
+      () => {},
+    );
   }
 
-  async function askForHint(): Promise<void> {
-    const { hint, hints, proof } = play.state;
-    if (hint) return speakHint(hint);
-    if (hints === 0) return voice.show({ text: t.noneLeft });
-    const found = proof.at(0) ?? (await hinter)(play.state);
-    if (Array.isArray(found)) play.act({ type: 'hint', a: found[0], b: found[1] });
-    else voice.show(found);
+  /** From the first touch on, so that what answers a pair or a shuffle is there by its end. */
+  function preload(): void {
+    loadExtras().catch(() => {});
+  }
+
+  function sayNotLoaded(): void {
+    voice.show({ text: ui.notLoaded });
   }
 
   function onaid(type: 'hint' | 'shuffle' | 'undo'): void {
-    if (type === 'hint') return void askForHint().catch(() => voice.show({ text: ui.notLoaded }));
-    const result = play.act({ type });
-    if (result?.ok === false && result.problem.kind === 'noneLeft')
-      voice.show({ text: t.noneLeft });
+    if (type === 'hint') loadExtras().then(({ giveHint }) => giveHint(scene), sayNotLoaded);
+    else if (play.act({ type })?.ok === false && type === 'shuffle') tell({ type: 'noneLeft' });
   }
 
-  function react(event: Event): void {
-    playEffect(soundOf(event));
-    selection.clear();
-    voice.hide();
-    const { options, stage } = play.state;
-    if (event.type === 'rescued') voice.show({ text: t.rescued });
-    else if (event.type === 'cleared') celebration = faces;
-    else if (event.type === 'begun') celebration = null;
-    if (play.watching) return;
-
-    if (event.type === 'matched') voice.speak(t.matched(pairs));
-    else if (event.type === 'cleared') voice.speak(t.won);
-    else if (event.type === 'hinted') speakHint(event.pair);
-    else if (event.type === 'shuffled' || event.type === 'undone') voice.speak(t[event.type]);
-    if (event.type === 'matched' && !taught.value) taught.value = true;
-    if (event.type === 'cleared' && options.mode === 'stages')
-      void reachStage(options.level, stage);
-  }
-
-  $effect(() => play.onEvent(react));
+  $effect(() =>
+    play.onEvent((event) => {
+      selection.clear();
+      tell(event);
+      if (event.type === 'matched' && !play.watching && !taught.value) taught.value = true;
+    }),
+  );
   $effect(() => () => voice.hide());
 
   $effect(() => {
     let wanted = true;
     loadFaces(set, kinds).then(
       (loaded) => wanted && (faces = loaded),
-      () => wanted && voice.show({ text: ui.notLoaded }),
+      () => wanted && sayNotLoaded(),
     );
     return () => {
       wanted = false;
@@ -107,11 +94,12 @@
   });
 
   $effect(() => {
-    if (!urgent || play.status !== 'playing') return;
-    playEffect(countdown(seconds));
-    if (seconds === URGENT_SECONDS) voice.speak(t.hurry);
+    if (!plain) loadExtras().catch(sayNotLoaded);
+    else if (urgent) preload();
   });
 </script>
+
+<svelte:window onpointerdown={preload} onkeydown={preload} />
 
 {#snippet aids()}<Aids {play} {compact} {onaid} />{/snippet}
 
@@ -141,16 +129,8 @@
     <div class="stage">
       <Strip {play} {turned} {urgent} pairs={crowded ? pairs : null} />
       <Table bind:this={table} {play} {room} {turned} {faces} {selection} {lesson} />
-      {#if urgent}{#key seconds}<div class="alarm"></div>{/key}{/if}
+      <extras.Overlay {scene} {faces} {turned} {urgent} />
     </div>
-    {#if phase === 'briefing' || celebration}
-      <WithExtras quiet={phase !== 'briefing'}>
-        {#snippet children({ Briefing, Confetti })}
-          {#if phase === 'briefing'}<Briefing {play} {turned} />{/if}
-          {#if celebration}<Confetti faces={celebration} />{/if}
-        {/snippet}
-      </WithExtras>
-    {/if}
     <p class="visually-hidden" role="status">
       {#key voice.spoken}<span>{voice.spoken?.text}</span>{/key}
     </p>
@@ -168,23 +148,5 @@
 
   .urgent {
     color: var(--danger);
-  }
-
-  .alarm {
-    position: absolute;
-    inset: 12px 0 0;
-    border-radius: 14px;
-    box-shadow:
-      0 0 0 2px var(--danger),
-      0 0 28px 4px var(--danger);
-    opacity: 0.3;
-    pointer-events: none;
-    animation: throb 600ms ease-out;
-  }
-
-  @keyframes throb {
-    from {
-      opacity: 1;
-    }
   }
 </style>

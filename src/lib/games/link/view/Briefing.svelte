@@ -4,10 +4,10 @@
   import { formatNumber } from '$lib/platform/format';
   import type { Play } from '$lib/play/play';
   import { STONE } from '../rules/board';
+  import { turnGravity } from '../rules/gravity';
   import { STAGES } from '../rules/stages';
   import type { LinkTypes } from '../rules/state';
   import GravityIcon from './GravityIcon.svelte';
-  import { turnGravity } from './screen';
   import { t } from './words';
 
   const words = catalogue(
@@ -90,8 +90,11 @@
   section {
     --gap: 8px;
     position: absolute;
-    width: min(16rem, 90%);
-    max-height: 100%;
+    inset: 0;
+    height: fit-content;
+    margin: auto;
+    width: min(16rem, 94cqw);
+    max-height: 100cqh;
     overflow: auto;
     box-shadow: var(--shadow);
     text-align: center;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { catalogue } from '$lib/platform/language';
   import Choice from '$lib/ui/Choice.svelte';
-  import { GRAVITIES } from '../rules/gravity';
+  import { GRAVITIES, turnGravity } from '../rules/gravity';
   import { CUSTOM_RANGES, customProblems, type Custom, type CustomProblem } from '../rules/options';
-  import { isTurned, turnGravity } from './screen';
+  import { isTurned } from './screen';
   import { windowSize } from './window-size';
   import { t } from './words';
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SetupProps } from '$lib/play/game';
-  import { dailyStreak, today } from '$lib/records/days';
+  import { today } from '$lib/records/days';
   import Choice from '$lib/ui/Choice.svelte';
+  import { t as ui } from '$lib/ui/words';
   import {
     isPossible,
     LEVELS,
@@ -13,12 +14,12 @@
   } from '../rules/options';
   import type { LinkTypes } from '../rules/state';
   import { termsOf } from '../rules/terms';
+  import { loadExtras } from './on-need.svelte';
   import PictureChoice from './PictureChoice.svelte';
   import { setFor } from './pictures';
   import Preview from './Preview.svelte';
   import { SMALLEST_GOOD_TILE, tileSizeIn } from './screen';
   import { windowSize } from './window-size';
-  import WithExtras from './WithExtras.svelte';
   import { t } from './words';
 
   const FIRST_CUSTOM: Custom = { width: 10, height: 8, kinds: 10, seconds: 60, gravity: 'none' };
@@ -30,9 +31,10 @@
   let stage = $state(first.mode === 'stages' ? first.stage : 1);
   let custom: Custom = $state({ ...(first.mode === 'custom' ? first : FIRST_CUSTOM) });
 
+  const upright = $derived(windowSize().height > windowSize().width);
   const options = $derived.by((): Options | null => {
     if (mode === 'custom') return isPossible(custom) ? { ...custom, mode } : null;
-    if (mode === 'stages') return { mode, level, stage };
+    if (mode === 'stages') return { mode, level, stage, upright };
     return mode === 'daily' ? { mode, level, day: today() } : { mode, level };
   });
   const terms = $derived(options && termsOf(options));
@@ -57,13 +59,7 @@
   --choice-width="5.5rem"
 />
 
-{#if mode === 'custom'}
-  <div class="custom stack">
-    <WithExtras>
-      {#snippet children({ CustomFields })}<CustomFields bind:custom />{/snippet}
-    </WithExtras>
-  </div>
-{:else}
+{#if mode !== 'custom'}
   <Choice
     label={t.level}
     options={LEVELS.map((value) => ({ value, label: t.levels[value], detail: detail(value) }))}
@@ -71,16 +67,14 @@
   />
 {/if}
 
-{#if mode === 'stages'}
-  <div class="stages">
-    <WithExtras>
-      {#snippet children({ StageChoice })}<StageChoice {level} bind:stage />{/snippet}
-    </WithExtras>
+{#if mode !== 'timed' && mode !== 'relaxed'}
+  <div class={['stack', mode]}>
+    {#await loadExtras() then { ModeFields }}
+      <ModeFields {mode} {level} bind:stage bind:custom />
+    {:catch}
+      <p class="problem" role="alert">{ui.notLoaded}</p>
+    {/await}
   </div>
-{:else if mode === 'daily'}
-  <p class="streak">
-    {#await dailyStreak('link').catch(() => 0) then days}{t.dayStreak(days)}{/await}
-  </p>
 {/if}
 
 {#if tileSize < SMALLEST_GOOD_TILE}<p class="warning" role="status">
@@ -90,7 +84,7 @@
 <PictureChoice />
 
 <style>
-  /* Room is kept for these two, so that nothing jumps when they have loaded. */
+  /* Room is kept for these, so that nothing jumps when they have loaded. */
   .custom {
     min-height: 17.1rem;
   }
@@ -99,10 +93,8 @@
     min-height: 7.4rem;
   }
 
-  .streak {
+  .daily {
     min-height: 1.45em;
-    color: var(--accent);
-    font-weight: 600;
   }
 
   .warning {

@@ -4,7 +4,7 @@
   import { countPairs } from '../rules/board';
   import { wholeSeconds } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';
-  import GravityIcon from './GravityIcon.svelte';
+  import { extras } from './on-need.svelte';
   import { t } from './words';
 
   interface Props {
@@ -31,7 +31,7 @@
 <div class="strip">
   {#if play.state.options.mode === 'stages'}<span>{t.stage(play.state.stage)}</span>{/if}
   {#if pairs !== null}<span>{t.pairs} {pairs}</span>{/if}
-  <GravityIcon gravity={terms.gravity} {turned} size={14} />
+  <extras.GravityIcon gravity={terms.gravity} {turned} size={14} />
   <div class={['track', { urgent, calm: !isTimed(terms) }]}>
     <div style:translate="{(share - 1) * 100}%"></div>
   </div>

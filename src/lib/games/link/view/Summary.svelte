@@ -10,6 +10,7 @@
   import { share } from '$lib/ui/share';
   import { PENALTY_SECONDS, total } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';
+  import { words as shared } from './extra-words';
   import { t } from './words';
 
   const PARTS = ['pairs', 'streaks', 'boards', 'time', 'aids'] as const;
@@ -71,7 +72,7 @@
       `${words.daily} ${heading} ${play.run.origin === 'daily' ? '' : words.retried}`.trim(),
       `${phase === 'won' ? '✅' : '⌛'} ${words.points(formatNumber(total(points)))} · ${formatTicks(ticks)}`,
       `⚡ ×${stats.bestMultiplier} · ${words.aids(stats.hints + stats.shuffles)}`,
-      ...(days > 0 ? [`🔥 ${t.dayStreak(days)}`] : []),
+      ...(days > 0 ? [`🔥 ${shared.dayStreak(days)}`] : []),
     ];
     void share({ text: lines.join('\n') });
   }
@@ -91,7 +92,7 @@
 {:else if options.mode === 'daily'}
   <div class="daily">
     {#await dailyStreak('link').catch(() => 0) then days}
-      <b>{days > 0 ? t.dayStreak(days) : ''}</b>
+      <b>{days > 0 ? shared.dayStreak(days) : ''}</b>
       <button
         class="button"
         onclick={() => shareDaily(`${options.day} · ${t.levels[options.level]}`, days)}

@@ -3,16 +3,16 @@
   import { untrack } from 'svelte';
   import { language } from '$lib/platform/language';
   import type { Play } from '$lib/play/play';
-  import { copyBoard, kindOf, STONE, type Cell, type Pair } from '../rules/board';
+  import { copyBoard, kindOf, type Cell, type Pair } from '../rules/board';
   import { findPath } from '../rules/path';
   import type { LinkTypes } from '../rules/state';
   import type { Link } from './Links.svelte';
+  import { extras } from './on-need.svelte';
   import type { Face } from './pictures';
   import { centreOf, fitBoard, spotOf, type Size, type Spot } from './screen';
   import type { Selection } from './selection.svelte';
   import Thread from './Thread.svelte';
   import Tiles from './Tiles.svelte';
-  import WithExtras from './WithExtras.svelte';
   import { t } from './words';
 
   const LINK_SHOWN_MS = 500;
@@ -30,8 +30,6 @@
 
   let { play, room, turned, faces, selection, lesson }: Props = $props();
   let links: Link[] = $state.raw([]);
-  /** From the first pick on, so that what draws a pair has loaded by the second. */
-  let touched = $state(false);
 
   // The state changes with every second of the clock; the tiles are redrawn only when they change.
   const contents = $derived(play.state.board.cells.join());
@@ -45,7 +43,6 @@
   const briefing = $derived(play.state.phase === 'briefing');
   const active = $derived(!play.watching && play.status !== 'over');
   const fit = $derived(fitBoard(terms, turned, room));
-  const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));
   const hintPath = $derived(hint && findPath(board, ...hint));
 
   function spot(cell: Cell): Spot {
@@ -54,14 +51,8 @@
 
   export function nameOf(cell: Cell): string {
     const { x, y } = spot(cell);
-    const content = board.cells[cell];
-    const name = content === STONE ? t.stone : faces?.[kindOf(content)].name[language()];
-    return t.tile(name ?? '', y + 1, x + 1);
+    return t.tile(faces?.[kindOf(board.cells[cell])].name[language()] ?? '', y + 1, x + 1);
   }
-
-  $effect(() => {
-    if (selection.selected !== null || play.watching) touched = true;
-  });
 
   $effect(() =>
     play.onEvent((event) => {
@@ -85,19 +76,12 @@
   {#each slots.map(spot) as { x, y }, index (index)}
     <div class="cell slot" style:--x={x} style:--y={y}></div>
   {/each}
-  {#each stones as cell (cell)}
-    {const { x, y } = $derived(spot(cell))}
-    <div class="cell stone" role="img" aria-label={nameOf(cell)} style:--x={x} style:--y={y}></div>
-  {/each}
+  <extras.Stones {board} {spot} />
   {#if hintPath}<Thread points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
   {#if faces && !briefing}
     <Tiles {board} {fit} {faces} {hint} {selection} {active} {nameOf} />
   {/if}
-  {#if touched}
-    <WithExtras quiet>
-      {#snippet children({ Links })}<Links {links} {fit} {spot} />{/snippet}
-    </WithExtras>
-  {/if}
+  <extras.Links {links} {fit} {spot} />
 </div>
 
 <style>
@@ -126,17 +110,5 @@
     border-radius: 20%;
     background: color-mix(in srgb, var(--text) 6%, transparent);
     scale: 0.88;
-  }
-
-  .stone {
-    background: conic-gradient(
-      from 20deg at 42% 40%,
-      #8d939b 0 22%,
-      #5d636b 0 45%,
-      #6f757e 0 68%,
-      #a3a9b0 0
-    );
-    clip-path: polygon(24% 5%, 70% 3%, 95% 28%, 97% 74%, 76% 96%, 22% 97%, 3% 72%, 5% 28%);
-    forced-color-adjust: none;
   }
 </style>

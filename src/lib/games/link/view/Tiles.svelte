@@ -1,15 +1,21 @@
 <!-- @component The tiles, as buttons in reading order, with the keyboard's cursor and their slides. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { kindOf, occupiedCells, type Board, type Cell, type Pair } from '../rules/board';
+  import {
+    kindOf,
+    occupiedCells,
+    type Board,
+    type Cell,
+    type Pair,
+    type Tile,
+  } from '../rules/board';
   import { ARROWS, nearest, step } from './cursor';
+  import { extras } from './on-need.svelte';
   import type { Face } from './pictures';
   import { presses } from './presses';
   import { spotOf, type Fit, type Spot } from './screen';
   import type { Selection } from './selection.svelte';
   import TileFace from './TileFace.svelte';
-
-  const SLIDE_MS = 220;
 
   interface Props {
     /** A new object whenever a tile has gone or moved. */
@@ -35,16 +41,12 @@
   );
   const current = $derived(nearest(tiles, cursor));
 
-  const buttonAt = (cell?: Cell): HTMLElement | null => group.querySelector(`[value="${cell}"]`);
-  const focusCursor = (): void => buttonAt(current?.cell)?.focus({ preventScroll: true });
+  const buttonOf = (tile?: Tile): HTMLElement | null => group.querySelector(`[value="${tile}"]`);
+  const focusCursor = (): void => buttonOf(current?.tile)?.focus({ preventScroll: true });
 
-  function onpress(button: HTMLButtonElement, byPointer: boolean): void {
-    selection.pick(board.cells[Number(button.value)]);
+  function onpress(tile: Tile, byPointer: boolean): void {
+    selection.pick(tile);
     if (!byPointer) void tick().then(() => active && group?.isConnected && focusCursor());
-  }
-
-  function onhold(button: HTMLButtonElement): void {
-    selection.toggleLight(board.cells[Number(button.value)]);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -60,30 +62,19 @@
     focusCursor();
   }
 
-  /** The button itself slides, so a tap on a moving tile is a tap on the tile that is seen. */
-  function slideFrom(before: Board['cells']): void {
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    for (const { cell, tile, x, y } of tiles) {
-      const was = before.indexOf(tile);
-      if (was === cell || was < 0) continue;
-      const from = spotOf(board, fit.turned, was);
-      buttonAt(cell)?.animate(
-        { translate: [`${(from.x - x) * 100}% ${(from.y - y) * 100}%`, '0 0'] },
-        { duration: SLIDE_MS, easing: 'cubic-bezier(.5, 0, .5, 1)' },
-      );
-    }
-  }
-
   $effect(() => {
     const { cells } = board;
-    untrack(() => slideFrom(lastCells));
+    untrack(() => extras.slide?.(lastCells, board, fit.turned, buttonOf));
     lastCells = cells;
   });
 </script>
 
 <svelte:window {onkeydown} />
 
-<div bind:this={group} {@attach presses({ onpress, onhold })}>
+<div
+  bind:this={group}
+  {@attach presses({ onpress, onhold: (tile) => selection.toggleLight(tile) })}
+>
   {#each tiles as { cell, tile, x, y } (cell)}
     {const selected = $derived(tile === selection.selected)}
     {const lit = $derived(kindOf(tile) === selection.litKind)}
@@ -91,7 +82,7 @@
       class="cell"
       style:--x={x}
       style:--y={y}
-      value={cell}
+      value={tile}
       aria-label={nameOf(cell)}
       aria-pressed={selected}
       tabindex={cell === current?.cell ? 0 : -1}

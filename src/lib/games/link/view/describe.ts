@@ -1,7 +1,7 @@
 import type { Table } from '$lib/core/rules';
-import { GRAVITIES } from '../rules/gravity';
+import { GRAVITIES, turnGravity } from '../rules/gravity';
 import { LEVELS, MODES } from '../rules/options';
-import { isTurned, turnGravity } from './screen';
+import { isTurned } from './screen';
 import { windowSize } from './window-size';
 import { t } from './words';
 

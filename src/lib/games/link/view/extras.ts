@@ -1,6 +1,9 @@
 // What a plain, untouched board can do without. It loads on need, to keep the way to that board short.
-export { default as Briefing } from './Briefing.svelte';
-export { default as Confetti } from './Confetti.svelte';
-export { default as CustomFields } from './CustomFields.svelte';
+export { announce } from './announce';
+export { default as GravityIcon } from './GravityIcon.svelte';
+export { giveHint } from './hinter';
 export { default as Links } from './Links.svelte';
-export { default as StageChoice } from './StageChoice.svelte';
+export { default as ModeFields } from './ModeFields.svelte';
+export { default as Overlay } from './Overlay.svelte';
+export { default as Stones } from './Stones.svelte';
+export { slide } from './slide';

@@ -1,8 +1,7 @@
 import { catalogue } from '$lib/platform/language';
-import { createAdviser } from '../hints/adviser';
-import type { Pair } from '../rules/board';
-import type { State } from '../rules/state';
-import type { Remark } from './voice.svelte';
+import { consult, createAdviser, type Adviser } from '../hints/adviser';
+import type { Terms } from '../rules/terms';
+import { announce, type Scene } from './announce';
 
 const words = catalogue(
   {
@@ -17,13 +16,25 @@ const words = catalogue(
   },
 );
 
-/** Answers a request for a hint with a safe pair, or with why there is none and what to do. */
-export function createHinter(): (state: State) => Pair | Remark {
-  const advise = createAdviser();
-  return (state) => {
-    const advice = advise(state);
-    if (advice.kind === 'safe') return advice.pair;
-    const text = words[advice.kind];
-    return state.shuffles > 0 ? { text, offersShuffle: true } : { text: `${text} ${words.playOn}` };
-  };
+/** Each board has terms of its own, so its adviser goes when it does. */
+const advisers = new WeakMap<Terms, Adviser>();
+
+/** Shows a safe pair, or says why there is none and what to do. */
+export async function giveHint(scene: Scene): Promise<void> {
+  const { play, voice } = scene;
+  const { state } = play;
+  if (state.hint) return announce({ type: 'hinted', pair: state.hint }, scene);
+  if (state.hints === 0) return announce({ type: 'noneLeft' }, scene);
+
+  const advise = advisers.get(state.terms) ?? createAdviser();
+  advisers.set(state.terms, advise);
+  const advice = await consult(advise, state, () => play.status === 'playing');
+  if (!advice) return;
+  if (advice.kind === 'safe') {
+    play.act({ type: 'hint', a: advice.pair[0], b: advice.pair[1] });
+  } else if (state.shuffles > 0) {
+    voice.show({ text: words[advice.kind], offersShuffle: true });
+  } else {
+    voice.show({ text: `${words[advice.kind]} ${words.playOn}` });
+  }
 }

@@ -5,17 +5,17 @@ const LONG_PRESS_MS = 450;
 
 interface Presses {
   /** `byPointer` is false for a key or a screen reader. */
-  onpress(button: HTMLButtonElement, byPointer: boolean): void;
+  onpress(value: number, byPointer: boolean): void;
   /** A long press or a right click. */
-  onhold(button: HTMLButtonElement): void;
+  onhold(value: number): void;
 }
 
-function buttonOf({ target }: Event): HTMLButtonElement | undefined {
-  return target instanceof HTMLButtonElement && !target.disabled ? target : undefined;
+function valueOf({ target }: Event): number {
+  return target instanceof HTMLButtonElement && !target.disabled ? Number(target.value) : 0;
 }
 
 /**
- * Hears the buttons inside an element. A press counts as the finger lands: clicks come later, and
+ * Hears the buttons inside an element, by their values, which are above 0. A press counts as the finger lands: clicks come later, and
  * not at all when two thumbs overlap.
  */
 export function presses({ onpress, onhold }: Presses): Attachment<HTMLElement> {
@@ -27,18 +27,18 @@ export function presses({ onpress, onhold }: Presses): Attachment<HTMLElement> {
     const stops = [
       on(element, 'pointerdown', (event) => {
         release();
-        const button = buttonOf(event);
-        pointerDown = button !== undefined;
-        if (!button) return;
-        if (event.button === 2 || event.ctrlKey) onhold(button);
+        const value = valueOf(event);
+        pointerDown = value > 0;
+        if (!value) return;
+        if (event.button === 2 || event.ctrlKey) onhold(value);
         else if (event.button === 0) {
-          timer = setTimeout(() => onhold(button), LONG_PRESS_MS);
-          onpress(button, true);
+          timer = setTimeout(() => onhold(value), LONG_PRESS_MS);
+          onpress(value, true);
         }
       }),
       on(element, 'click', (event) => {
-        const button = buttonOf(event);
-        if (button && !pointerDown) onpress(button, false);
+        const value = valueOf(event);
+        if (value && !pointerDown) onpress(value, false);
         pointerDown = false;
       }),
       on(element, 'keydown', () => (pointerDown = false)),

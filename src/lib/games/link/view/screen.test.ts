@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { createRandom, nextInt } from '$lib/core/random';
+import { turnGravity } from '../rules/gravity';
+import { termsOf } from '../rules/terms';
 import { ARROWS, step } from './cursor';
-import { centreOf, fitBoard, hasRoomForAids, isTurned, tileSizeIn, turnGravity } from './screen';
+import { centreOf, fitBoard, hasRoomForAids, isTurned, tileSizeIn } from './screen';
 
 const PHONE = { width: 360, height: 640 };
 const EASY = { width: 8, height: 6 };
@@ -18,6 +20,14 @@ test('on a turned board, down is to the right', () => {
   expect(turnGravity('down', true)).toBe('right');
   expect(turnGravity('down', false)).toBe('down');
   expect(turnGravity('inward', true)).toBe('inward');
+});
+
+test.each([false, true])('stages pull the same way on any screen (upright: %s)', (upright) => {
+  const onScreen = [3, 6, 7, 8].map((stage) => {
+    const { gravity } = termsOf({ mode: 'stages', level: 'easy', stage, upright });
+    return turnGravity(gravity, upright);
+  });
+  expect(onScreen).toEqual(['down', 'up', 'right', 'left']);
 });
 
 test('a path outside the board stays within its margin', () => {

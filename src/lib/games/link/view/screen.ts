@@ -1,5 +1,4 @@
 import { columnOf, rowOf, type Cell } from '../rules/board';
-import type { Gravity } from '../rules/gravity';
 
 export interface Size {
   width: number;
@@ -76,16 +75,4 @@ export function centreOf({ columns, rows, tile, margin }: Fit, spot: Spot): Spot
   const along = (index: number, count: number, size: number): number =>
     Math.min(Math.max(margin + (index + 0.5) * size, margin / 2), count * size + margin * 1.5);
   return { x: along(spot.x, columns, tile.width), y: along(spot.y, rows, tile.height) };
-}
-
-const TURNED: Partial<Record<Gravity, Gravity>> = {
-  down: 'right',
-  right: 'down',
-  up: 'left',
-  left: 'up',
-};
-
-/** From the board's direction to the screen's, or back. */
-export function turnGravity(gravity: Gravity, turned: boolean): Gravity {
-  return (turned && TURNED[gravity]) || gravity;
 }

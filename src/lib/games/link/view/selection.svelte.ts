@@ -2,7 +2,7 @@ import { playEffect } from '$lib/platform/sound/effects';
 import type { Play } from '$lib/play/play';
 import { areTwins, kindOf, type Tile } from '../rules/board';
 import type { LinkTypes } from '../rules/state';
-import { BLOCKED, DESELECT, SELECT } from './sounds';
+import { BLOCKED, DESELECT, SELECT } from './pick-sounds';
 
 const BLOCKED_MS = 600;
 
@@ -44,6 +44,8 @@ export class Selection {
   }
 
   toggleLight(tile: Tile): void {
+    // The press that is being held may have taken its tile.
+    if (!this.#play.state.board.cells.includes(tile)) return;
     this.litKind = this.litKind === kindOf(tile) ? null : kindOf(tile);
   }
 

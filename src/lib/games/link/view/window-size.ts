@@ -1,7 +1,12 @@
-import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
 import type { Size } from './screen';
+
+// Svelte's own `innerWidth` would bring all its other window values along.
+const followResizes = createSubscriber((update) => on(window, 'resize', update));
 
 /** Reactive. */
 export function windowSize(): Size {
-  return { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 };
+  followResizes();
+  return { width: innerWidth, height: innerHeight };
 }

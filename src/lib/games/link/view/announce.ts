@@ -1,0 +1,43 @@
+import { playEffect } from '$lib/platform/sound/effects';
+import type { Play } from '$lib/play/play';
+import { countPairs, type Cell } from '../rules/board';
+import type { Event, LinkTypes } from '../rules/state';
+import { words } from './extra-words';
+import { soundOf } from './sounds';
+import type { Voice } from './voice.svelte';
+import { t } from './words';
+
+/** A run on screen, and the means to talk about it. */
+export interface Scene {
+  play: Play<LinkTypes>;
+  voice: Voice;
+  nameOf: (cell: Cell) => string;
+}
+
+/** What happened, or why nothing did. */
+export type News = Event | { type: 'blocked' } | { type: 'noneLeft' };
+
+function spokenOf(event: Event, { play, nameOf }: Scene): string | undefined {
+  switch (event.type) {
+    case 'matched':
+      return words.matched(countPairs(play.state.board));
+    case 'hinted':
+      return words.hinted(nameOf(event.pair[0]), nameOf(event.pair[1]));
+    case 'cleared':
+      return t.won;
+    case 'shuffled':
+    case 'undone':
+      return words[event.type];
+  }
+}
+
+export function announce(news: News, scene: Scene): void {
+  const { play, voice } = scene;
+  if (news.type === 'blocked') return voice.speak(words.blocked);
+  if (news.type === 'noneLeft') return voice.show({ text: words.noneLeft });
+  playEffect(soundOf(news));
+  voice.hide();
+  if (news.type === 'rescued') voice.show({ text: words.rescued });
+  const spoken = !play.watching && spokenOf(news, scene);
+  if (spoken) voice.speak(spoken);
+}

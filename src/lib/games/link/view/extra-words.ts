@@ -1,0 +1,29 @@
+import { catalogue } from '$lib/platform/language';
+
+/** The words that several of the extras share. */
+export const words = catalogue(
+  {
+    matched: (left: number) => `Linked. ${left} left.`,
+    blocked: 'Blocked: no line with at most two turns joins them.',
+    hinted: (one: string, other: string) => `Hint: ${one} and ${other}.`,
+    shuffled: 'Shuffled.',
+    undone: 'Undone.',
+    rescued: 'No moves left, so here is a free shuffle.',
+    noneLeft: 'None left on this board.',
+    hurry: 'Ten seconds left.',
+    stone: 'stone',
+    dayStreak: (days: number) => (days > 0 ? `${days}-day streak` : 'Play today to start a streak'),
+  },
+  {
+    matched: (left) => `已消除，还剩 ${left} 对。`,
+    blocked: '被挡住了，两个弯之内连不上。',
+    hinted: (one, other) => `提示：${one}；${other}。`,
+    shuffled: '已洗牌。',
+    undone: '已撤销。',
+    rescued: '没有可连的牌了，已免费洗牌。',
+    noneLeft: '本局次数已用完。',
+    hurry: '还剩十秒。',
+    stone: '石块',
+    dayStreak: (days) => (days > 0 ? `已连续打卡 ${days} 天` : '玩一局，开始连续打卡'),
+  },
+);
