@@ -1,9 +1,9 @@
-import { MAKES_FIVE } from './crossings';
+import { MAKES_FIVE, WINNING_FOUR } from './crossings';
 import { isLegal } from './forbidden';
 import { allCells, cellOf, type Cell, type Side } from './grid';
 import { CELL_MASK, RATING_SHIFT } from './moves';
 import { rateMoves } from './policy';
-import { mustDefend } from './threats';
+import { isWinningFourThree, mustDefend } from './threats';
 import type { Workspace } from './workspace';
 
 export interface Candidate {
@@ -17,8 +17,15 @@ export function listCandidates(space: Workspace, side: Side): Candidate[] {
   const { board, lists } = space;
   const cells = allCells(board.size);
   const legal = (cell: Cell): boolean => isLegal(board, cell, side);
-  for (const owner of [side, side ^ 1]) {
-    const cell = cells.find((each) => board.threat(each, owner) === MAKES_FIVE && legal(each));
+  // The policy never meets these moves in the search, so it has not learnt them.
+  const obvious: ((cell: Cell) => boolean)[] = [
+    (cell) => board.threat(cell, side) === MAKES_FIVE,
+    (cell) => board.threat(cell, side ^ 1) === MAKES_FIVE,
+    (cell) => board.threat(cell, side) === WINNING_FOUR,
+    (cell) => isWinningFourThree(board, cell, side),
+  ];
+  for (const test of obvious) {
+    const cell = cells.find((each) => test(each) && legal(each));
     if (cell !== undefined) return [{ cell, surprise: 0 }];
   }
   for (const defending of mustDefend(board, side) ? [true, false] : [false]) {

@@ -114,6 +114,13 @@ test('White wins in Renju by a four whose block is forbidden', () => {
   expect([point, movesToEnd(score)]).toEqual([...points('g7'), 2]);
 });
 
+test('normal turns its open three into an open four', () => {
+  for (const seed of SEEDS) {
+    const move = chooseMove(engine, stones('h8 i8 j8', 'g9 g10 g11'), 'normal', seed);
+    expect(points('g8 k8')).toContain(move);
+  }
+});
+
 test('easy overlooks some open threes, and normal none', () => {
   const position = stones('h8 i8 j8', 'g9 g10', 'white');
   const lapses = (level) =>

@@ -7,11 +7,11 @@ export const MARGINS = {
   moveCost: 12,
   defenceCost: 8,
   /** The further depth for each natural unit of surprise: off the principal line, on it, at the root. */
-  surpriseCost: 28,
-  principalSurpriseCost: 26,
-  rootSurpriseCost: 18,
+  surpriseCost: 36,
+  principalSurpriseCost: 32,
+  rootSurpriseCost: 24,
   /** The most that surprise costs a move which is tried first, or has shown promise. */
-  promisingCost: 17,
+  promisingCost: 14,
   /** Taken from a deep node that the table knows no move for. */
   unknownCost: 12,
   /** How far below zero a move's depth may fall before it is not tried at all. */
