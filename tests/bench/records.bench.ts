@@ -88,7 +88,7 @@ async function measure(page: Page, site: Site, file: string) {
     await page.getByRole('radio', { name: /^Hard/ }).check();
     await page.getByRole('listitem').first().waitFor();
     visits.push(await openHistory(page));
-    figures = await timed(page, () => page.locator('[aria-busy=false]').waitFor());
+    figures ||= await timed(page, () => page.locator('[aria-busy=false]').waitFor());
     await page.goBack();
   }
   return {
