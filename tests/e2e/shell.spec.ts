@@ -44,6 +44,17 @@ test('a burst of taps on Start does not cost a daily its first try', async ({ pa
   await expect(page.getByText('New best!')).toBeVisible();
 });
 
+test.describe('on a phone', () => {
+  test.use({ isMobile: true, viewport: { width: 640, height: 360 } });
+
+  test('turning the phone pauses a real-time run', async ({ page }) => {
+    await page.goto('blocks/play/');
+    await expect(page.getByText('Playing', { exact: true })).toBeVisible();
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(dialog(page, 'Paused')).toBeVisible();
+  });
+});
+
 test('music and effects switch apart, and are remembered', async ({ page }) => {
   await startLink(page);
   await page.keyboard.press('p');

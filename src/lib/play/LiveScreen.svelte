@@ -47,6 +47,11 @@
     showingResult = false;
   }
 
+  /** Nobody can steer a game that has lost the keyboard, or that turns in their hand. */
+  function interrupt(): void {
+    if (view.pace === 'realtime') live.pause();
+  }
+
   function togglePause(): void {
     if (live.status === 'over') showingResult = true;
     else if (moving) live.pause();
@@ -100,7 +105,8 @@
 
 <svelte:window
   {onkeydown}
-  onblur={() => view.pace === 'realtime' && live.pause()}
+  onblur={interrupt}
+  onorientationchange={interrupt}
   onpagehide={() => live.pause()}
 />
 <svelte:document onvisibilitychange={() => document.hidden && live.pause()} />
@@ -178,29 +184,16 @@
     }
   }
 
+  /* Seen through, as the countdown is the time to find one's place on the board. */
   .countdown {
     position: absolute;
     inset: 0;
     z-index: 10;
     display: grid;
     place-content: center;
-    width: 96px;
-    height: 96px;
-    margin: auto;
-    border: 3px solid var(--accent);
-    border-radius: 50%;
-    background: var(--surface);
-    box-shadow: var(--shadow);
-    color: var(--accent);
-    font-size: 52px;
+    font-size: 112px;
     font-weight: 800;
+    opacity: 0.55;
     pointer-events: none;
-    animation: beat 250ms ease-out;
-  }
-
-  @keyframes beat {
-    from {
-      scale: 1.25;
-    }
   }
 </style>
