@@ -44,7 +44,7 @@ export const t = catalogue(
     legalOnly: '每一步都合规则，但链接无法证明是谁下的。',
     playDeal: '挑战同一局',
     unranked: '已知局面会留下记录，但不计排名。',
-    firstTry: '每日挑战只有第一次计入排名，先看回放就不计了。',
+    firstTry: '每日挑战只有第一次计入排名，看回放也算一次。',
     playGame: (game) => `去玩${game}`,
     cannotOpen: '无法打开这一局。',
     problems: {

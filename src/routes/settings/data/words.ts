@@ -81,7 +81,7 @@ export const t = catalogue(
     exportFailed: '导出失败：存储被禁用，或应用尚未加载完整。',
     reading: '正在读取文件',
     importing: '正在逐局回放核对',
-    madeOn: (date) => `这份备份导出于${date}，包含：`,
+    madeOn: (date) => `备份于${date}，包含：`,
     lists: { records: '记录', saved: '存档', documents: '迷宫和进度', settings: '设置' },
     duplicates: '本机已有',
     merges: '导入只会补上缺少的内容，不会覆盖本机的任何数据。',
