@@ -80,6 +80,10 @@ function attempt(state: State, action: Action, events: Event[]): Objection {
     case 'handling':
       state.handling = { ...action.handling };
       return null;
+    case 'charge':
+      if (!heldSide(state)) return 'notPressed';
+      state.repeatIn = 0;
+      return null;
     case 'releaseKeys':
       if (state.pressed.length === 0) return 'notPressed';
       state.pressed = [];

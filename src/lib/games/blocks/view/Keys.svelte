@@ -77,7 +77,7 @@
     untrack(() => {
       const isNew = JSON.stringify(wanted) !== JSON.stringify(play.state.handling);
       if (isNew) play.act({ type: 'handling', handling: wanted });
-      controls.resume();
+      controls.resume(wanted.delay);
     });
   });
 

@@ -13,7 +13,7 @@ test('no key sticks after focus is lost', () => {
   controls.press('ArrowLeft', 'left');
   controls.press('ArrowDown', 'down');
   controls.releaseAll();
-  controls.resume();
+  controls.resume(state.handling.delay);
   const { piece } = state.falling;
   rules.advance(state, 30);
   expect(state.falling.piece).toEqual(piece);
@@ -34,6 +34,20 @@ test('a direction held through a pause is pressed again, and a hard drop is not'
   controls.press('Space', 'drop');
   controls.press('ArrowRight', 'right');
   rules.act(state, { type: 'releaseKeys' });
-  controls.resume();
+  controls.resume(state.handling.delay);
   expect([state.pressed, state.counts.pieces]).toEqual([['right'], 1]);
+});
+
+test.each([
+  { held: 160, cells: 1 },
+  { held: 170, cells: 4 },
+])('a side held for $held ms of a countdown moves $cells in five ticks', ({ held, cells }) => {
+  const state = scene();
+  let counting = true;
+  const controls = new Controls((action) => counting || rules.act(state, action));
+  controls.press('ArrowRight', 'right', 1000);
+  counting = false;
+  controls.resume(state.handling.delay, 1000 + held);
+  const events = rules.advance(state, 5);
+  expect(1 + events.filter(({ type }) => type === 'shifted').length).toBe(cells);
 });

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '$lib/core/rules';
 import type { Action } from '../rules/actions';
 
 /** What a key, a gamepad button or an on-screen button can do, and the action of pressing it. */
@@ -20,6 +21,7 @@ export class Controls {
   readonly #send: Send;
   /** What each key, button or finger is holding down, oldest first. */
   readonly #held = new Map<string, Control>();
+  #sidePressedAt = 0;
 
   constructor(send: Send) {
     this.#send = send;
@@ -28,6 +30,7 @@ export class Controls {
   press(source: string, control: Control, time?: number): void {
     this.release(source, time);
     this.#held.set(source, control);
+    if (control === 'left' || control === 'right') this.#sidePressedAt = time ?? performance.now();
     this.#send(PRESSES[control], time);
   }
 
@@ -45,10 +48,16 @@ export class Controls {
     this.#send({ type: 'releaseKeys' }, time);
   }
 
-  /** Presses again the directions that are held through a countdown, when the rules hear nothing. */
-  resume(): void {
+  /**
+   * Presses again the directions that are held through a countdown, when the rules hear nothing. A
+   * side that has been down for the repeat's `delay`, in ticks, need not wait it out again.
+   */
+  resume(delay: number, now = performance.now()): void {
     for (const control of this.#held.values()) {
       if (PRESSES[control].type === 'press') this.#send(PRESSES[control]);
+    }
+    if ((now - this.#sidePressedAt) * TICKS_PER_SECOND >= delay * 1000) {
+      this.#send({ type: 'charge' });
     }
   }
 }
