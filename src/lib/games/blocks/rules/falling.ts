@@ -3,7 +3,7 @@ import { bottomRow, moved, outline, squareSize, type Form, type Piece } from './
 import type { Spin } from './rotation';
 
 export const LOCK_TICKS = 30;
-export const LOCK_RESETS = 15;
+const LOCK_RESETS = 15;
 
 /** The piece under the player's control, with its timers. */
 export interface Falling {

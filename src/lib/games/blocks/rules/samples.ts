@@ -5,7 +5,7 @@ import { botAction } from './bot';
 import type { Blocks } from './state';
 
 /** What a player does by whim or by mistake. */
-export const WHIMS: Action[] = [
+const WHIMS: Action[] = [
   ...DIRECTIONS.flatMap((direction): Action[] => [
     { type: 'press', direction },
     { type: 'release', direction },

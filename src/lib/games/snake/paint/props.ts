@@ -21,7 +21,7 @@ export function paintApple(brush: Brush): void {
   stroke(brush, 'M-.27 .02Q-.27-.12-.17-.16', mix(food.fill, WHITE, 0.65), 0.08);
 }
 
-export function paintExit(brush: Brush, open: boolean): void {
+function paintExit(brush: Brush, open: boolean): void {
   fill(brush, DOOR, open ? GOLD : '#6b4a32');
   stroke(brush, DOOR, DARK, 0.16);
   stroke(brush, DOOR, open ? WHITE : '#d9a066', 0.08);
@@ -35,7 +35,7 @@ export function paintExit(brush: Brush, open: boolean): void {
   }
 }
 
-export function paintPortal(brush: Brush, portal: string): void {
+function paintPortal(brush: Brush, portal: string): void {
   disc(brush, 0, 0, 0.64, DARK);
   ring(brush, 0.5, portalColour(portal), 0.16);
   label(brush, portal, 0.7, WHITE);

@@ -34,7 +34,7 @@ export function spineOf(board: Board, snake: Snake, progress: number): Spine {
 }
 
 /** A point `offset` cells past a joint's centre, on the curve that rounds its bend. */
-export function pointNear(spine: Spine, index: number, offset: number): Point {
+function pointNear(spine: Spine, index: number, offset: number): Point {
   const { x, y, into, out } = spine.joints[index];
   // The ends turn on the very centre of a cell, so a bend tightens as either of them nears it.
   const radius = Math.max(0, Math.min(0.5, spine.head - index, index - spine.tail));

@@ -71,7 +71,7 @@ export function adjacent(board: Board, cell: Cell, direction: Direction): Cell {
   return x < 0 || y < 0 || x >= width || y >= height ? OUTSIDE : y * width + x;
 }
 
-export function otherEnd({ tiles }: Board, portal: Cell): Cell {
+function otherEnd({ tiles }: Board, portal: Cell): Cell {
   const first = tiles.indexOf(tiles[portal]);
   return first === portal ? tiles.lastIndexOf(tiles[portal]) : first;
 }

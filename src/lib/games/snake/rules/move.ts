@@ -5,7 +5,7 @@ import { STEP_TICKS } from './options';
 import { slither } from './snake';
 import type { Ending, Obstacle, Refusal, SnakeEvent, State } from './state';
 
-export const MAX_QUEUED_TURNS = 3;
+const MAX_QUEUED_TURNS = 3;
 /** A snake about to run straight into something hesitates this long, so a late turn still counts. */
 export const GRACE_TICKS = 5;
 

@@ -12,7 +12,7 @@ export function hatch(board: Board, cell: Cell, heading: Direction): Snake {
 }
 
 /** The next cell of the snake, going towards its head. */
-export function towardsHead(board: Board, snake: Snake, cell: Cell): Cell {
+function towardsHead(board: Board, snake: Snake, cell: Cell): Cell {
   return neighbour(board, cell, DIRECTIONS[snake.leftBy[cell]]);
 }
 
