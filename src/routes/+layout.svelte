@@ -9,7 +9,6 @@
   import Notices from '$lib/ui/Notices.svelte';
   import QuestionDialog from '$lib/ui/QuestionDialog.svelte';
   import { theme } from '$lib/ui/theme';
-  import UpdateOffer from '$lib/ui/UpdateOffer.svelte';
 
   let { children }: { children: Snippet } = $props();
 
@@ -33,6 +32,12 @@
 <div data-game={page.params.game}>
   {#key page.url.pathname}{@render children()}{/key}
   <QuestionDialog />
-  {#if !showingRun}<UpdateOffer />{/if}
+  <div role="status">
+    {#if updates.available && !updates.postponed && !showingRun}
+      {#await import('$lib/ui/UpdateOffer.svelte') then { default: UpdateOffer }}
+        <UpdateOffer />
+      {/await}
+    {/if}
+  </div>
   <Notices />
 </div>

@@ -9,14 +9,10 @@
   );
 </script>
 
-<div role="status">
-  {#if updates.available && !updates.postponed}
-    <div class="card row offer">
-      <p>{t.ready}</p>
-      <button class="button quiet" onclick={() => (updates.postponed = true)}>{t.later}</button>
-      <button class="button primary" onclick={() => updates.accept()}>{t.update}</button>
-    </div>
-  {/if}
+<div class="card row offer">
+  <p>{t.ready}</p>
+  <button class="button quiet" onclick={() => (updates.postponed = true)}>{t.later}</button>
+  <button class="button primary" onclick={() => updates.accept()}>{t.update}</button>
 </div>
 
 <style>
