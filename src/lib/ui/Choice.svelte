@@ -16,7 +16,7 @@
   <legend class="label">{label}</legend>
   <div>
     {#each options as option (option.value)}
-      <label>
+      <label class="option">
         <input
           type="radio"
           {name}
@@ -32,18 +32,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 6px;
-    padding: 0;
-  }
-
   div {
     display: flex;
     flex-wrap: wrap;
@@ -51,39 +39,12 @@
   }
 
   label {
-    position: relative;
-    display: grid;
     flex: 1 1 var(--choice-width, 0);
     place-content: center;
     min-width: max-content;
     min-height: var(--touch);
-    padding: 6px 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
+    padding: 6px;
     font-weight: 600;
-    line-height: 1.25;
-    text-align: center;
-  }
-
-  input {
-    position: absolute;
-    inset: -1px;
-    width: calc(100% + 2px);
-    height: calc(100% + 2px);
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  input:checked {
-    border: 2px solid var(--accent);
-  }
-
-  label:has(:checked) {
-    background: var(--accent-wash);
-    color: var(--accent);
   }
 
   small {
@@ -95,17 +56,5 @@
   p {
     margin-top: 6px;
     font-size: 0.9rem;
-  }
-
-  @media (hover: hover) {
-    label:hover {
-      border-color: var(--line-strong);
-    }
-  }
-
-  @media (forced-colors: active) {
-    input:checked {
-      border: 4px solid Highlight;
-    }
   }
 </style>

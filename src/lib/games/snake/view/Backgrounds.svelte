@@ -55,16 +55,7 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
     container-type: inline-size;
-  }
-
-  legend {
-    margin-bottom: 6px;
-    padding: 0;
   }
 
   div {

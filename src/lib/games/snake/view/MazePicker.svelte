@@ -40,7 +40,7 @@
   <legend class="label">{later.maze}</legend>
   <div>
     {#each mazes as maze (maze)}
-      <label>
+      <label class="option">
         <input
           type="radio"
           {name}
@@ -63,18 +63,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 6px;
-    padding: 0;
-  }
-
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.7rem, 1fr));
@@ -82,35 +70,8 @@
   }
 
   label {
-    position: relative;
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
     padding: 8px 6px 5px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    line-height: 1.3;
-    text-align: center;
-  }
-
-  label:has(:checked) {
-    background: var(--accent-wash);
-  }
-
-  input {
-    position: absolute;
-    inset: -1px;
-    width: calc(100% + 2px);
-    height: calc(100% + 2px);
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-    scroll-margin-bottom: 80px;
-  }
-
-  input:checked {
-    border: 2px solid var(--accent);
   }
 
   bdi,
@@ -139,11 +100,5 @@
   a {
     flex-direction: column;
     min-height: 5.5rem;
-  }
-
-  @media (forced-colors: active) {
-    input:checked {
-      border: 4px solid Highlight;
-    }
   }
 </style>
