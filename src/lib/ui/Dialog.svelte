@@ -1,6 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is mounted. Mark a control `data-first` to focus it. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
+  import { rememberFocus } from './focus';
   import Icon from './Icon.svelte';
   import { CLOSE } from './icons';
 
@@ -17,19 +18,12 @@
 
   let { title, onclose, closeLabel, onkey, children }: Props = $props();
   const titleId = $props.id();
-  const opener = document.activeElement;
+  const returnFocus = rememberFocus();
 
   function open(dialog: HTMLDialogElement): () => void {
     dialog.showModal();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
-    return () => {
-      // The opener may be hidden until the rest of this update is on the page.
-      void tick().then(() => {
-        if (opener instanceof HTMLElement && document.activeElement === document.body) {
-          opener.focus({ preventScroll: true });
-        }
-      });
-    };
+    return returnFocus;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -43,7 +37,7 @@
 </script>
 
 <dialog class="card" aria-labelledby={titleId} {onclose} {onkeydown} {@attach open}>
-  <div class="stack">
+  <div>
     <header>
       <h2 id={titleId}>{title}</h2>
       {#if closeLabel}
@@ -70,11 +64,25 @@
     color: inherit;
     box-shadow: var(--shadow);
     overscroll-behavior: contain;
+    scroll-padding-bottom: 5rem;
     animation: arrive 180ms ease-out;
   }
 
   dialog::backdrop {
     background: var(--scrim);
+  }
+
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(6px, 4vh - 16px, 12px);
+  }
+
+  /* The main button has the focus, so it stays in view in a dialog that must scroll. */
+  div > :global(.primary[data-first]) {
+    position: sticky;
+    bottom: -12px;
+    box-shadow: 0 0 0 6px var(--surface);
   }
 
   header {

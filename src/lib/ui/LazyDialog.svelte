@@ -1,7 +1,8 @@
 <!-- @component Shows a dialog whose code loads on need. If it cannot load, says so instead. -->
 <script lang="ts" generics="Loaded">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import Dialog from './Dialog.svelte';
+  import { rememberFocus } from './focus';
   import { t } from './words';
 
   interface Props {
@@ -11,6 +12,9 @@
   }
 
   let { loading, onclose, children }: Props = $props();
+
+  // By the time the dialog has loaded, a hidden board has already lost the focus.
+  onDestroy(rememberFocus());
 </script>
 
 {#await loading then loaded}

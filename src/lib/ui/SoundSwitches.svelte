@@ -30,6 +30,10 @@
 {@render button(effects, t.effects, SPEAKER)}
 
 <style>
+  button {
+    padding-inline: 0;
+  }
+
   [aria-pressed='false'] {
     color: var(--muted);
   }
