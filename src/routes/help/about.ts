@@ -48,7 +48,7 @@ export const about = catalogue<About>(
     ],
   },
   {
-    topic: '主题',
+    topic: '目录',
     name: '关于',
     licences: '许可证全文（需联网）',
     sections: [

@@ -1,12 +1,12 @@
 import { catalogue } from '$lib/platform/language';
 import { defineGame } from '$lib/play/game';
-import Emblem from './Emblem.svelte';
+import Emblem from './view/Emblem.svelte';
 
 export default defineGame({
   id: 'blocks',
   words: catalogue(
     { name: 'Blocks', tagline: 'Turn, drop and clear the lines' },
-    { name: '方块', tagline: '旋转、落下，填满一行就消除' },
+    { name: '方块', tagline: '旋转下落，满行即消' },
   ),
   Emblem,
   view: () => import('./view'),

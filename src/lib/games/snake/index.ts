@@ -1,13 +1,13 @@
 import { catalogue } from '$lib/platform/language';
 import { defineGame } from '$lib/play/game';
-import Emblem from './Emblem.svelte';
+import Emblem from './view/Emblem.svelte';
 import type { SnakeTypes } from './rules/state';
 
 export default defineGame<SnakeTypes>({
   id: 'snake',
   words: catalogue(
-    { name: 'Snake', tagline: 'Eat, grow, and find the way out.' },
-    { name: '贪吃蛇', tagline: '越吃越长，还要闯出迷宫。' },
+    { name: 'Snake', tagline: 'Eat, grow and find the way out' },
+    { name: '贪吃蛇', tagline: '越吃越长，还能闯迷宫' },
   ),
   Emblem,
   view: () => import('./view'),

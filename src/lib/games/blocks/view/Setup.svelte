@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SetupProps } from '$lib/play/game';
-  import { today } from '$lib/records/days';
+  import { dailyStreak, today } from '$lib/records/days';
   import Choice from '$lib/ui/Choice.svelte';
   import { DIFFICULTIES, FIRST_LEVEL, MODES, type Options } from '../rules/modes';
   import type { Blocks } from '../rules/state';
@@ -45,6 +45,10 @@
     }))}
     bind:value={difficulty}
   />
+{:else if mode === 'daily'}
+  {#await dailyStreak('blocks').catch(() => 0) then days}
+    {#if days > 0}<p class="label">{t.streak(days)}</p>{/if}
+  {/await}
 {/if}
 {#if touchScreen.current}<SchemeChoice />{/if}
 
