@@ -51,23 +51,23 @@
   main {
     display: grid;
     grid-template: auto minmax(min-content, 36rem) auto / minmax(0, 1fr);
-    align-content: center;
+    align-content: safe center;
     gap: 12px;
     max-width: 36rem;
     height: 100dvh;
-    min-height: min-content;
     margin: auto;
     padding: max(14px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
       max(8px, env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
   }
 
   header {
-    display: grid;
-    grid-template-columns: 1fr auto auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
   }
 
   h1 {
+    flex: auto;
     font-size: 2rem;
     font-weight: 800;
     letter-spacing: -0.02em;
@@ -79,7 +79,7 @@
   }
 
   header p {
-    grid-column: 1 / -1;
+    width: 100%;
     margin-top: -4px;
   }
 
@@ -98,7 +98,8 @@
   }
 
   nav a {
-    padding-inline: 4px;
+    gap: 4px;
+    padding-inline: 0;
     color: var(--muted);
   }
 

@@ -80,6 +80,9 @@
     font-size: 0.85rem;
     line-height: 1.3;
     text-wrap: balance;
+    /* Chinese breaks at its commas, and not inside a word. */
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 
   .button {

@@ -12,6 +12,9 @@ async function audit(page: Page, screen: string) {
   expect.soft(found, screen).toEqual([]);
 }
 
+const openDetails = (page: Page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
+
 // Without motion, no colour is measured in the middle of a fade.
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -30,9 +33,7 @@ for (const theme of ['Dark', 'Light']) {
         await page.goto(`./${route}`);
         await expect(page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
         await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-        await page
-          .locator('details')
-          .evaluateAll((all) => all.forEach((one) => one.setAttribute('open', '')));
+        await openDetails(page);
         await audit(page, `/${route}`);
       }
       await page.goto('404.html');
@@ -92,3 +93,51 @@ for (const theme of ['Dark', 'Light']) {
     });
   });
 }
+
+test.describe('at 200% text', () => {
+  test.beforeEach(async ({ context, page }) => {
+    const session = await context.newCDPSession(page);
+    await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  });
+
+  test('every page shows its title in one piece, and none scrolls sideways', async ({ page }) => {
+    for (const route of ['', 'help/', 'settings/', ...GAMES.map(({ id }) => `${id}/`)]) {
+      await page.goto(`./${route}`);
+      const title = page.getByRole('heading', { level: 1 });
+      await expect(title).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+      expect.soft((await title.boundingBox())?.height, `/${route}`).toBeLessThan(80);
+      // With service workers blocked, this button comes a moment after the page.
+      if (route === 'settings/') await button(page, 'Try again').waitFor();
+      await openDetails(page);
+      await expect.soft(page.locator('html'), `/${route}`).toHaveJSProperty('scrollWidth', 360);
+    }
+  });
+});
+
+for (const game of GAMES) {
+  test(`the result of ${game.name} fits a small phone, and shows its focus sideways`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto('./');
+    await startRun(page, game);
+    await giveUp(page);
+    await expect(link(page, 'Main menu')).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(button(page, 'Play again')).toBeFocused();
+    await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test('the focus returns from a dialog that was slow to load', async ({ page }) => {
+  await page.goto('./');
+  await startRun(page, GAMES[0]);
+  await page.route('**/*.js', async (route) => {
+    await page.waitForFunction('document.activeElement === document.body');
+    await route.continue();
+  });
+  await button(page, 'Pause').press('Enter');
+  await button(page, 'Resume').press('Escape');
+  await expect(button(page, 'Pause')).toBeFocused();
+});

@@ -40,6 +40,7 @@
 <style>
   .state {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 12px;

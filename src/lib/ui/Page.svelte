@@ -47,13 +47,21 @@
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px;
     margin: 0 -8px -4px -12px;
   }
 
+  header > :global(.quiet:not(.icon)) {
+    padding-inline: 8px;
+  }
+
+  /* The buttons move to a row of their own before a word of the title breaks. */
   h1 {
     flex: 1;
+    max-width: 100%;
+    overflow-wrap: break-word;
     font-size: 1.4rem;
   }
 

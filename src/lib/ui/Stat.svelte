@@ -1,4 +1,4 @@
-<!-- @component One named figure, for a status bar or a result. Set `--stat-size` to resize it. -->
+<!-- @component One named figure, for a status bar or a result. `--stat-size` and `--stat-label-size` resize it. -->
 <script lang="ts">
   let { label, value }: { label: string; value: string | number } = $props();
 </script>
@@ -16,7 +16,7 @@
 
   dt {
     color: var(--muted);
-    font-size: 0.72rem;
+    font-size: var(--stat-label-size, 0.72rem);
     font-weight: 600;
   }
 

@@ -42,10 +42,7 @@
   @media (max-width: 480px) {
     div {
       --stat-size: min(1.2rem, 5vw);
-    }
-
-    div :global(dt) {
-      font-size: min(0.72rem, 3.4vw);
+      --stat-label-size: min(0.72rem, 3.4vw);
     }
   }
 

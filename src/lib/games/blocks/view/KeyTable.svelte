@@ -65,6 +65,7 @@
   div {
     display: grid;
     grid-template-columns: 1.5fr 1fr 1fr;
+    overflow-wrap: anywhere;
     align-items: center;
     gap: 4px;
   }

@@ -53,6 +53,12 @@
     font-size: 0.85rem;
   }
 
+  @media (max-width: 18em) {
+    dl {
+      display: block;
+    }
+  }
+
   dl div {
     display: flex;
     justify-content: space-between;

@@ -130,6 +130,9 @@
   .surface {
     height: 100%;
     touch-action: none;
+    /* Under large text, four figures must still fit beside the pause button. */
+    --stat-size: min(1.2rem, 6vw);
+    --stat-label-size: min(0.72rem, 3.8vw);
   }
 
   .caption {
