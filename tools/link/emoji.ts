@@ -17,7 +17,7 @@ export const EMOJI: Record<string, Emoji[]> = {
     ['cheese-wedge', 'cheese', '奶酪'],
     ['doughnut', 'doughnut', '甜甜圈'],
     ['bubble-tea', 'bubble tea', '奶茶'],
-    ['steaming-bowl', 'noodles', '面条'],
+    ['dango', 'dango', '团子'],
   ],
   'food-rest': [
     ['pineapple', 'pineapple', '菠萝'],
@@ -31,7 +31,7 @@ export const EMOJI: Record<string, Emoji[]> = {
     ['french-fries', 'fries', '薯条'],
     ['hot-beverage', 'coffee', '咖啡'],
     ['avocado', 'avocado', '牛油果'],
-    ['dango', 'dango', '团子'],
+    ['steaming-bowl', 'noodles', '面条'],
     ['pretzel', 'pretzel', '椒盐卷饼'],
     ['shortcake', 'cake', '蛋糕'],
     ['lollipop', 'lollipop', '棒棒糖'],

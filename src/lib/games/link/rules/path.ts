@@ -65,7 +65,10 @@ const takeFirst: Visit = () => true;
 /** Whether a path joins two cells, whatever they hold. */
 export function connects(board: Board, from: Cell, to: Cell): boolean {
   // Most tiles of a full board are walled in, and the hint search asks this all the time.
-  if (isWalledIn(board, from) || isWalledIn(board, to)) return distance(board, from, to) === 1;
+  if (isWalledIn(board, from) || isWalledIn(board, to)) {
+    const gap = Math.abs(from - to);
+    return gap === 1 || gap === rowStep(board);
+  }
   return (
     someRoute(board, from, to, true, takeFirst) || someRoute(board, from, to, false, takeFirst)
   );

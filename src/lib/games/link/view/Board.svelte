@@ -14,7 +14,7 @@
   import Caption from './Caption.svelte';
   import { extras, loadExtras } from './on-need.svelte';
   import { loadFaces, setFor, type Face } from './pictures';
-  import { hasRoomForAids, isTurned } from './screen';
+  import { hasAidsInBar, isTurned } from './screen';
   import { Selection } from './selection.svelte';
   import Strip from './Strip.svelte';
   import Table from './Table.svelte';
@@ -29,6 +29,7 @@
   let table: ReturnType<typeof Table> | undefined = $state();
   let faces: Face[] | null = $state.raw(null);
 
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const voice = new Voice();
   const selection = untrack(() => new Selection(play, () => tell({ type: 'blocked' })));
   const scene: Scene = $derived({ play, voice, nameOf: (cell) => table?.nameOf(cell) ?? '' });
@@ -41,7 +42,7 @@
   const seconds = $derived(wholeSeconds(play.state.timeLeft));
   const urgent = $derived(isTimed(terms) && phase === 'playing' && seconds <= URGENT_SECONDS);
   const turned = $derived(isTurned(terms, windowSize()));
-  const compact = $derived(!hasRoomForAids(terms, windowSize()));
+  const compact = $derived(hasAidsInBar(terms, windowSize(), rem));
   /** With Undo in the bar too, the pairs left move down beside their own bar. */
   const crowded = $derived(compact && !isTimed(terms));
   const plain = $derived(

@@ -106,6 +106,7 @@
   }
 
   small {
+    display: inline-block;
     font-size: 1rem;
   }
 

@@ -7,12 +7,9 @@ export const ARROWS: Partial<Record<string, Spot>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function least<Item>(items: Item[], cost: (item: Item) => number): Item | undefined {
-  return [...items].sort((a, b) => cost(a) - cost(b))[0];
-}
-
 export function nearest<Tile extends Spot>(tiles: Tile[], to: Spot): Tile | undefined {
-  return least(tiles, ({ x, y }) => Math.hypot(x - to.x, y - to.y));
+  const away = ({ x, y }: Spot): number => Math.hypot(x - to.x, y - to.y);
+  return [...tiles].sort((a, b) => away(a) - away(b))[0];
 }
 
 /**

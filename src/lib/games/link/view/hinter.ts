@@ -5,16 +5,20 @@ import { announce, type Scene } from './announce';
 
 const words = catalogue(
   {
+    looking: 'Looking for a safe move…',
     lost: 'This board leads to a dead end.',
     unknown: 'No move could be proved safe.',
     playOn: 'Play on: a dead end is shuffled for free.',
   },
   {
+    looking: '正在找稳赢的一步……',
     lost: '这样下去必成死局。',
     unknown: '没找到稳赢的一步。',
     playOn: '继续连吧，死局时会免费洗牌。',
   },
 );
+
+const PATIENCE_MS = 100;
 
 /** Each board has terms of its own, so its adviser goes when it does. */
 const advisers = new WeakMap<Terms, Adviser>();
@@ -28,7 +32,9 @@ export async function giveHint(scene: Scene): Promise<void> {
 
   const advise = advisers.get(state.terms) ?? createAdviser();
   advisers.set(state.terms, advise);
+  const timer = setTimeout(() => voice.show({ text: words.looking }), PATIENCE_MS);
   const advice = await consult(advise, state, () => play.status === 'playing');
+  clearTimeout(timer);
   if (!advice) return;
   if (advice.kind === 'safe') {
     play.act({ type: 'hint', a: advice.pair[0], b: advice.pair[1] });

@@ -3,7 +3,7 @@ import { createRandom, nextInt } from '$lib/core/random';
 import { turnGravity } from '../rules/gravity';
 import { termsOf } from '../rules/terms';
 import { ARROWS, step } from './cursor';
-import { centreOf, fitBoard, hasRoomForAids, isTurned, tileSizeIn } from './screen';
+import { centreOf, fitBoard, hasAidsInBar, isTurned, tileSizeIn } from './screen';
 
 const PHONE = { width: 360, height: 640 };
 const EASY = { width: 8, height: 6 };
@@ -12,8 +12,12 @@ const HARD = { width: 14, height: 8 };
 test('an upright phone turns the hard board and gives its aids’ row to the tiles', () => {
   expect(isTurned(HARD, PHONE)).toBe(true);
   expect(tileSizeIn(HARD, PHONE)).toBe(40);
-  expect(hasRoomForAids(HARD, PHONE)).toBe(false);
-  expect(hasRoomForAids(EASY, PHONE)).toBe(true);
+  expect(hasAidsInBar(HARD, PHONE, 16)).toBe(true);
+  expect(hasAidsInBar(EASY, PHONE, 16)).toBe(false);
+});
+
+test('text at twice the size keeps the status bar to itself', () => {
+  expect(hasAidsInBar(HARD, PHONE, 32)).toBe(false);
 });
 
 test('on a turned board, down is to the right', () => {

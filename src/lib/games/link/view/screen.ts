@@ -60,9 +60,16 @@ export function tileSizeIn(board: Size, window: Size, aidsRow = false): number {
   return Math.min(tile.width, tile.height);
 }
 
-/** The aids lie under the thumb, unless tiles that are already small would shrink for it. */
-export function hasRoomForAids(board: Size, window: Size): boolean {
-  return tileSizeIn(board, window, true) >= Math.min(44, tileSizeIn(board, window));
+/** The narrowest status bar that holds the aids beside its figures, in text sizes. */
+const SHARED_BAR = 19;
+
+/**
+ * The aids lie under the thumb, unless tiles that are already small would shrink for it and the
+ * status bar has room for them. `rem` is the player's text size.
+ */
+export function hasAidsInBar(board: Size, window: Size, rem: number): boolean {
+  const shrinks = tileSizeIn(board, window, true) < Math.min(44, tileSizeIn(board, window));
+  return shrinks && window.width >= SHARED_BAR * rem;
 }
 
 export function spotOf(board: Size, turned: boolean, cell: Cell): Spot {
