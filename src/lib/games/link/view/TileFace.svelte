@@ -56,22 +56,6 @@
     scale: 1.08;
   }
 
-  .blocked {
-    --tile-face: #ffc9c0;
-    --tile-side: #b3261e;
-    animation: shake 110ms linear 3;
-  }
-
-  .blocked::after {
-    content: '';
-    position: absolute;
-    inset: 16%;
-    border: var(--ring) solid;
-    border-radius: 50%;
-    background: linear-gradient(45deg, #0000 45%, currentColor 0 55%, #0000 0) #fff6;
-    color: var(--tile-side);
-  }
-
   .lit,
   .hinted,
   .selected {
@@ -81,15 +65,6 @@
   @keyframes beckon {
     50% {
       scale: 1.16;
-    }
-  }
-
-  @keyframes shake {
-    25% {
-      translate: -6%;
-    }
-    75% {
-      translate: 6%;
     }
   }
 </style>

@@ -1,4 +1,6 @@
 // What a plain, untouched board can do without. It loads on need, to keep the way to that board short.
+import './blocked.css';
+
 export { announce } from './announce';
 export { default as GravityIcon } from './GravityIcon.svelte';
 export { giveHint } from './hinter';

@@ -5,8 +5,8 @@ import type { Size } from './screen';
 // Svelte's own `innerWidth` would bring all its other window values along.
 const followResizes = createSubscriber((update) => on(window, 'resize', update));
 
-/** Reactive. */
+/** Reactive. Where there is no window, no board is turned. */
 export function windowSize(): Size {
   followResizes();
-  return { width: innerWidth, height: innerHeight };
+  return { width: globalThis.innerWidth ?? 0, height: globalThis.innerHeight ?? 0 };
 }
