@@ -32,7 +32,7 @@ function cells(record: RunRecord, words: CsvWords): (string | number)[] {
 function field(cell: string | number): string {
   const text = String(cell).replace(FORMULA, "'$&");
   // Some spreadsheets split on semicolons and tabs too, which could lay a formula bare.
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /['",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function lines(rows: (string | number)[][]): string {
