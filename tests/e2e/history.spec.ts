@@ -92,5 +92,6 @@ test('games between two are tallied by name, and open for review', async ({ page
   expect(results.reduce((sum, count) => sum + Number(count), 0)).toBe(2);
   await rows(page).first().getByRole('button').click();
   await link(page, 'Review').click();
-  await expect(page).toHaveURL(/gomoku\/review\/\?record=gomoku-/);
+  await expect(page).toHaveURL(/gomoku\/review\//);
+  await expect(page.getByRole('main')).toContainText('小明');
 });
