@@ -104,6 +104,10 @@ test('a button let go during a pause stays up, and Hold is under the thumb', asy
 
 for (const scheme of ['Gestures', 'Buttons']) {
   test(`with ${scheme}, everything stays on screen at every size`, async ({ page }) => {
+    // Turning the phone would pause the run, and hide what is measured here.
+    await page.addInitScript(
+      "addEventListener('orientationchange', (event) => event.stopImmediatePropagation())",
+    );
     await startStill(page, scheme);
     const parts = await page.getByRole('img').or(page.getByRole('button')).all();
     for (const [width, height] of [

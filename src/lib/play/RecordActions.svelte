@@ -45,6 +45,12 @@
     flex-wrap: nowrap;
   }
 
+  @media (max-width: 18em) {
+    .row {
+      flex-wrap: wrap;
+    }
+  }
+
   .row > a {
     flex-shrink: 0;
   }

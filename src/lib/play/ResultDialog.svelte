@@ -49,28 +49,57 @@
   closeLabel={t.seeBoard}
   {onclose}
 >
-  {#if table.by !== 'tally'}
-    <div class="figures">
-      {#if byTime}
-        <Stat label={t.time} value={formatTicks(outcome.ticks + outcome.penalty, true)} />
-      {:else}
-        <Stat label={t.score} value={formatNumber(outcome.score)} />
+  <div class="halves">
+    <div class="stack">
+      {#if table.by !== 'tally'}
+        <div class="figures">
+          {#if byTime}
+            <Stat label={t.time} value={formatTicks(outcome.ticks + outcome.penalty, true)} />
+          {:else}
+            <Stat label={t.score} value={formatNumber(outcome.score)} />
+          {/if}
+          <p role="status" class={{ best: isBest }}>
+            {#if isBest}<Icon path={TROPHY} />{/if}{standing}
+          </p>
+        </div>
       {/if}
-      <p role="status" class={{ best: isBest }}>
-        {#if isBest}<Icon path={TROPHY} />{/if}{standing}
-      </p>
+      <Summary {play} {start} />
     </div>
-  {/if}
-  <Summary {play} {start} />
-  {#if recording}<RecordEntry {game} {recording} />{/if}
-  <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
-  <div class="row">
-    <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
-    <a class="button" href={resolve('/')}>{shell.mainMenu}</a>
+    <div class="stack">
+      {#if recording}<RecordEntry {game} {recording} />{/if}
+      <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
+      <div class="row">
+        <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
+        <a class="button" href={resolve('/')}>{shell.mainMenu}</a>
+      </div>
+    </div>
   </div>
 </Dialog>
 
 <style>
+  .halves,
+  .stack {
+    display: contents;
+  }
+
+  /* A phone held sideways has room for the result beside what to do next, but not above it. */
+  @media (min-width: 560px) and (max-height: 520px) {
+    :global(dialog.card):has(> :global(div) > .halves) {
+      width: min(44rem, 100vw - 24px);
+    }
+
+    .halves {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 20px;
+    }
+
+    .stack {
+      display: grid;
+      gap: 8px;
+    }
+  }
+
   .figures {
     --stat-size: 2.1rem;
     display: flex;

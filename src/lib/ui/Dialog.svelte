@@ -79,7 +79,7 @@
   }
 
   /* The main button has the focus, so it stays in view in a dialog that must scroll. */
-  div > :global(.primary[data-first]) {
+  div :global(.primary[data-first]) {
     position: sticky;
     bottom: -12px;
     box-shadow: 0 0 0 6px var(--surface);

@@ -42,7 +42,7 @@ export const about = catalogue<About>(
         points: [
           'Recess is free software under the MIT licence.',
           'The food, animal and thing tiles are Fluent Emoji, © Microsoft Corporation, MIT licence.',
-          'Built with Svelte, SvelteKit, idb, Workbox, Valibot, Comlink and Papa Parse. The music, mazes, mahjong faces and Gomoku engine were made for Recess.',
+          'Built with Svelte, SvelteKit, idb, Workbox, Valibot and Comlink. The music, mazes, mahjong faces and Gomoku engine were made for Recess.',
         ],
       },
     ],
@@ -80,7 +80,7 @@ export const about = catalogue<About>(
         points: [
           '课间是自由软件，采用 MIT 许可证。',
           '食物、动物和物品图案来自 Fluent Emoji，© Microsoft Corporation，采用 MIT 许可证。',
-          '使用 Svelte、SvelteKit、idb、Workbox、Valibot、Comlink 和 Papa Parse 构建。音乐、迷宫、麻将牌面和五子棋引擎均为课间原创。',
+          '使用 Svelte、SvelteKit、idb、Workbox、Valibot 和 Comlink 构建。音乐、迷宫、麻将牌面和五子棋引擎均为课间原创。',
         ],
       },
     ],

@@ -14,6 +14,7 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 4px 12px;
+    overflow-wrap: anywhere;
   }
 
   dd {

@@ -18,7 +18,11 @@
   const buttons = $derived(scheme.value === 'buttons' && !play.watching);
 
   function restart(): void {
-    void start({ options: forToday(play.run.options), names: play.run.names }, { ask: false });
+    // Holding the key is consent enough for this run, but one under way by now is another tab's.
+    void start(
+      { options: forToday(play.run.options), names: play.run.names },
+      { ask: play.status === 'over' },
+    );
   }
 
   $effect(() => {

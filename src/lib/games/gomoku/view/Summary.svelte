@@ -18,7 +18,7 @@
     const { size, rule, computer } = play.state;
     const swapped = computer && { ...computer, colour: opposite(computer.colour) };
     const options = { ...emptyTranscript(size, rule), computer: swapped };
-    void start({ options, names: play.run.names.toReversed() }, { ask: false });
+    void start({ options, names: play.run.names.toReversed() });
   }
 </script>
 

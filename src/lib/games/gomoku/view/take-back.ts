@@ -23,5 +23,5 @@ export function takeBack(play: Play<Gomoku>, start: Start<Gomoku>): void {
     moves: state.moves.slice(0, kept),
     computer: state.computer,
   };
-  void start({ options, origin: 'practice', names: run.names }, { ask: false });
+  void start({ options, origin: 'practice', names: run.names });
 }

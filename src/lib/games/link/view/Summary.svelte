@@ -86,7 +86,7 @@
 </dl>
 
 {#if options.mode === 'stages' && phase !== 'won' && stage > 1}
-  <button class="button" onclick={() => start({ options: { ...options, stage } }, { ask: false })}>
+  <button class="button" onclick={() => start({ options: { ...options, stage } })}>
     {words.retry(stage)}
   </button>
 {:else if options.mode === 'daily'}
