@@ -84,7 +84,7 @@
 
   /* A phone held sideways has room for the result beside what to do next, but not above it. */
   @media (min-width: 560px) and (max-height: 520px) {
-    :global(dialog.card):has(> :global(div) > .halves) {
+    :global(dialog.card:has(.halves)) {
       width: min(44rem, 100vw - 24px);
     }
 

@@ -5,8 +5,8 @@ import Emblem from './view/Emblem.svelte';
 export default defineGame({
   id: 'link',
   words: catalogue(
-    { name: 'Link', tagline: 'Join the pairs. Every board can be won.' },
-    { name: '连连看', tagline: '两两相连，局局有解。' },
+    { name: 'Link', tagline: 'Pair up tiles on boards you can always win' },
+    { name: '连连看', tagline: '两两相连，局局有解' },
   ),
   Emblem,
   view: () => import('./view'),

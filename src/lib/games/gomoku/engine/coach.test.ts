@@ -53,6 +53,15 @@ describe('a review', () => {
     expect([fault, forcedWin.winner]).toEqual([null, 'black']);
   });
 
+  test('blames passing over a five, though the win remains', () => {
+    const { fault, forcedWin } = review(stones('h8 i8 j8 k8', 'a1 a15 o1 o15'), 'c3');
+    expect([fault.kind, fault.betterLine.length, forcedWin.winner]).toEqual([
+      'missed-win',
+      1,
+      'black',
+    ]);
+  });
+
   test('marks the move that loses, and offers a defence', () => {
     const { fault } = review(stones('h9 i7 h7', 'h8 i8 j8'), 'a1');
     expect(fault.kind).toBe('losing-move');

@@ -65,7 +65,9 @@ export class Reviewer {
       betterLine: expectedLine(this.engine, position, better),
     });
     if (best.score >= PROVEN) {
-      return score < PROVEN && best.point !== played ? fault('missed-win', best) : null;
+      // A slower win is no fault, unless the move passed over a five.
+      const missed = score < PROVEN || movesToEnd(best.score) === 1;
+      return missed && best.point !== played ? fault('missed-win', best) : null;
     }
     const loses = score <= -PROVEN;
     if (best.score <= -PROVEN) return null;

@@ -7,7 +7,6 @@ export const AT_MOST = 2;
 export const EXACT = AT_LEAST | AT_MOST;
 
 export const MISSING = -1;
-export const BYTES_PER_ENTRY = 16;
 
 // An entry's four integers.
 const CHECK = 0;

@@ -56,11 +56,11 @@ export const t = catalogue(
     won: 'Board cleared!',
     campaignWon: 'Every stage cleared!',
     timeUp: 'Time’s up',
-    gaveUp: 'Run ended',
+    gaveUp: 'Game over',
   },
   {
     mode: '模式',
-    modes: { timed: '限时', relaxed: '休闲', stages: '闯关', daily: '每日', custom: '自定义' },
+    modes: { timed: '限时', relaxed: '休闲', stages: '闯关', daily: '每日挑战', custom: '自定义' },
     modeNotes: {
       timed: '和时间赛跑，连击最高 5 倍得分。',
       relaxed: '不限时间，随意撤销。',
@@ -100,6 +100,6 @@ export const t = catalogue(
     won: '全部消除！',
     campaignWon: '恭喜通关！',
     timeUp: '时间到',
-    gaveUp: '本局结束',
+    gaveUp: '游戏结束',
   },
 );
