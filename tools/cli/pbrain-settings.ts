@@ -38,7 +38,7 @@ export function thinkingTime({ timeout_turn, time_left }: Settings): number {
 }
 
 /** About what Node and the engine take without the table. */
-const OVERHEAD_BYTES = 56 * 2 ** 20;
+const OVERHEAD_BYTES = 62 * 2 ** 20;
 const MIN_TABLE_BITS = 12;
 
 export function tableBits({ max_memory }: Settings): number {
