@@ -70,11 +70,12 @@ test('music and effects switch apart, and are remembered', async ({ page }) => {
 
 test('music sounds while a run is played, and stops at a pause', async ({ page }) => {
   await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
+    // Oscillators are reused, and each note sets a new time for its own to stop.
+    const { stop } = OscillatorNode.prototype;
     window.notes = 0;
-    OscillatorNode.prototype.start = function (when) {
+    OscillatorNode.prototype.stop = function (when) {
       window.notes++;
-      start.call(this, when);
+      stop.call(this, when);
     };
   });
   const notes = () => page.evaluate(() => window.notes);

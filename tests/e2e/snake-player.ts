@@ -23,6 +23,10 @@ export async function stopClock(page: Page) {
 
 export async function startRun(page: Page, ...choices: string[]) {
   await page.clock.install();
+  // The same apples every time.
+  await page.addInitScript(
+    '{ let n = 0; crypto.getRandomValues = (words) => words.map(() => ++n); }',
+  );
   await page.goto('snake/');
   for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
   await page.getByRole('button', { name: 'Start' }).click();
@@ -95,7 +99,12 @@ export async function finger(page: Page, x: number, y: number) {
     async move(dx: number, dy: number) {
       x += dx;
       y += dy;
+      // Chromium hands a move to the page at its next frame, which the test's clock must not outrun.
+      const heard = await page.evaluateHandle(() => ({
+        move: new Promise((done) => addEventListener('pointermove', () => done(0), { once: true })),
+      }));
       await send('touchMove');
+      await heard.evaluate(({ move }) => move);
     },
     lift: () => send('touchEnd'),
   };

@@ -6,7 +6,7 @@ import Emblem from './view/Emblem.svelte';
 export default defineGame<Gomoku>({
   id: 'gomoku',
   words: catalogue(
-    { name: 'Gomoku', tagline: 'Five in a row, against the computer or a friend' },
+    { name: 'Gomoku', tagline: 'Five in a row, solo or for two' },
     { name: '五子棋', tagline: '五子连珠，人机对弈或双人对战' },
   ),
   Emblem,

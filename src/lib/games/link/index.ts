@@ -5,7 +5,7 @@ import Emblem from './view/Emblem.svelte';
 export default defineGame({
   id: 'link',
   words: catalogue(
-    { name: 'Link', tagline: 'Pair up tiles on boards you can always win' },
+    { name: 'Link', tagline: 'Match pairs, never get stuck' },
     { name: '连连看', tagline: '两两相连，局局有解' },
   ),
   Emblem,

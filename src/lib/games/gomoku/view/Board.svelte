@@ -48,7 +48,7 @@
     if (remark || play.watching) return remark;
     if (play.run.origin === 'practice' && latest === null) return t.firstResultStands;
     if (game.moves.length >= 2 || game.headStart) return '';
-    return touchScreen.current && confirmTaps.value ? `${t.goal} ${t.tapTwice}` : t.goal;
+    return touchScreen.current && confirmTaps.value ? `${t.goal}\n${t.tapTwice}` : t.goal;
   });
 
   function hear(event: Event): void {
