@@ -15,6 +15,7 @@ const WHIMS: Action[] = [
   { type: 'turn', turn: 2 },
   { type: 'turn', turn: 3 },
   { type: 'hold' },
+  { type: 'charge' },
   { type: 'releaseKeys' },
   { type: 'handling', handling: DEFAULT_HANDLING },
   { type: 'handling', handling: { delay: 5, rate: INSTANT, softDrop: INSTANT } },

@@ -20,6 +20,7 @@ export const samples: Samples<LinkTypes> = {
     timed: { mode: 'timed', level: 'hard' },
     relaxed: { mode: 'relaxed', level: 'normal' },
     stages: { mode: 'stages', level: 'easy', stage: 1 },
+    upright: { mode: 'stages', level: 'easy', stage: 5, upright: true },
     daily: { mode: 'daily', level: 'easy', day: '2026-12-25' },
     custom: { mode: 'custom', width: 10, height: 8, kinds: 10, seconds: 60, gravity: 'down' },
     untimed: { mode: 'custom', width: 7, height: 6, kinds: 9, seconds: 0, gravity: 'outward' },
