@@ -26,6 +26,8 @@ for (const theme of ['Dark', 'Light']) {
       await page.goto('settings/');
       await page.getByRole('radio', { name: theme, exact: true }).check();
       await link(page, 'Back').click();
+      // Until the home page is there, a test would find the settings page's buttons.
+      await expect(page).toHaveTitle('Recess');
     });
 
     test('on any route', async ({ page }) => {

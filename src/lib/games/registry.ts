@@ -1,11 +1,11 @@
 import type { Game } from '$lib/play/game';
+import blocks from './blocks';
+import gomoku from './gomoku';
+import link from './link';
+import snake from './snake';
 
-/** The folder of every game, in the order of the home page. */
-const FOLDERS = ['link', 'gomoku', 'blocks', 'snake'];
-
-const found = import.meta.glob<Game>('./*/index.ts', { eager: true, import: 'default' });
-
-export const games: Game[] = FOLDERS.flatMap((folder) => found[`./${folder}/index.ts`] ?? []);
+/** Every game, in the order of the home page. */
+export const games: Game[] = [link, gomoku, blocks, snake];
 
 export function findGame(id: string): Game | undefined {
   return games.find((game) => game.id === id);
