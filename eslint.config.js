@@ -6,7 +6,7 @@ import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 /** A layer may import only the layers after it. */
-const LAYERS = ['games', 'play', 'ui', 'platform', 'records', 'core'];
+const LAYERS = ['games', 'shell', 'ui', 'i18n', 'platform', 'archive', 'records', 'core'];
 const GAMES = readdirSync('src/lib/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
@@ -58,6 +58,8 @@ export default defineConfig(
     },
   },
   LAYERS.slice(1, -1).map((layer) => forbid([`src/lib/${layer}/**`], layersAbove(layer))),
+  // A worker is an entry point, as a route is: it is where the games' rules are handed in.
+  { files: ['src/lib/archive/worker.ts'], rules: { 'no-restricted-imports': 'off' } },
   forbid(['src/lib/core/**'], layersAbove('core'), ...notPure),
   GAMES.flatMap((game) => [
     forbid([`src/lib/games/${game}/**`], otherGames(game)),

@@ -1,4 +1,4 @@
-import { database } from '$lib/records/database';
+import { database } from '$lib/records/db/database';
 
 /** Every page waits for the settings, so the database opens while the router starts. */
 export function init(): void {

@@ -1,5 +1,5 @@
-import { findGame } from '$lib/games/registry';
+import { games } from '$lib/games/registry';
 
 export function match(id: string): boolean {
-  return findGame(id) !== undefined;
+  return games.some((game) => game.id === id);
 }

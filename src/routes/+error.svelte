@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import { catalogue } from '$lib/platform/language';
+  import { catalogue } from '$lib/i18n/language.svelte';
   import Page from '$lib/ui/Page.svelte';
 
   const t = catalogue(

@@ -3,17 +3,21 @@
   import '$lib/ui/base.css';
   import { onMount, type Snippet } from 'svelte';
   import { page } from '$app/state';
-  import { locale } from '$lib/platform/language';
+  import { games } from '$lib/games/registry';
+  import { setGames } from '$lib/shell/contract/games';
+  import UpdateOffer from '$lib/shell/install/UpdateOffer.svelte';
+  import { locale } from '$lib/i18n/language.svelte';
   import { sleepAudio, wakeAudio } from '$lib/platform/sound/output.svelte';
   import { updates } from '$lib/platform/updates.svelte';
-  import Notices from '$lib/ui/Notices.svelte';
-  import QuestionDialog from '$lib/ui/QuestionDialog.svelte';
+  import Notices from '$lib/ui/overlays/Notices.svelte';
+  import QuestionDialog from '$lib/ui/overlays/QuestionDialog.svelte';
   import { theme } from '$lib/ui/theme';
 
   let { children }: { children: Snippet } = $props();
 
   const showingRun = $derived(/\/(play|replay)$/.test(page.route.id ?? ''));
 
+  setGames(games);
   onMount(() => void updates.start());
 
   // Before the page's own effects, which may read the tokens to paint a canvas.
@@ -34,9 +38,7 @@
   <QuestionDialog />
   <div role="status">
     {#if updates.available && !updates.postponed && !showingRun}
-      {#await import('$lib/ui/UpdateOffer.svelte') then { default: UpdateOffer }}
-        <UpdateOffer />
-      {/await}
+      <UpdateOffer />
     {/if}
   </div>
   <Notices />

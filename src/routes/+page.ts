@@ -1,4 +1,4 @@
-import { gamesUnderWay } from '$lib/play/saves';
+import { gamesUnderWay } from '$lib/shell/live/saves';
 
 export async function load(): Promise<{ underWay: string[] }> {
   return { underWay: await gamesUnderWay() };

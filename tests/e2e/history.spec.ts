@@ -1,5 +1,5 @@
 import { rules } from '../../src/lib/games/link/rules';
-import { samples } from '../../src/lib/games/link/rules/samples';
+import { samples } from '../../src/lib/games/link/testing/samples';
 import { playSample } from '../../tools/records/sample-runs';
 import { button, dialog, figure, giveUp, link } from '../app';
 import { fixture } from '../released';

@@ -1,6 +1,6 @@
 import { emptyLog, logWriter } from '../../src/lib/core/log';
 import { createRandom, nextInt } from '../../src/lib/core/random';
-import { makeRunCode } from '../../src/lib/records/link';
+import { makeRunCode } from '../../src/lib/records/share/challenge-code';
 import { button, dialog, figure, giveUp, link } from '../app';
 import { goldens, links } from '../released';
 import { clickPairs, labelsOf, tilesOn } from './link-player';

@@ -5,7 +5,7 @@ import { exportBackup } from '$lib/records/backup/export';
 import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
 import { importBackup, previewBackup } from '$lib/records/backup/import';
 import { fileSource, surveyBackup } from '$lib/records/backup/read';
-import { database } from '$lib/records/database';
+import { database } from '$lib/records/db/database';
 import { reader } from '../../tools/cli/readers/backup';
 import { dumpDatabase } from '../../tools/records/database-dump';
 import { fixture } from '../released';

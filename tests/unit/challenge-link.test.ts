@@ -2,8 +2,8 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { createRandom, nextInt } from '$lib/core/random';
 import { findRules } from '$lib/games/rulebook';
-import { dealOf, makeRunCode, parseRunCode } from '$lib/records/link';
-import { verifyRun } from '$lib/records/verify';
+import { dealOf, makeRunCode, parseRunCode } from '$lib/records/share/challenge-code';
+import { verifyRun } from '$lib/core/verify';
 import { goldens, links } from '../released';
 
 const [{ code }] = links();

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { countingRun } from '$lib/core/counting.fixture';
+import { countingRun } from '$lib/core/testing/counting';
 import { setting } from '$lib/platform/settings.svelte';
-import { database } from '$lib/records/database';
-import { shelf } from '$lib/records/documents';
-import { dropSavedRun, gamesWithSavedRuns, saveRun } from '$lib/records/saved-runs';
+import { database } from '$lib/records/db/database';
+import { documentStore } from '$lib/records/db/documents';
+import { dropSavedRun, gamesWithSavedRuns, saveRun } from '$lib/records/db/saved-runs';
 import './empty-database';
 
 // A closing page hears no more events, so the browser drops any write that is not committed yet.
@@ -27,7 +27,7 @@ test('a closing page still saves a run, and drops one', async () => {
 });
 
 test('a closing page still keeps a document, and removes one', async () => {
-  const notes = shelf('counting', 'note', v.string());
+  const notes = documentStore('counting', 'note', v.string());
   await notes.put('a', 'kept');
   expect(await notes.get('a')).toBe('kept');
   await notes.remove('a');

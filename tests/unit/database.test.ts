@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
-import { EVERYTHING, listRecords } from '$lib/records/history';
-import { bestRecords, loadReplay } from '$lib/records/records';
-import { gamesWithSavedRuns, loadSavedRun } from '$lib/records/saved-runs';
-import { verifyRun } from '$lib/records/verify';
+import { EVERYTHING, listRecords } from '$lib/records/queries/history';
+import { bestRecords, loadReplay } from '$lib/records/queries/rankings';
+import { gamesWithSavedRuns, loadSavedRun } from '$lib/records/db/saved-runs';
+import { verifyRun } from '$lib/core/verify';
 import { dumpDatabase, restoreDatabase } from '../../tools/records/database-dump';
 import { emptyDatabase } from './empty-database';
 import { fixture } from '../released';

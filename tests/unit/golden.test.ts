@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
-import { verifyRun } from '$lib/records/verify';
+import { verifyRun } from '$lib/core/verify';
 import { sampleGames } from '../../tools/records/sample-runs';
 import { goldens } from '../released';
 

@@ -3,16 +3,16 @@ import { entries, logLength } from '$lib/core/log';
 import { createRandom, nextInt } from '$lib/core/random';
 import { replay } from '$lib/core/replay';
 import { findRules } from '$lib/games/rulebook';
-import { makeFilm } from '$lib/play/film';
-import { ReplayPlayer } from '$lib/play/replay-player.svelte';
-import { verifyRun } from '$lib/records/verify';
+import { makeTimeline } from '$lib/archive/timeline';
+import { ReplayPlayer } from '$lib/shell/replay/replay-player.svelte';
+import { verifyRun } from '$lib/core/verify';
 import { goldens } from '../released';
 
 async function watch(run, pace = 'realtime') {
   const { value } = await verifyRun(findRules, run);
   let waiting = null;
   let time = 0;
-  const player = new ReplayPlayer(value.rules, makeFilm(value), pace, {
+  const player = new ReplayPlayer(value.rules, makeTimeline(value), pace, {
     now: () => time,
     nextFrame(callback) {
       waiting = callback;

@@ -1,5 +1,5 @@
 import { openDB, unwrap } from 'idb';
-import { database } from '$lib/records/database';
+import { database } from '$lib/records/db/database';
 
 type KeyPath = string | string[];
 

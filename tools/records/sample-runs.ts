@@ -3,7 +3,7 @@ import { emptyLog, logWriter } from '$lib/core/log';
 import { createRandom, seedFromText, type Seed } from '$lib/core/random';
 import { dailySeed, type Outcome, type Rules } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
-import type { Samples } from '$lib/core/samples';
+import type { Samples } from '$lib/core/testing/samples';
 
 const GAMES = new URL('../../src/lib/games/', import.meta.url);
 
@@ -25,7 +25,7 @@ export function sampleGames(): Promise<SampleGame[]> {
   return Promise.all(
     folders.map(async (folder) => ({
       rules: (await import(`${folder}index.ts`)).rules,
-      samples: (await import(`${folder}samples.ts`)).samples,
+      samples: (await import(`${folder}../testing/samples.ts`)).samples,
     })),
   );
 }

@@ -4,11 +4,11 @@ import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { keptMazes } from '$lib/games/snake/view/kept-mazes';
 import { exportBackup } from '$lib/records/backup/export';
-import { database } from '$lib/records/database';
-import { makeRunCode } from '$lib/records/link';
+import { database } from '$lib/records/db/database';
+import { makeRunCode } from '$lib/records/share/challenge-code';
 import { summarise } from '$lib/records/record';
-import { putRecord } from '$lib/records/records';
-import { saveRun } from '$lib/records/saved-runs';
+import { putRecord } from '$lib/records/queries/rankings';
+import { saveRun } from '$lib/records/db/saved-runs';
 import { dumpDatabase } from './database-dump';
 import { playSample, sampleGames, unfinished, type SampleGame } from './sample-runs';
 

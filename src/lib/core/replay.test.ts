@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counting, countingRun } from './counting.fixture';
+import { counting, countingRun } from './testing/counting';
 import { emptyLog, entries, logWriter } from './log';
 import { replay } from './replay';
 

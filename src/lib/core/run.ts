@@ -19,10 +19,10 @@ export const ORIGINS = ['fresh', 'daily', 'known', 'imported', 'continued', 'pra
 export type Origin = (typeof ORIGINS)[number];
 
 /** The part of an outcome that decides a ranking. */
-export type Mark = Pick<Outcome, 'result' | 'score' | 'ticks' | 'penalty'>;
+export type FinalScore = Pick<Outcome, 'result' | 'score' | 'ticks' | 'penalty'>;
 
 /** The result to beat, in a run that answers a challenge. */
-export interface Rival extends Mark {
+export interface Rival extends FinalScore {
   name: string;
 }
 
@@ -46,12 +46,12 @@ const count = integer(0, Number.MAX_SAFE_INTEGER);
 // A character as players count them may be an emoji of many code units.
 export const nameSchema: Schema<string> = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 16));
 
-export const markSchema = v.object({
+export const finalScoreSchema = v.object({
   result: v.picklist(['won', 'lost', 'drawn']),
   score: count,
   ticks: count,
   penalty: count,
-}) satisfies Schema<Mark>;
+}) satisfies Schema<FinalScore>;
 
 /** The shape that every run has. `replay` checks the rest against the game's rules. */
 export const runSchema: Schema<Run> = v.object({
@@ -64,5 +64,5 @@ export const runSchema: Schema<Run> = v.object({
   names: v.pipe(v.array(nameSchema), v.minLength(1), v.maxLength(2)),
   ticks: count,
   log: v.object({ actions: v.array(v.unknown()), steps: v.array(count) }),
-  rival: v.optional(v.object({ name: nameSchema, ...markSchema.entries })),
+  rival: v.optional(v.object({ name: nameSchema, ...finalScoreSchema.entries })),
 });

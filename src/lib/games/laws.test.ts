@@ -11,7 +11,7 @@ import { findRules } from './rulebook';
 
 vi.stubGlobal('navigator', { languages: ['en'] });
 
-const samplesOf = import.meta.glob('./*/rules/samples.ts', { eager: true, import: 'samples' });
+const samplesOf = import.meta.glob('./*/testing/samples.ts', { eager: true, import: 'samples' });
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const forSeeds = (check) => fc.assert(fc.property(seeds, check), { seed: 20261225, numRuns: 4 });
@@ -20,7 +20,7 @@ const subjects = await Promise.all(
   games.map(async (game) => ({
     id: game.id,
     view: (await game.view()).default,
-    samples: samplesOf[`./${game.id}/rules/samples.ts`],
+    samples: samplesOf[`./${game.id}/testing/samples.ts`],
   })),
 );
 

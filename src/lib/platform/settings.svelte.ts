@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import * as v from 'valibot';
 import type { Schema } from '$lib/core/rules';
-import { database, write } from '$lib/records/database';
+import { database, write } from '$lib/records/db/database';
 
 /** A remembered choice. Reading `value` is reactive; to change it, assign a whole new value. */
 export interface Setting<Value> {

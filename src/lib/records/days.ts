@@ -1,4 +1,4 @@
-import { database, startingWith } from './database';
+import { database, startingWith } from './db/database';
 
 /** As in 2026-12-25 09:30:00, which spreadsheets read in every locale. */
 export function localTime(time: Date): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { daySchema, integer, type Outcome, type Schema, type Table } from '$lib/core/rules';
-import { markSchema, nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
+import { finalScoreSchema, nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
 
 /** A finished run's summary: all that the history needs, so it never loads a replay to draw itself. */
 export interface RunRecord extends Outcome {
@@ -21,7 +21,7 @@ export interface RunRecord extends Outcome {
 export const dateSchema: Schema<number> = integer(0, 253_402_000_000_000);
 
 const recordSchema: Schema<RunRecord> = v.object({
-  ...markSchema.entries,
+  ...finalScoreSchema.entries,
   aided: v.boolean(),
   // No list of records reads these, so damage among them is no reason to hide a row.
   stats: v.object({}),

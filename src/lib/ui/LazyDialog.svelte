@@ -1,8 +1,8 @@
 <!-- @component Shows a dialog whose code loads on need. If it cannot load, says so instead. -->
 <script lang="ts" generics="Loaded">
   import { onDestroy, type Snippet } from 'svelte';
-  import Dialog from './Dialog.svelte';
-  import { rememberFocus } from './focus';
+  import Dialog from './overlays/Dialog.svelte';
+  import { rememberFocus } from './overlays/focus';
   import { t } from './words';
 
   interface Props {

@@ -1,4 +1,4 @@
-import { notify } from './notices.svelte';
+import { notify } from './overlays/notices.svelte';
 import { t } from './words';
 
 /** Pages served without HTTPS have no `navigator.clipboard`, but the old command still works there. */

@@ -1,4 +1,4 @@
-import { catalogue } from '$lib/platform/language';
+import { catalogue } from '$lib/i18n/language.svelte';
 
 export const t = catalogue(
   {

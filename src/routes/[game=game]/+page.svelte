@@ -1,5 +1,5 @@
 <script lang="ts">
-  import SetupScreen from '$lib/play/SetupScreen.svelte';
+  import SetupScreen from '$lib/shell/setup/SetupScreen.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

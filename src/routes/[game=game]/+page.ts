@@ -1,5 +1,5 @@
 import { games } from '$lib/games/registry';
-import { gamesUnderWay } from '$lib/play/saves';
+import { gamesUnderWay } from '$lib/shell/live/saves';
 import type { EntryGenerator, PageLoadEvent } from './$types';
 
 export const entries: EntryGenerator = () => games.map(({ id }) => ({ game: id }));

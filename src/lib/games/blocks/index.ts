@@ -1,5 +1,5 @@
-import { catalogue } from '$lib/platform/language';
-import { defineGame } from '$lib/play/game';
+import { catalogue } from '$lib/i18n/language.svelte';
+import { defineGame } from '$lib/shell/contract/game';
 import Emblem from './view/Emblem.svelte';
 
 export default defineGame({

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
 import { dailySeed } from '$lib/core/rules';
-import { markSchema, nameSchema, type Run } from '$lib/core/run';
-import type { StoredDocument } from '../database';
+import { finalScoreSchema, nameSchema, type Run } from '$lib/core/run';
+import type { StoredDocument } from '../db/database';
 import { dateSchema, summarise, type RunRecord } from '../record';
-import { verifyRun, type FindRules, type RunProblem } from '../verify';
+import { verifyRun, type FindRules, type RunProblem } from '$lib/core/verify';
 import { isDeviceSetting, type List } from './format';
 import type { RawEntry } from './read';
 
@@ -28,7 +28,7 @@ export interface LeftOut {
 }
 
 const key = v.pipe(v.string(), v.maxLength(1000));
-const recordSchema = v.object({ date: dateSchema, outcome: markSchema, run: v.unknown() });
+const recordSchema = v.object({ date: dateSchema, outcome: finalScoreSchema, run: v.unknown() });
 const documentSchema = v.object({ game: key, kind: key, id: key, value: v.unknown() });
 const settingSchema = v.object({ key, value: v.unknown() });
 const withRunId = v.object({ run: v.object({ id: v.string() }) });

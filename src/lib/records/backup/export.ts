@@ -1,4 +1,4 @@
-import { database } from '../database';
+import { database } from '../db/database';
 import { isRecord } from '../record';
 import { isDeviceSetting, makeBackup, recordEntry, type RecordEntry } from './format';
 

@@ -1,4 +1,4 @@
-import type { Mark, Run } from '$lib/core/run';
+import type { FinalScore, Run } from '$lib/core/run';
 import type { RunRecord } from '../record';
 
 export const FORMAT = 'recess-backup';
@@ -21,7 +21,7 @@ export function isDeviceSetting(key: string): boolean {
 /** All else in a record follows from replaying its run; the outcome is here to be checked. */
 export interface RecordEntry {
   date: number;
-  outcome: Mark;
+  outcome: FinalScore;
   run: Run;
 }
 

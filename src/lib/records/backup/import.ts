@@ -1,8 +1,8 @@
 import type { IDBPTransaction, StoreNames } from 'idb';
 import { ok, type Result } from '$lib/core/result';
-import { database, type Stores } from '../database';
-import { EVERYTHING, scanRecords } from '../history';
-import type { FindRules } from '../verify';
+import { database, type Stores } from '../db/database';
+import { EVERYTHING, scanRecords } from '../queries/history';
+import type { FindRules } from '$lib/core/verify';
 import { checkEntry, leftOut, recordId, type Entry, type LeftOut } from './entries';
 import type { OnProgress } from './export';
 import { LISTS, noCounts, type Counts } from './format';

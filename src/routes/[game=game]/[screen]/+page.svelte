@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { starter } from '$lib/play/start.svelte';
+  import { starter } from '$lib/shell/setup/start';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

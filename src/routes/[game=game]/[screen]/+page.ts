@@ -1,7 +1,8 @@
 import { error } from '@sveltejs/kit';
 import type { Component } from 'svelte';
-import { findGame, games } from '$lib/games/registry';
-import type { ScreenProps } from '$lib/play/game';
+import { games } from '$lib/games/registry';
+import { findGame } from '$lib/shell/contract/games';
+import type { ScreenProps } from '$lib/shell/contract/game';
 import type { EntryGenerator, PageLoadEvent } from './$types';
 
 export const entries: EntryGenerator = () =>
@@ -10,7 +11,7 @@ export const entries: EntryGenerator = () =>
   );
 
 export async function load({ params }: PageLoadEvent): Promise<{ Screen: Component<ScreenProps> }> {
-  const screens = findGame(params.game)?.screens ?? {};
+  const screens = findGame(games, params.game)?.screens ?? {};
   if (!Object.hasOwn(screens, params.screen)) error(404);
   return { Screen: (await screens[params.screen]()).default };
 }

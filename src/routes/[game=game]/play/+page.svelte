@@ -1,6 +1,6 @@
 <script lang="ts">
   import { findRules } from '$lib/games/rulebook';
-  import PlayScreen from '$lib/play/PlayScreen.svelte';
+  import PlayScreen from '$lib/shell/live/PlayScreen.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

@@ -5,7 +5,7 @@ import { sorted } from './drawn';
 import { fits, isResting, type Field } from './field';
 import { rules } from './index';
 import { cellsOf, moved, SHAPES, type Piece } from './piece';
-import { samples } from './samples';
+import { samples } from '../testing/samples';
 
 const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 const FUMEN_ROWS = 23;

@@ -1,6 +1,6 @@
 <!-- @component All the room under the status bar: a surface for gestures, or a home for buttons. -->
 <script lang="ts">
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
   import type { Controls } from './controls';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { playEffect } from '$lib/platform/sound/effects';
-  import type { BoardProps } from '$lib/play/game';
+  import type { BoardProps } from '$lib/shell/contract/game';
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import type { BlocksTypes } from '../rules/state';
   import Arena from './Arena.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Names each clear, spin, combo and new level for a moment, to eye and screen reader. -->
 <script lang="ts">
-  import { formatNumber } from '$lib/platform/format';
-  import type { Play } from '$lib/play/play';
+  import { formatNumber } from '$lib/i18n/format';
+  import type { Play } from '$lib/shell/contract/play';
   import type { Award } from '../rules/scoring';
   import type { BlocksTypes } from '../rules/state';
   import { t } from './words';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
-  import { formatNumber, formatTicks } from '$lib/platform/format';
-  import type { Play } from '$lib/play/play';
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import type { Play } from '$lib/shell/contract/play';
   import Stat from '$lib/ui/Stat.svelte';
   import { GOALS } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';

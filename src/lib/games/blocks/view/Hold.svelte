@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
   import type { Controls } from './controls';
   import { asKey } from './pointer';

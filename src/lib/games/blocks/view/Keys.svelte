@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { onGamepad, type GamepadButton } from '$lib/platform/gamepad';
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
   import type { Control, Controls } from './controls';
   import { commandFor } from './keymap';

@@ -1,6 +1,6 @@
 <!-- @component The pieces to come. -->
 <script lang="ts">
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
   import Preview from './Preview.svelte';

@@ -1,8 +1,8 @@
 <!-- @component The field with what stands beside it: the held piece, the next ones and the streaks. -->
 <script lang="ts">
   import { touchScreen } from '$lib/platform/input';
-  import Countdown from '$lib/play/Countdown.svelte';
-  import type { Play } from '$lib/play/play';
+  import Countdown from '$lib/shell/live/Countdown.svelte';
+  import type { Play } from '$lib/shell/contract/play';
   import { isHigh } from '../rules/field';
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';

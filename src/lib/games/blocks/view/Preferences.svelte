@@ -1,7 +1,7 @@
 <script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
-  import Slider from '$lib/ui/Slider.svelte';
-  import Switch from '$lib/ui/Switch.svelte';
+  import Slider from '$lib/ui/controls/Slider.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
   import { DEFAULT_HANDLING, HANDLING_LIMITS, INSTANT, type Handling } from '../rules/actions';
   import { SHAPES } from '../rules/piece';
   import { DEFAULT_KEYMAP } from './keymap';

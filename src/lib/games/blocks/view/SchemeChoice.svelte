@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { scheme, SCHEMES } from './settings';
   import { t } from './words';
 </script>

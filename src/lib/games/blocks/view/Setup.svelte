@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { touchScreen } from '$lib/platform/input';
-  import DailyStreak from '$lib/play/DailyStreak.svelte';
-  import type { SetupProps } from '$lib/play/game';
+  import DailyStreak from '$lib/shell/setup/DailyStreak.svelte';
+  import type { SetupProps } from '$lib/shell/contract/game';
   import { today } from '$lib/records/days';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { DIFFICULTIES, FIRST_LEVEL, MODES, type Options } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
   import SchemeChoice from './SchemeChoice.svelte';

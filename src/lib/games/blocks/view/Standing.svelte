@@ -1,6 +1,6 @@
 <!-- @component The run's state in a word, and the streaks that the next clear would build on. -->
 <script lang="ts">
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
   import { paceOf } from './pace';
   import { t } from './words';

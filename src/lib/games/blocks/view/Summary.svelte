@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatNumber, formatTicks } from '$lib/platform/format';
-  import type { SummaryProps } from '$lib/play/game';
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import type { SummaryProps } from '$lib/shell/contract/game';
   import Stat from '$lib/ui/Stat.svelte';
   import { CLEAR_KINDS } from '../rules/scoring';
   import type { BlocksTypes } from '../rules/state';

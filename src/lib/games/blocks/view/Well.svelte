@@ -1,7 +1,7 @@
 <!-- @component The field on its canvas, redrawn once a frame while the run moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
   import { COLUMNS, stackHeight } from '../rules/field';

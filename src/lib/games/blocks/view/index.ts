@@ -1,5 +1,5 @@
-import type { GameView } from '$lib/play/game';
-import { rules } from '../rules';
+import type { GameView } from '$lib/shell/contract/game';
+import { rules, versions } from '../rules';
 import { DIFFICULTIES, MODES } from '../rules/modes';
 import type { BlocksTypes } from '../rules/state';
 import { forToday } from './daily';
@@ -10,6 +10,7 @@ import { t } from './words';
 
 const view: GameView<BlocksTypes> = {
   rules,
+  versions,
   defaults: { mode: 'marathon', difficulty: 'easy' },
   pace: 'realtime',
   countIn: true,

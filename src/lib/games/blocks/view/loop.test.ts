@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { emptyLog, logLength } from '$lib/core/log';
 import { createRandom, nextInt, pick } from '$lib/core/random';
 import type { Run } from '$lib/core/run';
-import { LiveRun } from '$lib/play/live-run.svelte';
+import { LiveRun } from '$lib/shell/live/live-run.svelte';
 import { rules } from '../rules';
 import type { BlocksTypes } from '../rules/state';
 import { Controls, PRESSES, type Control } from './controls';

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { touchScreen } from '$lib/platform/input';
   import { playEffect } from '$lib/platform/sound/effects';
-  import type { BoardProps } from '$lib/play/game';
+  import type { BoardProps } from '$lib/shell/contract/game';
   import Stat from '$lib/ui/Stat.svelte';
   import type { Event, GomokuTypes } from '../rules';
   import type { Point } from '../rules/board';

@@ -1,8 +1,8 @@
 <!-- @component Who plays: the computer, with its difficulty and the player's colour, or two people. -->
 <script lang="ts">
-  import NameField from '$lib/play/NameField.svelte';
-  import { t as shell } from '$lib/play/words';
-  import Choice from '$lib/ui/Choice.svelte';
+  import NameField from '$lib/shell/names/NameField.svelte';
+  import { t as shell } from '$lib/shell/words';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { COLOURS, opposite, type Colour } from '../rules/board';
   import { LEVELS, type Computer } from '../rules/options';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { catalogue } from '$lib/platform/language';
-  import Switch from '$lib/ui/Switch.svelte';
+  import { catalogue } from '$lib/i18n/language.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
   import { confirmTaps, showNumbers } from './settings';
 
   const t = catalogue(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { RULE_SETS, type RuleSet } from '../rules/lines';
   import { t } from './words';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
-  import type { SetupProps } from '$lib/play/game';
-  import Choice from '$lib/ui/Choice.svelte';
+  import type { SetupProps } from '$lib/shell/contract/game';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { GomokuTypes } from '../rules';
   import { emptyTranscript } from '../rules/game';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SummaryProps } from '$lib/play/game';
+  import type { SummaryProps } from '$lib/shell/contract/game';
   import { UNDO } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
   import { POINTS, type GomokuTypes } from '../rules';

@@ -1,11 +1,11 @@
 <!-- @component The buttons beside a live board, and their keys. -->
 <script lang="ts">
   import { isShortcut } from '$lib/platform/input';
-  import type { Start } from '$lib/play/game';
-  import type { Play } from '$lib/play/play';
+  import type { Start } from '$lib/shell/contract/game';
+  import type { Play } from '$lib/shell/contract/play';
   import { HINT, SHARE, UNDO } from '$lib/ui/icons';
   import LazyDialog from '$lib/ui/LazyDialog.svelte';
-  import { confirm } from '$lib/ui/question.svelte';
+  import { confirm } from '$lib/ui/overlays/question.svelte';
   import { firstPlayer, type GomokuTypes } from '../rules';
   import { toMove } from '../rules/game';
   import type { Adviser } from './adviser.svelte';

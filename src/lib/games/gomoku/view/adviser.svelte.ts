@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { afterPaint } from '$lib/platform/after-paint';
-import type { Play } from '$lib/play/play';
+import type { Play } from '$lib/shell/contract/play';
 import type { Reason } from '../engine/advice';
 import type { GomokuTypes } from '../rules';
 import { toMove } from '../rules/game';

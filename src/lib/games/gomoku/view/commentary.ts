@@ -1,4 +1,4 @@
-import type { Play } from '$lib/play/play';
+import type { Play } from '$lib/shell/contract/play';
 import type { GomokuTypes } from '../rules';
 import { opposite, type Point } from '../rules/board';
 import { idleOverline, toMove, type Game, type IllegalMove } from '../rules/game';

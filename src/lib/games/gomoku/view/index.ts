@@ -1,5 +1,5 @@
-import type { GameView } from '$lib/play/game';
-import { rules, type GomokuTypes } from '../rules';
+import type { GameView } from '$lib/shell/contract/game';
+import { rules, versions, type GomokuTypes } from '../rules';
 import { USUAL_SIZE } from '../rules/board';
 import { emptyTranscript } from '../rules/game';
 import { LEVELS } from '../rules/options';
@@ -12,6 +12,7 @@ import { t } from './words';
 
 const view: GameView<GomokuTypes> = {
   rules,
+  versions,
   defaults: {
     ...emptyTranscript(USUAL_SIZE, 'freestyle'),
     computer: { level: 'easy', colour: 'white' },

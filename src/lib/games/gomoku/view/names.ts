@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { nameSchema, type Run } from '$lib/core/run';
 import { setting } from '$lib/platform/settings.svelte';
-import { lastName } from '$lib/play/names';
-import { t as shell } from '$lib/play/words';
+import { lastName } from '$lib/shell/names/names';
+import { t as shell } from '$lib/shell/words';
 import type { Names } from '../formats/draft';
 import type { GomokuTypes } from '../rules';
 import type { Options } from '../rules/options';

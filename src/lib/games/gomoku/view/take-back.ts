@@ -1,5 +1,5 @@
-import type { Start } from '$lib/play/game';
-import type { Play } from '$lib/play/play';
+import type { Start } from '$lib/shell/contract/game';
+import type { Play } from '$lib/shell/contract/play';
 import { movesAfterUndo, type GomokuTypes, type State } from '../rules';
 import { transcriptOf } from '../rules/game';
 

@@ -1,7 +1,7 @@
 <!-- @component Hint, Shuffle and Undo with their keys. `compact` leaves the icons and counts. -->
 <script lang="ts">
   import { isShortcut } from '$lib/platform/input';
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
   import { HINT, UNDO } from '$lib/ui/icons';
   import { isTimed, type LinkTypes } from '../rules/state';

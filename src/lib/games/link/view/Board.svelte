@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { afterPaint } from '$lib/platform/after-paint';
-  import { formatNumber, formatTicks } from '$lib/platform/format';
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
   import { whenCached } from '$lib/platform/when-cached';
-  import type { BoardProps } from '$lib/play/game';
+  import type { BoardProps } from '$lib/shell/contract/game';
   import GameFrame from '$lib/ui/GameFrame.svelte';
-  import { notify } from '$lib/ui/notices.svelte';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
   import Stat from '$lib/ui/Stat.svelte';
   import { t as ui } from '$lib/ui/words';
   import { countPairs } from '../rules/board';

@@ -1,8 +1,8 @@
 <!-- @component Announces a stage's rule over its empty board. The clock waits for the player. -->
 <script lang="ts">
-  import { catalogue } from '$lib/platform/language';
-  import { formatNumber } from '$lib/platform/format';
-  import type { Play } from '$lib/play/play';
+  import { catalogue } from '$lib/i18n/language.svelte';
+  import { formatNumber } from '$lib/i18n/format';
+  import type { Play } from '$lib/shell/contract/play';
   import { STONE } from '../rules/board';
   import { turnGravity } from '../rules/gravity';
   import { STAGES } from '../rules/stages';

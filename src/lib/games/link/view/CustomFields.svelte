@@ -1,7 +1,7 @@
 <!-- @component A custom board's choices, each with whatever makes it impossible. -->
 <script lang="ts">
-  import { catalogue } from '$lib/platform/language';
-  import Choice from '$lib/ui/Choice.svelte';
+  import { catalogue } from '$lib/i18n/language.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { GRAVITIES, turnGravity } from '../rules/gravity';
   import { CUSTOM_RANGES, customProblems, type Custom, type CustomProblem } from '../rules/options';
   import { isTurned } from './screen';

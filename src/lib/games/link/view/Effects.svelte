@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
   import { kindOf, type Cell } from '../rules/board';

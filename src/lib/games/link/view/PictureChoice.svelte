@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { SETS } from '../pictures/sets';
   import { pictureChoice } from './pictures.svelte';
   import { t } from './words';

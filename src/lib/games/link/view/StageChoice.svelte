@@ -1,6 +1,6 @@
 <!-- @component The stage to start from, among those reached. -->
 <script lang="ts">
-  import { catalogue } from '$lib/platform/language';
+  import { catalogue } from '$lib/i18n/language.svelte';
   import type { Level } from '../rules/options';
   import { STAGES } from '../rules/stages';
   import { reachedStage } from './progress';

@@ -1,6 +1,6 @@
 <!-- @component The line over the board: the stage and its gravity, the time bar and the multiplier. -->
 <script lang="ts">
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import { countPairs } from '../rules/board';
   import { wholeSeconds } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';

@@ -1,10 +1,10 @@
 <!-- @component The parts of the result, and what to do with it. -->
 <script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
-  import { formatNumber, formatTicks } from '$lib/platform/format';
-  import { catalogue } from '$lib/platform/language';
-  import type { SummaryProps } from '$lib/play/game';
-  import { t as shell } from '$lib/play/words';
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import { catalogue } from '$lib/i18n/language.svelte';
+  import type { SummaryProps } from '$lib/shell/contract/game';
+  import { t as shell } from '$lib/shell/words';
   import { dailyStreak } from '$lib/records/days';
   import Icon from '$lib/ui/Icon.svelte';
   import { SHARE } from '$lib/ui/icons';

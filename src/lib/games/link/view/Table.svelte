@@ -1,8 +1,8 @@
 <!-- @component The board as laid out on screen: slots, stones, tiles and paths. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { language } from '$lib/platform/language';
-  import type { Play } from '$lib/play/play';
+  import { language } from '$lib/i18n/language.svelte';
+  import type { Play } from '$lib/shell/contract/play';
   import { copyBoard, kindOf, type Cell, type Pair, type Tile } from '../rules/board';
   import { findPath } from '../rules/path';
   import type { LinkTypes } from '../rules/state';

@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte';
   import { afterPaint } from '$lib/platform/after-paint';
   import { isShortcut, touchScreen } from '$lib/platform/input';
-  import { offerFocus } from '$lib/ui/focus';
+  import { offerFocus } from '$lib/ui/overlays/focus';
   import {
     kindOf,
     occupiedCells,

@@ -1,5 +1,5 @@
 import { playEffect } from '$lib/platform/sound/effects';
-import type { Play } from '$lib/play/play';
+import type { Play } from '$lib/shell/contract/play';
 import { countPairs, type Cell } from '../rules/board';
 import type { Event, LinkTypes } from '../rules/state';
 import { words } from './extra-words';

@@ -1,4 +1,4 @@
-import { catalogue } from '$lib/platform/language';
+import { catalogue } from '$lib/i18n/language.svelte';
 
 /** The words that several of the extras share. */
 export const words = catalogue(

@@ -1,4 +1,4 @@
-import { catalogue } from '$lib/platform/language';
+import { catalogue } from '$lib/i18n/language.svelte';
 import { consult, createAdviser, type Adviser } from '../hints/adviser';
 import type { Terms } from '../rules/terms';
 import { announce, type Scene } from './announce';

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '$lib/core/rules';
-import type { GameView } from '$lib/play/game';
+import type { GameView } from '$lib/shell/contract/game';
 import { today } from '$lib/records/days';
-import { rules } from '../rules';
+import { rules, versions } from '../rules';
 import { STREAK_TICKS } from '../rules/score';
 import { isTimed, type LinkTypes, type State } from '../rules/state';
 import Board from './Board.svelte';
@@ -20,6 +20,7 @@ function wakeIn({ phase, terms, timeLeft, ticks, streak }: State): number {
 
 const view: GameView<LinkTypes> = {
   rules,
+  versions,
   defaults: { mode: 'timed', level: 'easy' },
   pace: 'turns',
   wakeIn,

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { database } from '$lib/records/database';
+import { database } from '$lib/records/db/database';
 import { reachedStage, reachStage } from './progress';
 
 test('each reached stage is a document of its own, so that two devices’ progress merges', async () => {

@@ -1,10 +1,10 @@
 import { integer } from '$lib/core/rules';
-import { shelf } from '$lib/records/documents';
+import { documentStore } from '$lib/records/db/documents';
 import type { Level } from '../rules/options';
 import { STAGES } from '../rules/stages';
 
 // One document a stage, because an import adds the documents that are missing and changes none.
-const reached = shelf('link', 'reached-stage', integer(1, STAGES.length));
+const reached = documentStore('link', 'reached-stage', integer(1, STAGES.length));
 
 /** The furthest stage that is open. Without storage, that is the first. */
 export async function reachedStage(level: Level): Promise<number> {

@@ -1,5 +1,5 @@
 import { playEffect } from '$lib/platform/sound/effects';
-import type { Play } from '$lib/play/play';
+import type { Play } from '$lib/shell/contract/play';
 import { areTwins, kindOf, occupiedCells, type Tile } from '../rules/board';
 import type { LinkTypes } from '../rules/state';
 import type { News } from './announce';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Slider from '$lib/ui/Slider.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Slider from '$lib/ui/controls/Slider.svelte';
   import { tidyTitle } from '../formats/title';
   import { MAX_MAZE_SIDE, MAX_QUOTA, MAX_TITLE_LENGTH, MIN_MAZE_SIDE } from '../rules/maze';
   import { later } from '../view/later-words';

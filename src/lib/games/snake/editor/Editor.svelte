@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ScreenProps } from '$lib/play/game';
-  import { keptRun } from '$lib/play/saves';
+  import type { ScreenProps } from '$lib/shell/contract/game';
+  import { keptRun } from '$lib/shell/live/saves';
   import BackLink from '$lib/ui/BackLink.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';

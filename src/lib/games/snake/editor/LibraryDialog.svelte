@@ -1,10 +1,10 @@
 <!-- @component Where the next maze to edit comes from: new, a file, a kept one or a built-in one. -->
 <script lang="ts">
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { notify } from '$lib/ui/notices.svelte';
-  import { confirm } from '$lib/ui/question.svelte';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
+  import { confirm } from '$lib/ui/overlays/question.svelte';
   import { t as ui } from '$lib/ui/words';
   import { builtInMazes } from '../mazes';
   import type { Maze } from '../rules/maze';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { download } from '$lib/platform/files';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { share } from '$lib/ui/share';
   import { t as ui } from '$lib/ui/words';
   import { makeMazeCode } from '../formats/link';

@@ -3,11 +3,11 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import type { ScreenProps } from '$lib/play/game';
+  import type { ScreenProps } from '$lib/shell/contract/game';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
-  import Slider from '$lib/ui/Slider.svelte';
+  import Slider from '$lib/ui/controls/Slider.svelte';
   import { parseMazeCode } from '../formats/link';
   import { playable } from '../formats/problem';
   import type { Maze } from '../rules/maze';

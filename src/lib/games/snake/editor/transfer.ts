@@ -1,8 +1,8 @@
 // The ways that a maze comes into the editor, and from there to the player's own mazes.
 import { refuse, type Result } from '$lib/core/result';
 import { decodeText } from '$lib/records/text';
-import { notify } from '$lib/ui/notices.svelte';
-import { confirm } from '$lib/ui/question.svelte';
+import { notify } from '$lib/ui/overlays/notices.svelte';
+import { confirm } from '$lib/ui/overlays/question.svelte';
 import type { FormatProblem } from '../formats/problem';
 import { MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
 import { builtInIndex } from '../mazes';

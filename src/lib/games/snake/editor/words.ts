@@ -1,4 +1,4 @@
-import { catalogue, language } from '$lib/platform/language';
+import { catalogue, language } from '$lib/i18n/language.svelte';
 import { mazeProblemInChinese, mazeProblemInEnglish } from '../formats/messages';
 import type { MazeProblem } from '../formats/problem';
 

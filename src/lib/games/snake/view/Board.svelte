@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { onGamepad } from '$lib/platform/gamepad';
   import { playEffect } from '$lib/platform/sound/effects';
-  import Countdown from '$lib/play/Countdown.svelte';
-  import type { BoardProps } from '$lib/play/game';
+  import Countdown from '$lib/shell/live/Countdown.svelte';
+  import type { BoardProps } from '$lib/shell/contract/game';
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import type { Direction } from '../rules/board';
   import type { SnakeTypes } from '../rules/state';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { touchScreen } from '$lib/platform/input';
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
   import { foodNeeded } from '../rules/food';
   import { isTrial } from '../rules/options';

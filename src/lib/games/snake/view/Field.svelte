@@ -1,7 +1,7 @@
 <!-- @component The board as two canvases: the ground, painted once, under all that moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Play } from '$lib/play/play';
+  import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
   import type { Brush } from '../paint/brush';

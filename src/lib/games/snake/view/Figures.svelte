@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { formatNumber, formatTicks } from '$lib/platform/format';
-  import type { Play } from '$lib/play/play';
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import type { Play } from '$lib/shell/contract/play';
   import { tableKey } from '$lib/records/record';
-  import { bestRecords } from '$lib/records/records';
+  import { bestRecords } from '$lib/records/queries/rankings';
   import Stat from '$lib/ui/Stat.svelte';
   import { foodNeeded } from '../rules/food';
   import { scoreOf } from '../rules/move';

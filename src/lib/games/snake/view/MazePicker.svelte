@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
-  import { formatTicks } from '$lib/platform/format';
+  import { formatTicks } from '$lib/i18n/format';
   import { tableKey } from '$lib/records/record';
-  import { bestRecords } from '$lib/records/records';
+  import { bestRecords } from '$lib/records/queries/rankings';
   import Icon from '$lib/ui/Icon.svelte';
   import { builtInMazes } from '../mazes';
   import { findFaults, mazeLevel, type Maze } from '../rules/maze';

@@ -1,6 +1,6 @@
 <!-- @component The part of the set-up that loads on need: Custom's sliders, and the mazes. -->
 <script lang="ts">
-  import Slider from '$lib/ui/Slider.svelte';
+  import Slider from '$lib/ui/controls/Slider.svelte';
   import type { Maze } from '../rules/maze';
   import { LIMITS, type Field } from '../rules/options';
   import { later } from './later-words';

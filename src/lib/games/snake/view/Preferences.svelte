@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Switch from '$lib/ui/Switch.svelte';
+  import Switch from '$lib/ui/controls/Switch.svelte';
   import Backgrounds from './Backgrounds.svelte';
   import { showPad } from './choices';
   import { later } from './later-words';

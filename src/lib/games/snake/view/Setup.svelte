@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import DailyStreak from '$lib/play/DailyStreak.svelte';
-  import type { SetupProps } from '$lib/play/game';
+  import DailyStreak from '$lib/shell/setup/DailyStreak.svelte';
+  import type { SetupProps } from '$lib/shell/contract/game';
   import { today } from '$lib/records/days';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { t as ui } from '$lib/ui/words';
   import { LEVEL_SPEEDS, levelOf, STANDARD_FIELD, type Options } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';

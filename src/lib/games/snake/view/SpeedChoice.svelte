@@ -1,6 +1,6 @@
 <!-- @component Easy, normal, hard or custom. The page adds Custom's sliders. -->
 <script lang="ts">
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import { pointsPerFood } from '../rules/move';
   import { LEVEL_SPEEDS, levelOf, LEVELS, type Level } from '../rules/options';
   import { t } from './words';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { formatNumber, formatTicks } from '$lib/platform/format';
-  import type { SummaryProps } from '$lib/play/game';
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import type { SummaryProps } from '$lib/shell/contract/game';
   import Icon from '$lib/ui/Icon.svelte';
   import { FORWARD } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';

@@ -1,5 +1,5 @@
-import { catalogue } from '$lib/platform/language';
-import type { HelpSection } from '$lib/play/game';
+import { catalogue } from '$lib/i18n/language.svelte';
+import type { HelpSection } from '$lib/shell/contract/game';
 
 export default catalogue<{ sections: HelpSection[] }>(
   {

@@ -1,6 +1,6 @@
-import type { GameView } from '$lib/play/game';
+import type { GameView } from '$lib/shell/contract/game';
 import { today } from '$lib/records/days';
-import { rules } from '../rules';
+import { rules, versions } from '../rules';
 import { isTrial, LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
 import type { SnakeTypes } from '../rules/state';
 import Board from './Board.svelte';
@@ -10,6 +10,7 @@ import { tune } from './tune';
 
 export default {
   rules,
+  versions,
   defaults: { mode: 'classic', speed: LEVEL_SPEEDS.normal, ...STANDARD_FIELD },
   pace: 'realtime',
   tune,

@@ -1,8 +1,8 @@
-import { shelf } from '$lib/records/documents';
+import { documentStore } from '$lib/records/db/documents';
 import { draftSchema, type Maze } from '../rules/maze';
 
 /** The player's own mazes, oldest first. An unfinished one may be kept too. */
-export const keptMazes = shelf('snake', 'maze', draftSchema);
+export const keptMazes = documentStore('snake', 'maze', draftSchema);
 
 export function sameMaze(a: Maze, b: Maze): boolean {
   return a.title === b.title && a.quota === b.quota && a.rows.join() === b.rows.join();

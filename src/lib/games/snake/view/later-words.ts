@@ -1,4 +1,4 @@
-import { catalogue } from '$lib/platform/language';
+import { catalogue } from '$lib/i18n/language.svelte';
 
 /** The words that the way to a first board can do without. */
 export const later = catalogue(

@@ -1,5 +1,5 @@
 import type { Table } from '$lib/core/rules';
-import { language } from '$lib/platform/language';
+import { language } from '$lib/i18n/language.svelte';
 import chineseTitles from '../mazes/chinese-titles.json';
 import { LEVELS } from '../rules/options';
 import type { Ending } from '../rules/state';

@@ -1,4 +1,4 @@
-import { catalogue } from '$lib/platform/language';
+import { catalogue } from '$lib/i18n/language.svelte';
 
 const apples = (count: number): string => (count === 1 ? '1 apple' : `${count} apples`);
 

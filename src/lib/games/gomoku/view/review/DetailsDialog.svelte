@@ -1,7 +1,7 @@
 <!-- @component The rules that a game is judged by, and the choice among a file's games. -->
 <script lang="ts">
-  import { clipName } from '$lib/play/names';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import { clipName } from '$lib/shell/names/names';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { t as ui } from '$lib/ui/words';
   import type { Names } from '../../formats/draft';
   import type { RuleSet } from '../../rules/lines';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { download } from '$lib/platform/files';
   import { today } from '$lib/records/days';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { share } from '$lib/ui/share';
   import { t as ui } from '$lib/ui/words';
   import type { Names } from '../../formats/draft';

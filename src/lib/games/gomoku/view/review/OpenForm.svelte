@@ -1,5 +1,5 @@
 <script lang="ts">
-  import FileButton from '$lib/ui/FileButton.svelte';
+  import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { FOLDER } from '../icons';
   import type { Opener } from './opener.svelte';

@@ -1,9 +1,9 @@
 <!-- @component Starts a run from the position on the review's board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Start } from '$lib/play/game';
-  import { t as shell } from '$lib/play/words';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import type { Start } from '$lib/shell/contract/game';
+  import { t as shell } from '$lib/shell/words';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { t as ui } from '$lib/ui/words';
   import type { GomokuTypes } from '../../rules';
   import { opposite } from '../../rules/board';

@@ -4,9 +4,9 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import type { ScreenProps } from '$lib/play/game';
+  import type { ScreenProps } from '$lib/shell/contract/game';
   import BackLink from '$lib/ui/BackLink.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { SHARE } from '$lib/ui/icons';

@@ -1,8 +1,8 @@
 <!-- @component One game under review. It analyses the game for as long as it is on screen. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
-  import type { Start } from '$lib/play/game';
-  import { notify } from '$lib/ui/notices.svelte';
+  import type { Start } from '$lib/shell/contract/game';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
   import type { GomokuTypes } from '../../rules';
   import type { Point } from '../../rules/board';
   import { colourOfMove } from '../../rules/game';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { replay } from '$lib/core/replay';
 import { runSchema } from '$lib/core/run';
-import { clipName } from '$lib/play/names';
-import { loadReplay } from '$lib/records/records';
+import { clipName } from '$lib/shell/names/names';
+import { loadReplay } from '$lib/records/queries/rankings';
 import { decodeText } from '$lib/records/text';
-import { dismissNotice, notify } from '$lib/ui/notices.svelte';
+import { dismissNotice, notify } from '$lib/ui/overlays/notices.svelte';
 import type { Note } from '../../formats/draft';
 import { judgeUnderBestRule, rejudge, type OpenedGame } from '../../formats/judge';
 import { MAX_FILE_BYTES, openGames, type GameFile } from '../../formats/open';

@@ -1,0 +1,13 @@
+import type { Random } from '../random';
+import type { GameTypes } from '../rules';
+
+/** What each game gives the shared law tests and the golden replays. The app never imports it. */
+export interface Samples<T extends GameTypes = GameTypes> {
+  /** Options for every mode, by a name fit for a file. */
+  options: Record<string, T['options']>;
+  /**
+   * A quick, fair player: how many ticks it waits, and what it does then. Over a run it uses every
+   * kind of action but giving up, and now and then tries one that the rules refuse.
+   */
+  next(state: T['state'], random: Random): { wait: number; action: T['action'] };
+}

@@ -1,0 +1,41 @@
+import { nextInt, pick } from '$lib/core/random';
+import type { Samples } from '$lib/core/testing/samples';
+import { DEFAULT_HANDLING, DIRECTIONS, INSTANT, type Action } from '../rules/actions';
+import { botAction } from '../rules/bot';
+import type { BlocksTypes } from '../rules/state';
+
+/** What a player does by whim or by mistake. */
+const WHIMS: Action[] = [
+  ...DIRECTIONS.flatMap((direction): Action[] => [
+    { type: 'press', direction },
+    { type: 'release', direction },
+    { type: 'step', direction },
+  ]),
+  { type: 'turn', turn: 1 },
+  { type: 'turn', turn: 2 },
+  { type: 'turn', turn: 3 },
+  { type: 'hold' },
+  { type: 'charge' },
+  { type: 'releaseKeys' },
+  { type: 'handling', handling: DEFAULT_HANDLING },
+  { type: 'handling', handling: { delay: 5, rate: INSTANT, softDrop: INSTANT } },
+];
+
+/** The player tires after this many pieces, so that the endless modes end too. */
+const STAMINA = 120;
+
+export const samples: Samples<BlocksTypes> = {
+  options: {
+    'marathon-easy': { mode: 'marathon', difficulty: 'easy' },
+    'marathon-hard': { mode: 'marathon', difficulty: 'hard' },
+    sprint: { mode: 'sprint' },
+    ultra: { mode: 'ultra' },
+    daily: { mode: 'daily', day: '2026-12-25' },
+    classic: { mode: 'classic', difficulty: 'normal' },
+  },
+  next(state, random) {
+    if (state.counts.pieces >= STAMINA) return { wait: 40, action: { type: 'drop' } };
+    if (nextInt(random, 6) === 0) return { wait: nextInt(random, 16), action: pick(random, WHIMS) };
+    return { wait: nextInt(random, 4), action: botAction(state) };
+  },
+};

@@ -1,0 +1,21 @@
+import { TICKS_PER_SECOND } from '$lib/core/rules';
+import { locale } from './language.svelte';
+
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+/** As in 1:05, or 1:05.25 where hundredths decide a ranking. */
+export function formatTicks(ticks: number, hundredths = false): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const clock = `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+  if (!hundredths) return clock;
+  return `${clock}.${twoDigits(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND)}`;
+}
+
+/** Both languages group digits by threes. Done by hand, as `Intl` is slow to start on a phone. */
+export function formatNumber(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function formatDate(date: number): string {
+  return new Date(date).toLocaleDateString(locale(), { dateStyle: 'medium' });
+}

@@ -1,0 +1,79 @@
+import { database, startingWith } from '../db/database';
+import { isRecord, tableKey, type RunRecord } from '../record';
+import { firstRecords, type Listing } from './rankings';
+
+/** Null stands for any. An empty name is that of a player who gave none. */
+export interface Filter {
+  game: string | null;
+  mode: string | null;
+  level: string | null;
+  name: string | null;
+}
+
+export const EVERYTHING: Filter = { game: null, mode: null, level: null, name: null };
+
+export type Order = 'best' | 'newest';
+
+/** Small enough that a slow phone reads and checks a batch between two frames. */
+const BATCH = 250;
+
+/** The key of the one table that a filter picks out, if it does. */
+export function chosenTable({ game, mode, level }: Filter): string | null {
+  return game === null || mode === null || level === null ? null : tableKey(game, { mode, level });
+}
+
+export function matches({ game, mode, level, name }: Filter, record: RunRecord): boolean {
+  return (
+    (game === null || record.game === game) &&
+    (mode === null || record.table.mode === mode) &&
+    (level === null || record.table.level === level) &&
+    (name === null || record.names.includes(name))
+  );
+}
+
+/** The narrowest index by date that holds all of a filter's records. */
+function timeline(filter: Filter): { index: 'byTable' | 'byGame' | 'byDate'; prefix: string[] } {
+  const table = chosenTable(filter);
+  if (table !== null) return { index: 'byTable', prefix: [table] };
+  if (filter.game !== null) return { index: 'byGame', prefix: [filter.game] };
+  return { index: 'byDate', prefix: [] };
+}
+
+/** Only a single table has a best order, and it holds ranked records alone. */
+export async function listRecords(filter: Filter, order: Order, count: number): Promise<Listing> {
+  const { store } = (await database()).transaction('records');
+  const table = chosenTable(filter);
+  const { index, prefix } = timeline(filter);
+  const cursor =
+    order === 'best' && table !== null
+      ? store.index('byRank').openCursor(startingWith(table))
+      : store.index(index).openCursor(startingWith(...prefix), 'prev');
+  return firstRecords(cursor, count, (record) => matches(filter, record));
+}
+
+/** All of a filter's records, oldest first, in batches that leave the page free in between. */
+export async function* scanRecords(filter: Filter): AsyncGenerator<RunRecord[]> {
+  const { index, prefix } = timeline(filter);
+  let range = startingWith(...prefix);
+  for (;;) {
+    const rows = await (await database()).getAllFromIndex('records', index, range, BATCH);
+    yield rows.filter((row) => isRecord(row) && matches(filter, row));
+    if (rows.length < BATCH) return;
+    const { date, id } = rows[BATCH - 1];
+    range = IDBKeyRange.bound([...prefix, date, id], range.upper, true);
+  }
+}
+
+/** One record of each table that has any, found by leaping from table to table. */
+export async function oneOfEachTable(game?: string): Promise<RunRecord[]> {
+  const range = game === undefined ? null : IDBKeyRange.bound([`${game}/`], [`${game}/\uffff`]);
+  const found: RunRecord[] = [];
+  const { store } = (await database()).transaction('records');
+  let cursor = await store.index('byTable').openCursor(range);
+  while (cursor) {
+    const row: unknown = cursor.value;
+    if (isRecord(row)) found.push(row);
+    cursor = await cursor.continue(isRecord(row) ? [row.tableKey, Infinity, ''] : undefined);
+  }
+  return found;
+}

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { goto, invalidate } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { gatherFigures, type Figures } from '$lib/records/queries/figures';
+  import type { RunRecord } from '$lib/records/record';
+  import Choice from '$lib/ui/controls/Choice.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { HistoryData } from './load';
+  import Empty from './Empty.svelte';
+  import Filters from './Filters.svelte';
+  import { makeQuery, PAGE_ROWS, type Query } from './query';
+  import RecordDialog from './RecordDialog.svelte';
+  import RecordTable from './RecordTable.svelte';
+  import Statistics from './Statistics.svelte';
+  import { t } from './words';
+
+  let { data }: { data: HistoryData } = $props();
+  let figures: Figures | null = $state.raw(null);
+  let opened: RunRecord | null = $state.raw(null);
+  let edits = $state(0);
+
+  const { game, mode, level, name } = $derived(data.query);
+  const table = $derived(data.tables.find((it) => it.mode === mode && it.level === level));
+  const empty = $derived(data.records.length === 0 && name === null && !table);
+
+  $effect(() => {
+    void edits;
+    const scan = new AbortController();
+    figures = null;
+    gatherFigures({ game, mode, level, name }, scan.signal).then(
+      (found) => scan.signal.aborted || (figures = found),
+      // The page already says that storage cannot be read.
+      () => {},
+    );
+    return () => scan.abort();
+  });
+
+  function change(part: Partial<Query>): void {
+    const search = makeQuery({ ...data.query, rows: null, ...part });
+    void goto(resolve(`/history/?${search}`), {
+      replaceState: true,
+      keepFocus: true,
+      noScroll: true,
+    });
+  }
+
+  function refresh(): void {
+    edits++;
+    void invalidate('recess:records');
+  }
+</script>
+
+<div data-game={game}>
+  <Page title={ui.history} wide>
+    {#snippet actions()}
+      <a class="button quiet" href={resolve('/replay/')}>{t.openFile}</a>
+    {/snippet}
+
+    <div class="columns">
+      <div class="stack">
+        <Filters
+          query={data.query}
+          tables={data.tables}
+          names={figures?.names ?? []}
+          nameTable={data.nameTable}
+          onchange={change}
+        />
+        {#if !empty}<Statistics {figures} by={table?.by} />{/if}
+      </div>
+
+      <div class="stack">
+        {#if table && table.by !== 'tally'}
+          <Choice
+            label={t.order}
+            options={[
+              { value: 'best', label: t.orders.best },
+              { value: 'newest', label: t.orders.newest },
+            ]}
+            bind:value={() => data.order, (order) => change({ order })}
+          />
+        {/if}
+        {#if !data.readable}
+          <p class="card problem" role="alert">{t.unreadable}</p>
+        {:else if empty}
+          <Empty {game} />
+        {:else if data.records.length === 0}
+          <p class="card muted">{data.order === 'best' ? t.noneRanked : t.noMatch}</p>
+        {:else}
+          <RecordTable
+            records={data.records}
+            order={data.order}
+            query={data.query}
+            nameTable={data.nameTable}
+            onopen={(record) => (opened = record)}
+          />
+        {/if}
+        {#if data.more}
+          <button class="button" onclick={() => change({ rows: data.records.length + PAGE_ROWS })}>
+            {t.more}
+          </button>
+        {/if}
+        {#if data.damaged > 0}<p class="muted">{t.damaged(data.damaged)}</p>{/if}
+      </div>
+    </div>
+  </Page>
+
+  {#each opened ? [opened] : [] as record (record)}
+    <RecordDialog
+      {record}
+      nameTable={data.nameTable}
+      onedit={refresh}
+      onclose={() => (opened = null)}
+    />
+  {/each}
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px 24px;
+  }
+
+  @media (min-width: 52rem) {
+    .columns {
+      grid-template-columns: 23rem minmax(0, 1fr);
+    }
+  }
+</style>

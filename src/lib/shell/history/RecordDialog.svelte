@@ -1,0 +1,128 @@
+<!-- @component One record, and all that can be done with it. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import * as v from 'valibot';
+  import { resolve } from '$app/paths';
+  import { runSchema, type Run } from '$lib/core/run';
+  import { findGame, getGames } from '../contract/games';
+  import { formatDate, formatNumber, formatTicks } from '$lib/i18n/format';
+  import NameField from '../names/NameField.svelte';
+  import RecordActions from '../result/RecordActions.svelte';
+  import { isReviewable } from '../contract/game';
+  import { t as result } from '../dialog-words';
+  import { t as play } from '../words';
+  import { deleteRecord, renameRecord, type Undo } from '$lib/records/db/records';
+  import type { RunRecord } from '$lib/records/record';
+  import { loadReplay } from '$lib/records/queries/rankings';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
+  import { confirm } from '$lib/ui/overlays/question.svelte';
+  import Stat from '$lib/ui/Stat.svelte';
+  import { t as ui } from '$lib/ui/words';
+  import type { NameTable } from './table-names';
+  import { marks, winner } from './record-text';
+  import { t } from './words';
+
+  interface Props {
+    record: RunRecord;
+    nameTable: NameTable;
+    onedit: () => void;
+    onclose: () => void;
+  }
+
+  let { record, nameTable, onedit, onclose }: Props = $props();
+
+  const typed = $state(untrack(() => [...record.names]));
+  const names = $derived(typed.map((name) => name.trim()));
+  const games = getGames();
+  const game = $derived(findGame(games, record.game));
+  const named = $derived(nameTable(record.game, record.table));
+
+  let run: Run | null = $state.raw(null);
+  let lost = $state(false);
+
+  onMount(async () => {
+    const parsed = v.safeParse(runSchema, await loadReplay(record.id).catch(() => null));
+    if (parsed.success) run = parsed.output;
+    else lost = true;
+  });
+
+  async function edit(change: Promise<Undo>, done: string): Promise<void> {
+    const failed = (): void => notify(t.editFailed);
+    try {
+      const undo = await change;
+      notify(done, { label: t.undo, run: () => undo().then(onedit, failed) });
+      onedit();
+      onclose();
+    } catch {
+      failed();
+    }
+  }
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    void edit(renameRecord(record, names), t.renamed);
+  }
+
+  async function remove(): Promise<void> {
+    if (await confirm(t.deleting)) await edit(deleteRecord(record), t.deleted);
+  }
+</script>
+
+<div data-game={record.game}>
+  <Dialog title={named.game} closeLabel={ui.close} {onclose}>
+    <p class="muted">{[named.mode, named.level, ...marks(record)].filter(Boolean).join(' · ')}</p>
+    <div class="figures">
+      {#if record.table.by === 'tally'}
+        <Stat label={t.winner} value={winner(record)} />
+      {:else}
+        <Stat label={result.score} value={formatNumber(record.score)} />
+      {/if}
+      <Stat
+        label={result.time}
+        value={formatTicks(record.ticks + record.penalty, record.table.by === 'time')}
+      />
+      <Stat label={t.date} value={formatDate(record.date)} />
+    </div>
+    {#if lost}
+      <p class="problem">{t.replayLost}</p>
+    {:else}
+      <RecordActions {game} {record} {run} />
+    {/if}
+    {#if isReviewable(game) && !lost}
+      <a class="button" href={resolve(`/${record.game}/review/?record=${record.id}`)}>{t.review}</a>
+    {/if}
+    <form class="stack" onsubmit={rename}>
+      {#each typed.keys() as player (player)}
+        <NameField
+          label={typed.length === 1 ? play.name : play.nameOf(player + 1)}
+          bind:value={typed[player]}
+        />
+      {/each}
+      <div class="row">
+        <button class="button" disabled={names.every((name, at) => name === record.names[at])}>
+          {t.rename}
+        </button>
+        <button class="button danger" type="button" onclick={remove}>{t.delete}</button>
+      </div>
+    </form>
+  </Dialog>
+</div>
+
+<style>
+  .muted {
+    margin-top: -8px;
+  }
+
+  .figures {
+    --stat-size: 1.1rem;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 4px 12px;
+    padding: 10px 14px;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+  }
+</style>

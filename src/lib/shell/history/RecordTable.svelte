@@ -1,0 +1,223 @@
+<script lang="ts">
+  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import { language, locale } from '$lib/i18n/language.svelte';
+  import { t as result } from '../dialog-words';
+  import { t as play } from '../words';
+  import type { Order } from '$lib/records/queries/history';
+  import type { RunRecord } from '$lib/records/record';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { FORWARD } from '$lib/ui/icons';
+  import type { NameTable } from './table-names';
+  import { marks, players, winner } from './record-text';
+  import type { Query } from './query';
+  import { t } from './words';
+
+  interface Props {
+    records: RunRecord[];
+    order: Order;
+    query: Query;
+    nameTable: NameTable;
+    onopen: (record: RunRecord) => void;
+  }
+
+  let { records, order, query, nameTable, onopen }: Props = $props();
+
+  // 12月25日 is too wide for a phone, and 12/25 is as usual in Chinese.
+  const day = $derived({
+    month: language() === 'zh' ? 'numeric' : 'short',
+    day: 'numeric',
+  } as const);
+  const thisYear = $derived(new Intl.DateTimeFormat(locale(), day));
+  const otherYear = $derived(new Intl.DateTimeFormat(locale(), { ...day, year: 'numeric' }));
+
+  function shortDate(time: number): string {
+    const recent = new Date(time).getFullYear() === new Date().getFullYear();
+    return (recent ? thisYear : otherYear).format(time);
+  }
+
+  /** Whatever the filter leaves open about a record's table, then its marks. */
+  function notes(record: RunRecord): string {
+    const named = nameTable(record.game, record.table);
+    const open = (['game', 'mode', 'level'] as const).filter((part) => query[part] === null);
+    return [...open.map((part) => named[part]), ...marks(record)].filter(Boolean).join(' · ');
+  }
+</script>
+
+<div class="card">
+  <table aria-label={t.captions[order]}>
+    <thead class="label">
+      <tr>
+        {#if order === 'best'}<th scope="col" class="rank" aria-label={t.rank}>#</th>{/if}
+        <th scope="col" class="name">{play.name}</th>
+        <th scope="col">
+          {records.every(({ table }) => table.by === 'tally') ? t.winner : result.score}
+        </th>
+        <th scope="col">{result.time}</th>
+        <th scope="col">{t.date}</th>
+        <th scope="col"><span class="visually-hidden">{t.actions}</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each records as record, index (record.id)}
+        {const by = $derived(record.table.by)}
+        <tr class={{ first: order === 'best' && index === 0 }}>
+          {#if order === 'best'}<td class="rank muted">{index + 1}</td>{/if}
+          <td class="name">
+            <bdi>{players(record)}</bdi>
+            <small class="muted">{notes(record)}</small>
+          </td>
+          <td class={{ key: by === 'score', words: by === 'tally' }}>
+            {by === 'tally' ? winner(record) : formatNumber(record.score)}
+          </td>
+          <td class={{ key: by === 'time' }}>
+            {formatTicks(record.ticks + record.penalty, by === 'time')}
+          </td>
+          <td class="date muted">{shortDate(record.date)}</td>
+          <td class="open">
+            <button
+              class="button quiet icon"
+              aria-label={t.optionsFor(players(record))}
+              onclick={() => onopen(record)}
+            >
+              <Icon path={FORWARD} size={18} />
+            </button>
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .card {
+    padding: 4px 0 4px 8px;
+    overflow-x: auto;
+  }
+
+  table {
+    position: relative;
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.9rem;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+    text-align: end;
+  }
+
+  th,
+  td {
+    padding: 7px clamp(3px, 1.1vw, 14px);
+    vertical-align: baseline;
+    white-space: nowrap;
+  }
+
+  th {
+    font-weight: inherit;
+  }
+
+  tbody tr {
+    position: relative;
+    border-top: 1px solid var(--line);
+  }
+
+  .name {
+    width: 100%;
+    min-width: 4.5rem;
+    text-align: start;
+  }
+
+  .name,
+  .words {
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+
+  .words {
+    min-width: 3.6rem;
+  }
+
+  bdi,
+  .key {
+    font-weight: 650;
+  }
+
+  /* The notes run on under the figures, rather than wrap in the narrow name column. */
+  small {
+    display: block;
+    width: max-content;
+    max-width: min(100vw - 7rem, 24rem);
+    margin-right: -24rem;
+    font-size: 0.75rem;
+  }
+
+  /* With no notes, the row's one line sits level with its button. */
+  tr:has(small:empty) td {
+    vertical-align: middle;
+  }
+
+  .first :is(.key, .rank) {
+    color: var(--accent);
+  }
+
+  .date {
+    font-size: 0.8rem;
+  }
+
+  .open {
+    padding: 0;
+    vertical-align: middle;
+  }
+
+  .open button {
+    scale: none;
+    color: var(--muted);
+  }
+
+  /* The whole row is the button. */
+  .open button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  @media (max-width: 30rem) {
+    .date {
+      min-width: 3.4rem;
+      white-space: normal;
+    }
+
+    .open button {
+      margin-left: -18px;
+      padding-left: 14px;
+    }
+  }
+
+  /* With large text, each record takes a few lines, so that none of it is out of sight. */
+  @media (max-width: 17em) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: 0.5em;
+      padding-block: 7px;
+    }
+
+    th,
+    td {
+      padding-block: 0;
+    }
+
+    .name {
+      flex: 1 0 80%;
+    }
+
+    .open {
+      margin-left: auto;
+    }
+
+    small {
+      width: auto;
+      max-width: none;
+      margin: 0;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { shownName } from '../names/names';
+  import { t as play } from '../words';
+  import type { Figures } from '$lib/records/queries/figures';
+  import { t } from './words';
+
+  const RESULTS = ['won', 'lost', 'drawn'] as const;
+
+  let { rows }: { rows: Figures['tally'] } = $props();
+</script>
+
+<div>
+  <table aria-label={t.tally}>
+    <thead class="label">
+      <tr>
+        <th scope="col">{play.name}</th>
+        {#each RESULTS as result (result)}<th scope="col">{t.results[result]}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as [name, results] (name)}
+        <tr>
+          <th scope="row"><bdi>{shownName(name)}</bdi></th>
+          {#each RESULTS as result (result)}<td>{results[result]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  /* Room for two players, so that the records below stay put when the figures come. */
+  div {
+    min-height: 6rem;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+
+  th,
+  td {
+    padding: 4px 0;
+    font-weight: 600;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  th:first-child {
+    width: 46%;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component Offers a newer release once it is downloaded. Leave it off the screens of a run. -->
+<script lang="ts">
+  import { catalogue } from '$lib/i18n/language.svelte';
+  import { updates } from '$lib/platform/updates.svelte';
+
+  const t = catalogue(
+    { ready: 'A new version is ready.', later: 'Later', update: 'Update' },
+    { ready: '新版本已就绪。', later: '稍后', update: '更新' },
+  );
+</script>
+
+<div class="card row offer">
+  <p>{t.ready}</p>
+  <button class="button quiet" onclick={() => (updates.postponed = true)}>{t.later}</button>
+  <button class="button primary" onclick={() => updates.accept()}>{t.update}</button>
+</div>
+
+<style>
+  .offer {
+    position: fixed;
+    inset: auto 12px max(12px, env(safe-area-inset-bottom));
+    z-index: 10;
+    align-items: center;
+    justify-content: end;
+    max-width: 26rem;
+    margin: auto;
+    padding: 8px 8px 8px 16px;
+    box-shadow: var(--shadow);
+  }
+
+  p {
+    width: 4rem;
+  }
+
+  .offer button {
+    flex: none;
+  }
+</style>

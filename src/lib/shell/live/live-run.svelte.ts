@@ -1,0 +1,195 @@
+import { untrack } from 'svelte';
+import { logLength, logWriter } from '$lib/core/log';
+import type { Replayed } from '$lib/core/replay';
+import type { Result } from '$lib/core/result';
+import { TICKS_PER_SECOND, type GameTypes, type Outcome, type Rules } from '$lib/core/rules';
+import { MAX_LOG_LENGTH, MAX_TICKS, type Run } from '$lib/core/run';
+import { Clock } from './clock';
+import type { GameView } from '../contract/game';
+import { listeners } from './listeners';
+import type { Play, Status } from '../contract/play';
+import { browserScheduler, type Cancel, type Scheduler } from './scheduler';
+
+/** A real-time game catches up a quarter of a second at most. */
+const MOST_CATCH_UP = 15;
+const COUNTDOWN_FROM = 3;
+const COUNTDOWN_STEP_MS = 500;
+
+type Pace<T extends GameTypes> = Pick<GameView<T>, 'pace' | 'wakeIn'>;
+
+/** One run being played: it drives the rules by the clock and logs each action. It begins paused. */
+export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
+  readonly watching = false;
+  readonly run: Run<T>;
+  status: Status = $state('paused');
+  outcome: Outcome | null = $state.raw(null);
+  countdown = $state(0);
+
+  readonly #rules: Rules<T>;
+  readonly #state: T['state'];
+  readonly #pace: Pace<T>;
+  readonly #scheduler: Scheduler;
+  readonly #append: (tick: number, action: T['action']) => void;
+  readonly #events = listeners<T['event']>();
+  readonly #frames = listeners<number>();
+  readonly #changes = listeners();
+  #revision = $state(0);
+  #settledRevision = $state(0);
+  #clock = new Clock(0);
+  #cancelWait: Cancel = () => {};
+  /** Set from a turn until the screen has shown it. */
+  #cancelSettling: Cancel | null = null;
+
+  readonly onEvent = this.#events.add;
+  readonly onFrame = this.#frames.add;
+  /** Called once the run has settled after an action or some time, and when it is paused. */
+  readonly onChange = this.#changes.add;
+
+  constructor(
+    rules: Rules<T>,
+    { run, state }: Replayed<T>,
+    pace: Pace<T>,
+    scheduler: Scheduler = browserScheduler,
+  ) {
+    this.run = run;
+    this.#rules = rules;
+    this.#state = state;
+    this.#pace = pace;
+    this.#scheduler = scheduler;
+    this.#append = logWriter(run.log);
+    this.#publish([]);
+    // A browser that was killed mid-run never heard the keys come up.
+    this.#releaseKeys();
+  }
+
+  get state(): T['state'] {
+    void this.#revision;
+    return this.#state;
+  }
+
+  get settled(): T['state'] {
+    void this.#settledRevision;
+    return this.#state;
+  }
+
+  act(action: T['action'], time?: number): Result<T['event'][], T['refusal']> | null {
+    return untrack(() => {
+      if (this.#pace.pace === 'turns' && this.status === 'playing') {
+        this.#cancelSettling ??= this.#scheduler.afterPaint(() => this.#settle());
+      }
+      this.#catchUp(time ?? this.#scheduler.now());
+      if (this.status !== 'playing') return null;
+      const result = this.#apply(action);
+      if (logLength(this.run.log) >= MAX_LOG_LENGTH - 2) this.giveUp();
+      if (this.#pace.pace === 'turns') this.#wait();
+      return result;
+    });
+  }
+
+  resume(countdown = this.#pace.pace === 'realtime'): void {
+    if (this.status === 'paused') this.#countDown(countdown ? COUNTDOWN_FROM : 0);
+  }
+
+  pause(): void {
+    // A page that is hidden or closing may never paint again.
+    if (this.#cancelSettling) this.#settle();
+    this.#catchUp(this.#scheduler.now());
+    if (this.status === 'paused' || this.status === 'over') return;
+    this.#cancelWait();
+    this.status = 'paused';
+    this.#releaseKeys();
+    this.#changes.tell();
+  }
+
+  waitFor(loading: Promise<unknown>): void {
+    if (this.status !== 'playing') return;
+    let waiting = true;
+    this.#cancelWait();
+    this.#cancelWait = () => (waiting = false);
+    this.status = 'resuming';
+    loading.then(
+      () => waiting && this.#countDown(0),
+      () => waiting && this.pause(),
+    );
+  }
+
+  giveUp(): void {
+    this.#apply(this.#rules.giveUp);
+  }
+
+  #releaseKeys(): void {
+    const { releaseKeys } = this.#rules;
+    if (releaseKeys !== undefined && logLength(this.run.log) > 0) this.#apply(releaseKeys);
+  }
+
+  #countDown(count: number): void {
+    this.countdown = count;
+    if (count > 0) {
+      this.status = 'resuming';
+      this.#frames.tell(0);
+      this.#cancelWait = this.#scheduler.after(COUNTDOWN_STEP_MS, () => this.#countDown(count - 1));
+      return;
+    }
+    const realtime = this.#pace.pace === 'realtime';
+    this.#clock = new Clock(this.#scheduler.now(), realtime ? MOST_CATCH_UP : Infinity);
+    this.status = 'playing';
+    this.#wait();
+  }
+
+  /** Sleeps until the next frame or, between turns, until the clock next has something to show. */
+  #wait(): void {
+    this.#cancelWait();
+    if (this.status !== 'playing') return;
+    if (this.#pace.pace === 'realtime') {
+      this.#cancelWait = this.#scheduler.nextFrame((time) => {
+        this.#catchUp(time);
+        if (this.status === 'playing') this.#frames.tell(this.#clock.fraction(time));
+        this.#wait();
+      });
+    } else if (this.run.ticks < MAX_TICKS) {
+      const toNextSecond = TICKS_PER_SECOND - (this.run.ticks % TICKS_PER_SECOND);
+      const ticks = Math.min(this.#pace.wakeIn?.(this.#state) ?? toNextSecond, MAX_TICKS);
+      const delay = this.#clock.millisecondsUntil(Math.max(1, ticks), this.#scheduler.now());
+      this.#cancelWait = this.#scheduler.after(delay, () => {
+        this.#catchUp(this.#scheduler.now());
+        this.#wait();
+      });
+    }
+  }
+
+  #catchUp(time: number): void {
+    if (this.status !== 'playing') return;
+    const ticks = Math.min(this.#clock.take(time), MAX_TICKS - this.run.ticks);
+    if (ticks === 0) return;
+    this.run.ticks += ticks;
+    this.#publish(this.#rules.advance(this.#state, ticks));
+  }
+
+  #apply(action: T['action']): Result<T['event'][], T['refusal']> {
+    const result = this.#rules.act(this.#state, action);
+    if (result.ok) {
+      this.#append(this.run.ticks, action);
+      this.#publish(result.value);
+    }
+    return result;
+  }
+
+  #settle(): void {
+    this.#cancelSettling?.();
+    this.#cancelSettling = null;
+    this.#settledRevision++;
+    this.#changes.tell();
+  }
+
+  #publish(events: T['event'][]): void {
+    this.#revision++;
+    this.outcome = this.#rules.outcome(this.#state);
+    if (this.outcome) {
+      this.#cancelWait();
+      this.status = 'over';
+    }
+    if (!this.#cancelSettling) this.#settle();
+    for (const event of events) this.#events.tell(event);
+    if (this.status !== 'playing') this.#frames.tell(0);
+  }
+}

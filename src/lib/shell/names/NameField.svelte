@@ -1,0 +1,44 @@
+<!-- @component A player's name: any text, cut to the greatest length as it is typed. -->
+<script lang="ts">
+  import { clipName } from './names';
+  import { t } from '../words';
+
+  interface Props {
+    label: string;
+    value: string;
+    placeholder?: string;
+  }
+
+  let { label, value = $bindable(), placeholder }: Props = $props();
+
+  function take(event: Event & { currentTarget: HTMLInputElement }): void {
+    // Cutting while an input method is composing would break the word being spelled.
+    if (event instanceof InputEvent && event.isComposing) return;
+    const input = event.currentTarget;
+    const name = clipName(input.value);
+    if (name !== input.value) input.value = name;
+    value = name;
+  }
+</script>
+
+<label>
+  <span class="label">{label}</span>
+  <input
+    class="field"
+    {value}
+    placeholder={placeholder ?? t.anonymous}
+    autocomplete="nickname"
+    enterkeyhint="done"
+    spellcheck="false"
+    oninput={take}
+    oncompositionend={take}
+  />
+</label>
+
+<style>
+  label {
+    display: grid;
+    gap: 4px;
+    min-width: 0;
+  }
+</style>

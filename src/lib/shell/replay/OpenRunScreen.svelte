@@ -1,0 +1,77 @@
+<!-- @component Opens `?record=<id>` as a replay, and a link's fragment or a file as a challenge. -->
+<script lang="ts">
+  import { afterNavigate, goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import type { Result } from '$lib/core/result';
+  import { historyPath } from '../history/history-path';
+  import { t as replay } from './replay-words';
+  import ReplayScreen from './ReplayScreen.svelte';
+  import { t as play } from '../words';
+  import FileButton from '$lib/ui/controls/FileButton.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { getGames } from '../contract/games';
+  import Invitation from './Invitation.svelte';
+  import { explain, openRun, type Opened, type OpenProblem, type Source } from './open';
+  import { t } from './words';
+
+  const games = getGames();
+  let file: File | null = $state.raw(null);
+  let result: Result<Opened, OpenProblem> | null = $state.raw(null);
+  /** Whether the page before is the one to go back to. A game's own would start a new run. */
+  let canGoBack = false;
+
+  const record = $derived(page.url.searchParams.get('record'));
+  const code = $derived(page.url.hash.slice(1));
+  const watching = $derived(record !== null || page.url.searchParams.has('watch'));
+  const source: Source | null = $derived.by(() => {
+    if (record !== null) return { record };
+    return code ? { code } : file && { file };
+  });
+
+  $effect(() => {
+    result = null;
+    if (!source) return;
+    const opening = new AbortController();
+    void openRun(games, source, opening.signal).then((opened) => {
+      if (!opening.signal.aborted) result = opened;
+    });
+    return () => opening.abort();
+  });
+
+  afterNavigate(({ from }) => {
+    canGoBack = from?.route.id === '/history' || from?.route.id === '/replay';
+  });
+
+  function close({ timeline }: Opened): void {
+    if (canGoBack) return history.back();
+    const path = record
+      ? historyPath(timeline.run.game, timeline.table)
+      : (`/replay/#${code}` as const);
+    void goto(resolve(path), { replaceState: true });
+  }
+</script>
+
+{#if result?.ok}
+  {const opened = $derived(result.value)}
+  <div data-game={opened.game.id}>
+    {#if watching}
+      <ReplayScreen {...opened} onclose={() => close(opened)} />
+    {:else}
+      <Invitation {opened} onwatch={() => goto(resolve(`/replay/?watch#${code}`))} />
+    {/if}
+  </div>
+{:else}
+  <Page title={record ? replay.replay : code ? t.challenge : t.openRun}>
+    {#if result}
+      <p class="card problem" role="alert">{explain(result.problem)}</p>
+    {:else}
+      <p class="muted" role="status">{source ? t.checking : t.aboutFiles}</p>
+    {/if}
+    {#if !record && !code}
+      <FileButton onpick={(picked) => (file = picked)}>{t.pickFile}</FileButton>
+    {:else if result}
+      <a class="button primary" href={resolve('/')}>{play.mainMenu}</a>
+    {/if}
+  </Page>
+{/if}

@@ -1,0 +1,70 @@
+<!-- @component A run played back on its game's own board. It keeps to the timeline that it opened with. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Rules } from '$lib/core/rules';
+  import { isShortcut } from '$lib/platform/input';
+  import { toggleAllSound } from '$lib/platform/sound/output.svelte';
+  import { keepAwake } from '$lib/platform/wake-lock';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CLOSE } from '$lib/ui/icons';
+  import type { ReplayTimeline } from '$lib/archive/timeline';
+  import type { Game, GameView } from '../contract/game';
+  import { takeFirstTry } from '../setup/new-run';
+  import { ReplayPlayer } from './replay-player.svelte';
+  import { t } from './replay-words';
+  import ReplayControls from './ReplayControls.svelte';
+  import { starter } from '../setup/start';
+
+  interface Props {
+    game: Game;
+    view: GameView;
+    rules: Rules;
+    timeline: ReplayTimeline;
+    onclose: () => void;
+  }
+
+  let { game, view, rules, timeline, onclose }: Props = $props();
+
+  const player = untrack(() => new ReplayPlayer(rules, timeline, view.pace));
+
+  onMount(() => {
+    void takeFirstTry(timeline.run, timeline.table);
+    player.play();
+    return () => player.pause();
+  });
+
+  $effect(() => {
+    if (player.running) return keepAwake();
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.repeat || isShortcut(event)) return;
+    if (event.key === 'Escape') onclose();
+    else if (event.key.toLowerCase() === 'm') toggleAllSound();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+<svelte:document onvisibilitychange={() => document.hidden && player.pause()} />
+
+{#snippet menu()}
+  <button class="button icon" aria-label={t.close} title={t.close} onclick={onclose}>
+    <Icon path={CLOSE} />
+  </button>
+{/snippet}
+
+<FullScreen title="{game.words.name} · {t.replay}">
+  <div class="screen">
+    <div><view.Board play={player} start={starter(view)} {menu} /></div>
+    <ReplayControls {player} />
+  </div>
+</FullScreen>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,19 @@
+<!-- @component How many days in a row a game's daily was played, in a line that is kept for it. -->
+<script lang="ts">
+  import { dailyStreak } from '$lib/records/days';
+  import { t } from '../words';
+
+  let { game }: { game: string } = $props();
+</script>
+
+<p>
+  {#await dailyStreak(game) then days}{days > 0 ? t.streak(days) : t.noStreak}{/await}
+</p>
+
+<style>
+  p {
+    min-height: 1.45em;
+    color: var(--accent);
+    font-weight: 600;
+  }
+</style>

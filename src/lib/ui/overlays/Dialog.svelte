@@ -1,0 +1,115 @@
+<!-- @component A modal dialog, open for as long as it is mounted. Mark a control `data-first` to focus it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { rememberFocus } from './focus';
+  import Icon from '../Icon.svelte';
+  import { CLOSE } from '../icons';
+
+  interface Props {
+    title: string;
+    /** Called on Escape and from the close button. It must unmount the dialog or leave the page. */
+    onclose: () => void;
+    /** Adds a close button of this name. */
+    closeLabel?: string;
+    /** Hears the keys other than Escape, which never reach the page behind. */
+    onkey?: (event: KeyboardEvent) => void;
+    children: Snippet;
+  }
+
+  let { title, onclose, closeLabel, onkey, children }: Props = $props();
+  const titleId = $props.id();
+  const returnFocus = rememberFocus();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+    return returnFocus;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // Keys pressed in a dialog are not moves in the game behind it.
+    event.stopPropagation();
+    if (event.key !== 'Escape') return onkey?.(event);
+    if (event.isComposing || event.defaultPrevented) return;
+    event.preventDefault();
+    if (!event.repeat) onclose();
+  }
+
+  /** When the control that had the focus is removed, keys bypass the dialog. Escape still closes it. */
+  function stopStrayKey(event: KeyboardEvent): void {
+    if (event.target === document.body) event.stopPropagation();
+  }
+</script>
+
+<svelte:window onkeydowncapture={stopStrayKey} />
+
+<dialog class="card" aria-labelledby={titleId} {onclose} {onkeydown} {@attach open}>
+  <div>
+    <header>
+      <h2 id={titleId}>{title}</h2>
+      {#if closeLabel}
+        <button
+          class="button quiet icon"
+          aria-label={closeLabel}
+          title={closeLabel}
+          onclick={onclose}
+        >
+          <Icon path={CLOSE} />
+        </button>
+      {/if}
+    </header>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(24rem, 100vw - 24px);
+    max-width: none;
+    max-height: calc(100dvh - 16px - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+    padding: 18px;
+    color: inherit;
+    box-shadow: var(--shadow);
+    overscroll-behavior: contain;
+    scroll-padding-bottom: 5rem;
+    animation: arrive 180ms ease-out;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(6px, 4vh - 16px, 12px);
+  }
+
+  /* The main button has the focus, so it stays in view in a dialog that must scroll. */
+  div :global(.primary[data-first]) {
+    position: sticky;
+    bottom: -12px;
+    box-shadow: 0 0 0 6px var(--surface);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+  }
+
+  h2 {
+    flex: 1;
+    font-size: 1.35rem;
+  }
+
+  header button {
+    margin: -10px -10px -10px 0;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 14px;
+      scale: 0.97;
+    }
+  }
+</style>
