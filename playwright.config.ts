@@ -8,6 +8,7 @@ const baseURL = BASE_URL ?? `http://127.0.0.1:${PORT}/`;
 export default defineConfig({
   testDir: 'tests/e2e',
   fullyParallel: true,
+  workers: '100%',
   forbidOnly: Boolean(CI),
   reporter: 'list',
   // Tests assert values, never speed, so a slow machine must not fail them.

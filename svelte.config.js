@@ -1,11 +1,15 @@
 import adapter from '@sveltejs/adapter-static';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { sourceVersion } from './tools/build/version.js';
 
-const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const root = fileURLToPath(new URL('.', import.meta.url));
+const template = readFileSync(join(root, 'src/app.html'), 'utf8');
 
 /** Kit allows its own inline script by hash, but not the template's. */
-const templateScripts = [...read('src/app.html').matchAll(/<script>(.*?)<\/script>/gs)].map(
+const templateScripts = [...template.matchAll(/<script>(.*?)<\/script>/gs)].map(
   ([, code]) => `sha256-${createHash('sha256').update(code).digest('base64')}`,
 );
 
@@ -13,17 +17,13 @@ const templateScripts = [...read('src/app.html').matchAll(/<script>(.*?)<\/scrip
 export default {
   compilerOptions: {
     runes: true,
-    discloseVersion: false,
     // Kit writes its root component in a syntax that this Svelte has deprecated.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
-    // A short class, because every styled element repeats it.
-    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
   },
   kit: {
-    adapter: adapter(),
+    adapter: adapter({ precompress: true }),
     serviceWorker: { register: false },
-    // Kit's default is the time, which would make each build of the same sources a new release.
-    version: { name: JSON.parse(read('package.json')).version },
+    version: { name: sourceVersion(root) },
     csp: {
       mode: 'hash',
       directives: {

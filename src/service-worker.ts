@@ -1,71 +1,99 @@
-import { base } from '$service-worker';
-import type { PageMessage, Release } from '$lib/platform/updates-protocol';
+import { base, version } from '$service-worker';
+import {
+  OFFLINE_LIST,
+  type CopyReport,
+  type OfflineList,
+  type PageMessage,
+} from '$lib/platform/updates-protocol';
 
 declare const self: ServiceWorkerGlobalScope;
-/** Put here by tools/build/seal.ts, because Kit's own list leaves out the chunks of web workers. */
-declare const RELEASE: Release;
 
 /** Caches belong to the origin, which other apps and other copies of Recess may share. */
 const PREFIX = `recess:${base}/:`;
-const CACHE = PREFIX + RELEASE.version;
-const PAGES = new Map(Object.entries(RELEASE.pages));
-const HASHED = '_app/immutable/';
+const CACHE = PREFIX + version;
+const LIST = `${base}/${OFFLINE_LIST}`;
+const HASHED = '/_app/immutable/';
 
-function isPage(file: string): boolean {
-  return file === '' || file.endsWith('/') || file.endsWith('.html');
+function cached(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
 }
 
-async function download(file: string, cache: RequestCache): Promise<Response> {
-  const response = await fetch(`${base}/${file}`, { cache, priority: 'low' });
-  const body = await response.blob();
-  // Some hosts answer a missing file with a page, and some go on serving pages of the last release.
-  const genuine = isPage(file)
-    ? (await body.text()).includes(RELEASE.version)
-    : !body.type.startsWith('text/html');
-  if (!response.ok || !genuine) throw new Error(`Release ${RELEASE.version} lacks /${file}.`);
+/** The files of a list that the cache lacks. */
+async function missing({ files }: OfflineList): Promise<{ path: string; integrity: string }[]> {
+  const requests = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const held = new Set(requests.map(({ url }) => new URL(url).pathname));
+  return Object.entries(files)
+    .map(([file, integrity]) => ({ path: `${base}/${file}`, integrity }))
+    .filter(({ path }) => !held.has(path));
+}
+
+async function isWhole(): Promise<boolean> {
+  const list = await cached(LIST);
+  return list !== undefined && (await missing(await list.json())).length === 0;
+}
+
+/** Rejects unless the body matches its hash, so a file cut short or left over is never kept. */
+async function download(path: string, integrity: string): Promise<Response> {
+  const get = (cache: RequestCache): Promise<Response> =>
+    fetch(path, { cache, integrity, priority: 'low' });
+  // The HTTP cache saves a first visit from paying twice, but its copy may be the bad one.
+  const response = await get('default').catch(() => get('reload'));
   // A fresh response, since one that was redirected may not answer a navigation.
-  return new Response(body, { headers: response.headers });
+  return new Response(await response.blob(), { headers: response.headers });
 }
 
-/** A hashed file may come from the HTTP cache, so a first visit pays for it once. */
-function downloadCheaply(file: string): Promise<Response> {
-  const fresh = (): Promise<Response> => download(file, 'reload');
-  return file.startsWith(HASHED) ? download(file, 'default').catch(fresh) : fresh();
-}
+/** Fetches what the copy lacks, all or nothing. */
+async function fill(): Promise<void> {
+  const list: OfflineList = await (await fetch(LIST, { cache: 'no-cache' })).json();
+  if (list.version !== version) throw new Error(`The server does not have release ${version}.`);
+  const files = await missing(list);
+  const responses = await Promise.all(files.map((file) => download(file.path, file.integrity)));
 
-/** All or nothing: if this fails, the browser drops this worker and keeps the one it has. */
-async function install(): Promise<void> {
-  const responses = await Promise.all(RELEASE.files.map(downloadCheaply));
   const existed = await caches.has(CACHE);
   const cache = await caches.open(CACHE);
   try {
-    await Promise.all(RELEASE.files.map((file, i) => cache.put(`${base}/${file}`, responses[i])));
+    await Promise.all(files.map(({ path }, i) => cache.put(path, responses[i])));
+    await cache.put(LIST, new Response(JSON.stringify(list)));
   } catch (error) {
     if (!existed) await caches.delete(CACHE);
     throw error;
   }
 }
 
+/** Tabs that ask at the same time share one download. */
+let refilling: Promise<void> | undefined;
+
+/** Any app on this origin can empty the cache, so it is looked at anew each time. */
+async function verify(page: ExtendableMessageEvent['source']): Promise<void> {
+  const report = (status: CopyReport['status']): void =>
+    page?.postMessage({ version, status } satisfies CopyReport);
+  try {
+    if (!(await isWhole())) {
+      report('preparing');
+      await (refilling ??= fill().finally(() => (refilling = undefined)));
+    }
+    report((await isWhole()) ? 'ready' : 'failed');
+  } catch {
+    report('failed');
+  }
+}
+
 /** Older caches hold the lazy chunks of tabs still on an older release, so they outlive them. */
 async function dropOlderReleases(): Promise<void> {
   const names = await caches.keys();
-  const tabs = await self.clients.matchAll({ type: 'window' });
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const tabs = windows.filter(({ url }) => url.startsWith(self.registration.scope));
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
   const older = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-function cached(path: string): Promise<Response | undefined> {
-  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
-}
-
 async function openPage(request: Request, { pathname, search }: URL): Promise<Response> {
-  const path = pathname.slice(base.length + 1);
-  const exact = await cached(`${base}/${PAGES.get(path) ?? path}`);
+  const exact = await cached(pathname);
   if (exact) return exact;
   // Pages link to each other relatively, which holds only at the address with the slash.
   const folder = pathname.replace(/\/index\.html$|$/, '/');
-  if (PAGES.has(folder.slice(base.length + 1))) return Response.redirect(folder + search);
+  if (await cached(folder)) return Response.redirect(folder + search);
 
   const response = await fetch(request).catch(() => undefined);
   if (response && response.status !== 404) return response;
@@ -81,7 +109,8 @@ async function openFile(request: Request, { pathname }: URL): Promise<Response> 
   return older || fetch(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+// If this fails, the browser drops this worker and keeps the one it has.
+self.addEventListener('install', (event) => event.waitUntil(fill()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
@@ -89,8 +118,11 @@ self.addEventListener('message', (event) => {
   const message: PageMessage = event.data;
   if (message.type === 'SKIP_WAITING') {
     event.waitUntil(self.skipWaiting());
-  } else if (message.type === 'STARTED' && message.version === RELEASE.version) {
-    event.waitUntil(dropOlderReleases());
+  } else if (message.type === 'STARTED' && message.version === version) {
+    // A page that came from the network may already run this release, and has nothing to accept.
+    event.waitUntil(self.skipWaiting().then(dropOlderReleases));
+  } else if (message.type === 'VERIFY') {
+    event.waitUntil(verify(event.source));
   }
 });
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { listFiles } from '../tools/build/seal';
+import { listFiles } from '../tools/build/offline-list';
 import { BUILD } from './site';
 
 export const GAMES = [

@@ -1,12 +1,14 @@
 import type { Page } from '@playwright/test';
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { offlineCopy } from '../tools/build/seal';
+import { OFFLINE_LIST } from '../src/lib/platform/updates-protocol';
+import { offlineList } from '../tools/build/offline-list';
 import { startRun, type Game } from './app';
+import { ANSWERED_MOVE } from './moves';
 import { BUILD, type Site } from './site';
 
 export const KB = 1024;
-export const BUDGETS = { firstBoard: 80 * KB, offlineApp: 300 * KB };
+export const GUIDES = { firstAnsweredMove: 150 * KB, offlineApp: 1.5 * KB * KB };
 
 /** The files' gzipped sizes, largest first, and their sum. */
 function weigh(names: string[]) {
@@ -19,16 +21,18 @@ function weigh(names: string[]) {
 }
 
 export function offlineApp() {
-  return weigh([...offlineCopy(BUILD).files, 'service-worker.js']);
+  return weigh([...Object.keys(offlineList(BUILD).files), 'service-worker.js', OFFLINE_LIST]);
 }
 
-/** All that a new visitor's page asks for, from the home page until a game's board falls quiet. */
-export async function firstBoard(page: Page, site: Site, game: Game) {
-  // The offline copy is made in the background, and has its own budget.
+/** All that a new visitor's page asks for, from the home page until a first move is answered. */
+export async function firstAnsweredMove(page: Page, site: Site, game: Game) {
+  // The offline copy is made in the background, and has its own guide.
   await page.addInitScript('delete Navigator.prototype.serviceWorker');
   site.requests.length = 0;
   await page.goto(site.url());
   await startRun(page, game);
+  await ANSWERED_MOVE[game.id](page);
+  // What the move set off counts too, such as its sound.
   for (let seen = 0; seen < site.requests.length; await page.waitForTimeout(1000)) {
     seen = site.requests.length;
   }

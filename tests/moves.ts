@@ -1,6 +1,6 @@
-import type { Locator, Page } from '@playwright/test';
-import type { Game } from './app';
-import { findPair, tileNamed } from './e2e/link-player';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { figure, type Game } from './app';
+import { clickPairs, findPair, tileNamed } from './e2e/link-player';
 
 const KEYS = {
   blocks: ['ArrowLeft', 'x', 'ArrowLeft', 'Space', 'ArrowRight', 'z', 'ArrowRight', 'Space'],
@@ -43,3 +43,25 @@ export async function makeMove(page: Page, { id }: Game, move: number) {
     await page.waitForTimeout(GAP_MS);
   }
 }
+
+/** Makes a run's first move, and waits until the game's answer to it is on screen. */
+export const ANSWERED_MOVE: Record<Game['id'], (page: Page) => Promise<void>> = {
+  link: (page) => clickPairs(page, 1),
+  async gomoku(page) {
+    await page.getByRole('gridcell', { name: /^h8\b/ }).click();
+    await page.getByRole('gridcell', { name: /White/ }).waitFor({ timeout: 60_000 });
+  },
+  async blocks(page) {
+    // A key does nothing until the countdown is over.
+    await expect(async () => {
+      await page.keyboard.press('Space');
+      await expect(figure(page, 'Score')).toHaveText(/[1-9]/, { timeout: 500 });
+    }).toPass({ timeout: 60_000 });
+  },
+  async snake(page) {
+    const waiting = page.getByText(/ to start$/);
+    await waiting.waitFor();
+    await page.keyboard.press('ArrowUp');
+    await waiting.waitFor({ state: 'hidden' });
+  },
+};

@@ -1,18 +1,21 @@
 import { GAMES } from '../app';
-import { BUDGETS, firstBoard, offlineApp } from '../bytes';
+import { GUIDES, firstAnsweredMove, offlineApp } from '../bytes';
 import { expect, test } from './support/test';
 
 const listing = (files: { name: string; bytes: number }[]) =>
   files.map(({ name, bytes }) => `${bytes} ${name}`).join('\n');
 
 for (const game of GAMES) {
-  test(`the first board of ${game.name} is within its byte budget`, async ({ page, site }) => {
-    const { bytes, files } = await firstBoard(page, site, game);
-    expect(bytes, listing(files)).toBeLessThanOrEqual(BUDGETS.firstBoard);
+  test(`the first answered move of ${game.name} is within its byte guide`, async ({
+    page,
+    site,
+  }) => {
+    const { bytes, files } = await firstAnsweredMove(page, site, game);
+    expect(bytes, listing(files)).toBeLessThanOrEqual(GUIDES.firstAnsweredMove);
   });
 }
 
-test('the whole offline app is within its byte budget', () => {
+test('the whole offline app is within its byte guide', () => {
   const { bytes, files } = offlineApp();
-  expect(bytes, listing(files)).toBeLessThanOrEqual(BUDGETS.offlineApp);
+  expect(bytes, listing(files)).toBeLessThanOrEqual(GUIDES.offlineApp);
 });

@@ -1,5 +1,6 @@
+import type { Page } from '@playwright/test';
 import { GAMES, giveUp, link, routes, startRun } from '../app';
-import { readyOffline } from './support/offline';
+import { emptyCaches, readyOffline } from './support/offline';
 import { expect, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
@@ -79,9 +80,34 @@ test('every game plays to a result offline, and no request ever leaves the origi
     await page.goto(site.url());
   }
   await link(page, 'Settings').click();
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible();
   expect([...origins]).toEqual([new URL(site.url()).origin]);
 });
+
+const LOSSES: Record<string, (page: Page) => Promise<void>> = {
+  'every cache': emptyCaches,
+  'one page': (page) =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      await (await caches.open(name)).delete('/snake/');
+    }),
+};
+
+for (const [lost, lose] of Object.entries(LOSSES)) {
+  test(`a copy that has lost ${lost} heals at the next visit`, async ({ site, page }) => {
+    await page.goto(site.url());
+    await readyOffline(page);
+    await lose(page);
+
+    await page.goto(site.url('settings/'));
+    await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible({
+      timeout: 60_000,
+    });
+    await site.stop();
+    await page.goto(site.url('snake/'));
+    await expect(page.getByRole('heading', { name: 'Snake' })).toBeVisible();
+  });
+}
 
 test('the content security policy stops a request to another origin', async ({
   site,

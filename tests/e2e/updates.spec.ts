@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, GAMES, giveUp, link, startRun } from '../app';
 import { BUILD } from '../site';
-import { readyOffline } from './support/offline';
+import { emptyCaches, readyOffline } from './support/offline';
 import { nextRelease } from './support/release';
 import { expect, test } from './support/test';
 
@@ -71,7 +71,13 @@ test('an update accepted in one tab leaves a run in another untouched', async ({
 
 const FAULTS: Record<string, (next: ReturnType<typeof nextRelease>) => void> = {
   'a missing file': ({ folder, files }) =>
-    rmSync(join(folder, `${files.find((file) => file.endsWith('.css'))}`)),
+    rmSync(join(folder, `${Object.keys(files).find((file) => file.endsWith('.css'))}`)),
+  'half of a script': ({ folder, files }) => {
+    const path = join(folder, `${Object.keys(files).find((file) => file.includes('entry/'))}`);
+    truncateSync(path, Math.floor(statSync(path).size / 2));
+  },
+  'the list of the release before': ({ folder }) =>
+    copyFileSync(join(BUILD, 'offline.json'), join(folder, 'offline.json')),
   'a page left over from the release before': ({ folder }) =>
     copyFileSync(join(BUILD, 'index.html'), join(folder, 'index.html')),
 };
@@ -99,7 +105,8 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
     await startRun(offline, LINK);
     await offline.close();
 
-    site.deploy(nextRelease('mended').folder);
+    // The same release, with its upload finished: the HTTP cache still holds the bad files.
+    site.deploy(nextRelease('broken').folder);
     await site.start();
     expect(await lookForUpdate(page)).toBe('installed');
     await button(page, 'Later').click();
@@ -108,6 +115,27 @@ for (const [fault, spoil] of Object.entries(FAULTS)) {
     await expect(button(page, 'Update now')).toBeVisible();
   });
 }
+
+test('a page that already runs the next release takes its worker without asking', async ({
+  site,
+  page,
+}) => {
+  await page.goto(site.url());
+  await readyOffline(page);
+  await emptyCaches(page);
+  const next = nextRelease();
+  site.deploy(next.folder);
+
+  await page.goto(site.url('settings/'));
+  await expect(release(page)).toHaveAttribute('content', next.version);
+  await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible({
+    timeout: 60_000,
+  });
+  await expect(offer(page)).toBeHidden();
+  await site.stop();
+  await page.goto(site.url());
+  await startRun(page, LINK);
+});
 
 test('a first visit that cannot be cached whole says so, and can try again', async ({
   site,

@@ -1,12 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { unlinkLazyStyles } from './lazy-styles';
 import { licences } from './licences';
-import { preloadGames } from './preload-games';
-import { compress, seal } from './seal';
+import { writeOfflineList } from './offline-list';
 
-unlinkLazyStyles('build');
-preloadGames('build');
 writeFileSync('build/licences.txt', licences());
-const { version, files } = seal('build');
-compress('build');
-console.log(`Release ${version}: ${files.length} files for offline play.`);
+const { version, files } = writeOfflineList('build');
+console.log(`Release ${version}: ${Object.keys(files).length} files for offline play.`);

@@ -3,16 +3,7 @@ import { join } from 'node:path';
 
 /** Listed by hand, because the bundler's own list would miss the workers and the command. */
 const BUNDLED = {
-  app: [
-    'svelte',
-    '@sveltejs/kit',
-    'devalue',
-    'esm-env',
-    'idb',
-    'valibot',
-    'comlink',
-    'workbox-window',
-  ],
+  app: ['svelte', '@sveltejs/kit', 'devalue', 'esm-env', 'idb', 'valibot', 'comlink'],
   command: ['sirv', 'mrmime', 'totalist', '@polka/url'],
 };
 

@@ -1,12 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { Site } from '../../tests/site';
-import { compress } from '../build/seal';
 import { serve } from './serve';
 
-/** Long enough to be worth compressing. */
 const content = (file: string) => file.padEnd(1000);
 
 const root = mkdtempSync(join(tmpdir(), 'recess-site-'));
@@ -22,8 +21,9 @@ for (const file of [
   '../private.txt',
 ]) {
   writeFileSync(join(folder, file), content(file));
+  writeFileSync(join(folder, `${file}.gz`), gzipSync(content(file)));
+  writeFileSync(join(folder, `${file}.br`), brotliCompressSync(content(file)));
 }
-compress(folder);
 const site = await new Site(folder).start();
 
 afterAll(async () => {

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { compress } from '../../../tools/build/seal';
 
 /** One heading, rendered and cached the way Recess is: the floor that the framework sets. */
 const SOURCES = {
@@ -9,7 +8,7 @@ const SOURCES = {
   'vite.config.js': `import { sveltekit } from '@sveltejs/kit/vite';
     export default { plugins: [sveltekit()] };`,
   'svelte.config.js': `import adapter from '@sveltejs/adapter-static';
-    export default { kit: { adapter: adapter() } };`,
+    export default { kit: { adapter: adapter({ precompress: true }) } };`,
   'src/app.html': `<!doctype html><html lang="en"><head><meta charset="utf-8">
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
     %sveltekit.head%</head><body><div>%sveltekit.body%</div></body></html>`,
@@ -32,6 +31,5 @@ export function buildEmptyApp() {
   }
   const vite = resolve('node_modules/vite/bin/vite.js');
   execFileSync(process.execPath, [vite, 'build'], { cwd: root, stdio: 'pipe' });
-  compress(join(root, 'build'));
   return join(root, 'build');
 }

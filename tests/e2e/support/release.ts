@@ -2,7 +2,7 @@ import { test } from '@playwright/test';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { listFiles, seal } from '../../../tools/build/seal';
+import { listFiles, offlineList, writeOfflineList } from '../../../tools/build/offline-list';
 import { BUILD } from '../../site';
 
 /**
@@ -16,16 +16,17 @@ export function nextRelease(label = 'next') {
     .filter((file) => file.startsWith('_app/immutable/'))
     .map((file) => basename(file));
   const names = new RegExp(hashed.join('|').replaceAll('.', '\\.'), 'g');
-  const rename = (text: string) => text.replace(names, `${label}-$&`);
+  const { version } = offlineList(BUILD);
+  const rename = (text: string) => text.replace(names, `${label}-$&`).replaceAll(version, label);
 
   for (const file of files) {
     const content = readFileSync(join(BUILD, file));
     const path = join(folder, rename(file));
     mkdirSync(dirname(path), { recursive: true });
     if (file.endsWith('.html')) writeFileSync(path, rehashScripts(content.toString(), rename));
-    else writeFileSync(path, /\.(js|css)$/.test(file) ? rename(content.toString()) : content);
+    else writeFileSync(path, /\.(js|css|json)$/.test(file) ? rename(content.toString()) : content);
   }
-  return { folder, ...seal(folder) };
+  return { folder, ...writeOfflineList(folder) };
 }
 
 /** Edits a page, and keeps its content security policy in step with its inline scripts. */
