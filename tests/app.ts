@@ -57,7 +57,7 @@ export async function giveUp(page: Page) {
 }
 
 /** An expression, for any browser's page, whose value is every row of one of the app's stores. */
-export function rowsOf(store: 'saved' | 'records' | 'replays') {
+export function rowsOf(store: string) {
   return `new Promise((resolve, reject) => {
     const opening = indexedDB.open('recess');
     opening.onerror = () => reject(opening.error);
@@ -68,3 +68,22 @@ export function rowsOf(store: 'saved' | 'records' | 'replays') {
     };
   })`;
 }
+
+/** The same for the runs under way, each with its log, and the one last played first. */
+export const SAVED_RUNS = `new Promise((resolve, reject) => {
+  const opening = indexedDB.open('recess');
+  opening.onerror = () => reject(opening.error);
+  opening.onsuccess = () => {
+    const tx = opening.result.transaction(['saved', 'savedLogs']);
+    const [runs, pieces] = ['saved', 'savedLogs'].map((name) => tx.objectStore(name).getAll());
+    tx.oncomplete = () => resolve(runs.result.sort((a, b) => b.savedAt - a.savedAt).map((run) => {
+      const log = { actions: [], steps: [] };
+      for (const piece of pieces.result.filter(({ id }) => id === run.id)) {
+        log.actions.splice(piece.firstAction, Infinity, ...piece.actions);
+        log.steps.splice(piece.firstStep, Infinity, ...piece.steps);
+      }
+      return { ...run, log };
+    }));
+    opening.result.close();
+  };
+})`;

@@ -5,8 +5,11 @@
   import { page } from '$app/state';
   import { games } from '$lib/games/registry';
   import { setGames } from '$lib/shell/contract/games';
+  import StorageWarnings from '$lib/shell/saves/StorageWarnings.svelte';
   import UpdateOffer from '$lib/shell/install/UpdateOffer.svelte';
-  import { locale } from '$lib/i18n/language.svelte';
+  import { t } from '$lib/i18n';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
+  import { loadLanguage, locale } from '$lib/i18n/language.svelte';
   import { sleepAudio, wakeAudio } from '$lib/platform/sound/output.svelte';
   import { updates } from '$lib/platform/updates.svelte';
   import Notices from '$lib/ui/overlays/Notices.svelte';
@@ -19,6 +22,8 @@
 
   setGames(games);
   onMount(() => void updates.start());
+
+  $effect(() => void loadLanguage().catch(() => notify(t('app.notLoaded'))));
 
   // Before the page's own effects, which may read the tokens to paint a canvas.
   $effect.pre(() => {
@@ -36,6 +41,7 @@
 <div data-game={page.params.game}>
   {#key page.url.pathname}{@render children()}{/key}
   <QuestionDialog />
+  <StorageWarnings {showingRun} />
   <div role="status">
     {#if updates.available && !updates.postponed && !showingRun}
       <UpdateOffer />

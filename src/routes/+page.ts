@@ -1,5 +1,7 @@
-import { gamesUnderWay } from '$lib/shell/live/saves';
+import { runsToContinue } from '$lib/shell/saves/under-way';
+import type { PageLoadEvent } from './$types';
 
-export async function load(): Promise<{ underWay: string[] }> {
-  return { underWay: await gamesUnderWay() };
+export async function load({ parent }: PageLoadEvent): Promise<{ underWay: string[] }> {
+  await parent();
+  return { underWay: (await runsToContinue()).map(({ game }) => game) };
 }

@@ -1,7 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { devices, type Page } from '@playwright/test';
 import { button, GAMES, giveUp, link, routes, startRun } from '../app';
-import { holdScript } from './support/scripts';
 import { expect, test } from './support/test';
 
 async function audit(page: Page, screen: string) {
@@ -149,14 +148,10 @@ for (const game of GAMES) {
   });
 }
 
-test('the focus returns from a dialog that was slow to load', async ({ page }) => {
-  const deliver = await holdScript(page, 'Give up this run?');
+test('the focus returns from the pause dialog', async ({ page }) => {
   await page.goto('./');
   await startRun(page, GAMES[0]);
   await button(page, 'Pause').press('Enter');
-  await expect(page.locator(':focus')).toHaveCount(0);
-  deliver();
   await button(page, 'Resume').press('Escape');
   await expect(button(page, 'Pause')).toBeFocused();
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });

@@ -13,6 +13,7 @@ import {
 import { fixSeed, startRun, stopClock } from './link-screen';
 import { expectAccessible } from './support/axe';
 import { readyOffline } from './support/offline';
+import animals from '../../src/lib/games/link/pictures/art/animals.json' with { type: 'json' };
 import { failScript, holdScript } from './support/scripts';
 import { expect, test } from './support/test';
 
@@ -274,10 +275,12 @@ test.describe('on an upright phone', () => {
 });
 
 test.describe('pictures that are not there yet', () => {
+  const PANDA_ART = animals[0].art.slice(25, 65);
+
   test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }));
 
   test('cost no time while they load', async ({ page }) => {
-    const deliver = await holdScript(page, '熊猫');
+    const deliver = await holdScript(page, PANDA_ART);
     await stopClock(page);
     await startRun(page, 'Animals');
     await expect(figure(page, 'Seconds')).toHaveText('120');
@@ -290,7 +293,7 @@ test.describe('pictures that are not there yet', () => {
 
   test('pause the run if they fail, which goes on once they load', async ({ page, errors }) => {
     errors.allow(/ERR_FAILED/);
-    await failScript(page, '熊猫');
+    await failScript(page, PANDA_ART);
     await startRun(page, 'Animals');
     await expect(dialog(page, 'Paused')).toBeVisible();
     await expect(page.getByText('This part did not load.')).toBeVisible();

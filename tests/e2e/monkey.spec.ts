@@ -5,7 +5,7 @@ import { replay } from '../../src/lib/core/replay';
 import type { Rules } from '../../src/lib/core/rules';
 import type { Run } from '../../src/lib/core/run';
 import type { RunRecord } from '../../src/lib/records/record';
-import { GAMES, rowsOf, startRun } from '../app';
+import { GAMES, rowsOf, SAVED_RUNS, startRun } from '../app';
 import { expect, test } from './support/test';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -93,7 +93,7 @@ const BAG = TRICKS.flatMap(([weight, trick]) => Array<typeof trick>(weight).fill
 async function checkStoredRuns(page: Page) {
   const records = await page.evaluate<RunRecord[]>(rowsOf('records'));
   const runs = [
-    ...(await page.evaluate<Run[]>(rowsOf('saved'))),
+    ...(await page.evaluate<Run[]>(SAVED_RUNS)),
     ...(await page.evaluate<Run[]>(rowsOf('replays'))),
   ];
   for (const run of runs) {

@@ -5,7 +5,7 @@ import { turned, type Direction } from '../../src/lib/games/snake/rules/board';
 import { findRoute, stepTowards } from '../../src/lib/games/snake/rules/bot';
 import { stepTicks } from '../../src/lib/games/snake/rules/move';
 import type { SnakeTypes, State } from '../../src/lib/games/snake/rules/state';
-import { button, rowsOf } from '../app';
+import { button, SAVED_RUNS } from '../app';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
@@ -31,7 +31,7 @@ export async function startRun(page: Page, ...choices: string[]) {
 
 /** The saved run, as a reload would find it. */
 export async function savedRun(page: Page) {
-  const runs = await page.evaluate<Run<SnakeTypes>[]>(rowsOf('saved'));
+  const runs = await page.evaluate<Run<SnakeTypes>[]>(SAVED_RUNS);
   return runs.filter(({ game }) => game === 'snake')[0];
 }
 

@@ -48,7 +48,7 @@ test('a page that closes on the last move keeps the record', async ({ page }) =>
     point.click();
     location.reload();
   });
-  await expect(dialog(page, /wins|won/)).toBeVisible();
+  await expect(button(page, 'Start')).toBeVisible();
   expect(await page.evaluate(rowsOf('records'))).toHaveLength(1);
 });
 
@@ -111,7 +111,7 @@ test('with storage full, play goes on, and the record is downloaded or retried',
   await expect(page.getByRole('alert')).toContainText('could not be saved');
 
   await session.send('Storage.overrideQuotaForOrigin', { origin });
-  await button(page, 'Try again').click();
+  // It tries again by itself.
   await expect(page.getByRole('alert')).toHaveCount(0);
   await link(page, 'History').click();
   await expect(rows(page)).toHaveCount(1);
@@ -135,7 +135,7 @@ test('with storage refused, play goes on, and the downloaded record imports else
   await giveUp(page);
   const file = await downloadBy(page, 'Download');
   await link(page, 'History').click();
-  await expect(page.getByRole('alert')).toContainText('storage turned off');
+  await expect(page.getByRole('alert').first()).toContainText('storage turned off');
 
   const elsewhere = await context.newPage();
   await importBackup(elsewhere, file);

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import type { Run } from '../../src/lib/core/run';
-import { GAMES, rowsOf, type Game } from '../app';
+import { GAMES, SAVED_RUNS, type Game } from '../app';
 import { Site } from '../site';
 import { until, type Engine, type Key } from './engine';
 import { launchChromium, launchFirefox } from './puppeteer';
@@ -60,7 +60,7 @@ async function playAndRecord(engine: Engine, site: Site, game: Game, screenshot:
   await click(engine, 'Start');
 
   const saved = async () =>
-    ((await engine.evaluate(rowsOf('saved'))) as Run[]).find((run) => run.game === game.id);
+    ((await engine.evaluate(SAVED_RUNS)) as Run[]).find((run) => run.game === game.id);
   await until('a move in the saved run', async () => {
     await MOVES[game.id](engine);
     return (await saved())?.log.steps.length;

@@ -6,8 +6,11 @@ import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
 import { importBackup, previewBackup } from '$lib/records/backup/import';
 import { fileSource, surveyBackup } from '$lib/records/backup/read';
 import { database } from '$lib/records/db/database';
+import { loadSavedRun, SavedRun } from '$lib/records/db/saved-runs';
+import { loadProgress } from '$lib/records/queries/progress';
+import { parseRecord } from '$lib/records/record';
 import { reader } from '../../tools/cli/readers/backup';
-import { dumpDatabase } from '../../tools/records/database-dump';
+import { dumpDatabase, restoreDatabase } from '../../tools/records/database-dump';
 import { fixture } from '../released';
 import { emptyDatabase } from './empty-database';
 
@@ -16,11 +19,19 @@ const backup = () => JSON.parse(text);
 const RECORDS = backup().records.length;
 const source = (content) => fileSource(new Blob([content]));
 const merge = (content, onProgress?) => importBackup(findRules, source(content), onProgress);
-const rows = async () =>
-  Object.fromEntries(Object.entries((await dumpDatabase()).stores).map(([k, v]) => [k, v.rows]));
-const releasedRows = Object.fromEntries(
-  Object.entries(JSON.parse(fixture('database.json')).stores).map(([k, v]) => [k, v.rows]),
-);
+/** All that is stored, but for what differs with each write. */
+async function rows() {
+  const { stores } = await dumpDatabase();
+  const lasting = (key, value) => (['revision', 'savedAt'].includes(key) ? undefined : value);
+  const all = Object.entries(stores).map(([name, { rows }]) => [
+    name,
+    name === 'records' ? rows.map(parseRecord) : rows,
+  ]);
+  return JSON.parse(JSON.stringify(Object.fromEntries(all), lasting));
+}
+
+await restoreDatabase(JSON.parse(fixture('database.json')));
+const releasedRows = await rows();
 const sortKeys = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 
@@ -83,14 +94,28 @@ test('a second import adds nothing, and the preview says so', async () => {
 test('what the device has is kept, and the clash is listed', async () => {
   const db = await database();
   const own = { ...backup().saved[0], id: 'own' };
-  await db.put('settings', { key: 'name', value: 'Mine' });
-  await db.put('saved', own);
+  await db.put('settings', { key: 'name', value: 'Mine', revision: 'a' });
+  await new SavedRun(own).save();
   expect((await merge(text)).value.leftOut).toMatchObject([
     { list: 'saved', problem: { kind: 'conflict' } },
     { list: 'settings', label: 'name', problem: { kind: 'conflict' } },
   ]);
-  expect((await db.get('settings', 'name')).value).toBe('Mine');
-  expect(await db.get('saved', own.game)).toEqual(own);
+  expect((await db.get('settings', ['name', 'a'])).value).toBe('Mine');
+  expect((await loadSavedRun(own.id)).run).toEqual(own);
+});
+
+test('progress merges, from either version of the format, and travels on', async () => {
+  const stage = { game: 'link', kind: 'reached-stage', id: 'easy-4', value: 4 };
+  await merge(JSON.stringify({ ...backup(), documents: [stage] }));
+  const progress = [
+    { game: 'link', key: 'stage easy', value: 2 },
+    { game: 'link', key: 'stage hard', value: 6 },
+  ];
+  await merge(JSON.stringify({ ...backup(), version: 2, progress }));
+  const { file } = await exportBackup();
+  await emptyDatabase();
+  await merge(file);
+  expect(await loadProgress('link')).toEqual({ 'stage easy': 4, 'stage hard': 6 });
 });
 
 test('a saved run that has since been finished does not come back', async () => {
@@ -111,7 +136,7 @@ test('a damaged row stays out of an export, and an import mends it', async () =>
 });
 
 test('settings of the device stay on it', async () => {
-  await (await database()).put('settings', { key: 'device.lastBackup', value: 1 });
+  await (await database()).put('settings', { key: 'device.lastBackup', value: 1, revision: 'a' });
   expect(JSON.parse(await (await exportBackup()).file.text()).settings).toEqual([]);
 });
 
@@ -163,7 +188,7 @@ describe('a file that is refused changes nothing', () => {
     ['notBackup', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
     ['damaged', text + text],
     ['damaged', JSON.stringify({ ...backup(), saved: 3 })],
-    ['newer', JSON.stringify({ format: 'recess-backup', version: 2 })],
+    ['newer', JSON.stringify({ format: 'recess-backup', version: 3 })],
   ])('%s (%#)', async (kind, content) => {
     expect(await merge(content)).toEqual({ ok: false, problem: { kind } });
     expect(Object.values(await rows()).flat()).toEqual([]);

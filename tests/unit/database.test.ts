@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
+import { openDB } from 'idb';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
 import { EVERYTHING, listRecords } from '$lib/records/queries/history';
-import { bestRecords, loadReplay } from '$lib/records/queries/rankings';
-import { gamesWithSavedRuns, loadSavedRun } from '$lib/records/db/saved-runs';
+import { causeOf, database, onOutdated } from '$lib/records/db/database';
+import { loadReplay } from '$lib/records/db/records';
+import { loadProgress } from '$lib/records/queries/progress';
+import { bestRecords } from '$lib/records/queries/rankings';
+import { listSavedRuns, loadSavedRun } from '$lib/records/db/saved-runs';
 import { verifyRun } from '$lib/core/verify';
 import { dumpDatabase, restoreDatabase } from '../../tools/records/database-dump';
 import { emptyDatabase } from './empty-database';
@@ -19,10 +23,34 @@ test('a database of version 1 opens with every record, replay and saved run', as
     expect(record).toMatchObject(verified.value.rules.outcome(verified.value.state));
   }
   expect(await bestRecords('link/timed/hard', 3)).toMatchObject([{ names: ['Ada'] }]);
-  expect(await gamesWithSavedRuns()).toEqual(['blocks', 'gomoku', 'link', 'snake']);
-  for (const game of await gamesWithSavedRuns()) {
-    expect((await verifyRun(findRules, await loadSavedRun(game))).ok).toBe(true);
-  }
+  expect(new Set(records.flatMap(({ version, table }) => [version, table.version]))).toEqual(
+    new Set([1]),
+  );
+
+  const { saved, documents, settings } = released.stores;
+  expect(await listSavedRuns()).toHaveLength(4);
+  for (const run of saved.rows) expect((await loadSavedRun(run.id)).run).toEqual(run);
+  expect(await (await database()).getAll('documents')).toMatchObject(documents.rows);
+  expect(await (await database()).getAll('settings')).toMatchObject(settings.rows);
+});
+
+test('stages reached in version 1 become progress, and a damaged save fails nothing else', async () => {
+  const old = structuredClone(released);
+  const stage = (value) => ({ game: 'link', kind: 'reached-stage', id: `easy-${value}`, value });
+  old.stores.documents.rows.push(stage(2), stage(10), stage(3));
+  old.stores.saved.rows[0] = { game: 'blocks', log: 7 };
+  await restoreDatabase(old);
+  expect(await loadProgress('link')).toEqual({ 'stage easy': 10 });
+  expect([await loadSavedRun('blocks'), (await listSavedRuns()).length]).toEqual(['damaged', 4]);
+});
+
+test('a tab lets a newer release upgrade the database, and learns that it is outdated', async () => {
+  const { version } = await database();
+  const heard = vi.fn();
+  onTestFinished(onOutdated(heard));
+  (await openDB('recess', version + 1)).close();
+  expect(heard).toHaveBeenCalledOnce();
+  expect(await listSavedRuns().catch(causeOf)).toBe('outdated');
 });
 
 test('an old database ends up with the same stores and indexes as a new one', async () => {

@@ -73,11 +73,11 @@ describe.each(['link', 'gomoku', 'blocks', 'snake'])('%s', (game) => {
     player.speed = 8;
     player.play();
     expect(show(Infinity)).toBe(false);
-    expect([player.outcome, player.status, player.running]).toEqual([outcome, 'over', false]);
+    expect([player.outcome, player.phase.is, player.running]).toEqual([outcome, 'over', false]);
     player.play();
-    expect([player.moment.tick, player.status]).toEqual([0, 'playing']);
+    expect([player.moment.tick, player.phase.is]).toEqual([0, 'playing']);
     player.pause();
-    expect(player.status).toBe('paused');
+    expect(player.phase.is).toBe('paused');
   });
 });
 

@@ -9,8 +9,8 @@ import { shrinkSvg } from './shrink-svg';
 const SCALE = 4;
 
 for (const [file, emoji] of Object.entries(EMOJI)) {
-  const pictures = emoji.map(([icon, en, zh]) => ({
-    name: { en, zh },
+  const pictures = emoji.map((icon) => ({
+    name: icon,
     art: shrinkSvg(icons.icons[icon].body, SCALE),
   }));
   const target = new URL(`../../src/lib/games/link/pictures/art/${file}.json`, import.meta.url);

@@ -7,12 +7,12 @@ import { exportBackup } from '$lib/records/backup/export';
 import { database } from '$lib/records/db/database';
 import { makeRunCode } from '$lib/records/share/challenge-code';
 import { summarise } from '$lib/records/record';
-import { putRecord } from '$lib/records/queries/rankings';
-import { saveRun } from '$lib/records/db/saved-runs';
+import { putRecord } from '$lib/records/db/records';
+import { SavedRun } from '$lib/records/db/saved-runs';
 import { dumpDatabase } from './database-dump';
 import { playSample, sampleGames, unfinished, type SampleGame } from './sample-runs';
 
-const FIXTURES = new URL('../../tests/fixtures/v1/', import.meta.url);
+const FIXTURES = new URL('../../tests/fixtures/v2/', import.meta.url);
 const NAMES = ['Ada', '小明', '=1+1', '<b>🀄</b>'];
 const DATE = Date.UTC(2026, 11, 25, 12);
 const DAY_MS = 86_400_000;
@@ -34,7 +34,7 @@ async function play(game: SampleGame): Promise<unknown> {
     const table = game.rules.table(run.options);
     await putRecord(summarise(run, table, outcome, DATE - index * DAY_MS), run);
   }
-  await saveRun(unfinished(playSample(game, modes[0], { seed: 1, patience: 6 }).run));
+  await new SavedRun(unfinished(playSample(game, modes[0], { seed: 1, patience: 6 }).run)).save();
   const [{ run, outcome }] = played;
   return { game: run.game, code: await makeRunCode(run), names: run.names, outcome };
 }
@@ -49,14 +49,20 @@ for (const game of await sampleGames()) {
 }
 
 const db = await database();
-await db.put('settings', { key: 'name', value: '小明' });
-await db.put('documents', { game: 'link', kind: 'daily-try', id: '2026-12-25 easy', value: true });
+await db.put('settings', { key: 'name', value: '小明', revision: 'a' });
+await db.put('documents', {
+  game: 'link',
+  kind: 'daily-try',
+  id: '2026-12-25 easy',
+  value: true,
+  revision: 'a',
+});
 const maze = {
   title: '花园',
   quota: 1,
   rows: ['########', '#S.....E', ...Array(5).fill('#......#'), '########'],
 };
-await keptMazes.put('garden', maze);
+await keptMazes.add('garden', maze);
 write('links.json', jsonLines(links));
 write('database.json', `${JSON.stringify(await dumpDatabase())}\n`);
 write('backup.json', await (await exportBackup(undefined, DATE)).file.text());

@@ -3,6 +3,7 @@ import { seedFromText, type Seed } from './random';
 import type { Problem, Result } from './result';
 
 export const TICKS_PER_SECOND = 60;
+export const MAX_PLAYERS = 2;
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -19,10 +20,17 @@ export interface GameTypes {
   refusal: Problem;
 }
 
-export interface Outcome {
-  /** As seen by the run's first player. */
-  result: 'won' | 'lost' | 'drawn';
+export type Verdict = 'won' | 'lost' | 'drawn';
+
+export interface PlayerResult {
+  result: Verdict;
   score: number;
+}
+
+/** Its own result and score are those of the run's first player. */
+export interface Outcome extends PlayerResult {
+  /** Every player's, in the order of the run's names. Read it through `resultOf`. */
+  players?: PlayerResult[];
   /** The time taken, by the game's own clock. */
   ticks: number;
   /** Ticks added to the time taken in a table ranked by time. */
@@ -35,6 +43,11 @@ export interface Outcome {
 export interface Table {
   mode: string;
   level: string;
+  /**
+   * The oldest version of the rules whose results compare with this one's. A new version keeps the
+   * number, and so the table, unless it makes these results easier or harder to reach.
+   */
+  version: number;
   /** Tables by time rank wins only. A tally counts wins, losses and draws by name. */
   by: 'score' | 'time' | 'tally';
   /** The date of a daily run. */
@@ -42,6 +55,12 @@ export interface Table {
   /** A player's own name for the level, such as a maze's title. */
   title?: string;
 }
+
+/**
+ * What a player has achieved, such as `{ 'stage easy': 4 }`. More is always better, so any two merge
+ * by keeping the greater of each, whatever the game.
+ */
+export type Progress = Record<string, number>;
 
 /**
  * A game as a pure function of options, a seed and actions. `act` and `advance` change the state in
@@ -63,11 +82,43 @@ export interface Rules<T extends GameTypes = GameTypes> {
   advance(state: T['state'], ticks: number): T['event'][];
   outcome(state: T['state']): Outcome | null;
   table(options: T['options']): Table;
+  /**
+   * Where the run is saved, such as `daily` or `free`. Starting a run displaces only the one in its
+   * own slot. Null is a trial, which is not saved.
+   */
+  slot(options: T['options']): string | null;
+  /** What the run has earned so far. It is kept even if the run or its record is thrown away. */
+  progress?(state: T['state']): Progress;
+  /** For an older version: its state in the shape that the newest board draws. It changes nothing. */
+  upgradeState?(state: T['state']): unknown;
 }
 
 /** A whole number from `least` to `most`. */
 export function integer(least: number, most: number): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** An action of one of several players, who share one state and one log. */
+export interface PlayerAction<Action> {
+  /** An index into the run's names. */
+  player: number;
+  action: Action;
+}
+
+export function playerAction<Action>(action: Schema<Action>): Schema<PlayerAction<Action>> {
+  return v.object({ player: integer(0, MAX_PLAYERS - 1), action });
+}
+
+/** Where an outcome lists no players, the second one's result is the reverse of the first's. */
+export function resultOf(outcome: Outcome, player: number): PlayerResult {
+  const { result, score, players } = outcome;
+  const reverse = ({ won: 'lost', lost: 'won', drawn: 'drawn' } as const)[result];
+  return players?.[player] ?? (player === 0 ? { result, score } : { result: reverse, score: 0 });
+}
+
+/** The state as the newest board draws it. */
+export function shownState(rules: Rules, state: unknown): unknown {
+  return rules.upgradeState ? rules.upgradeState(state) : state;
 }
 
 /** A local date, as in 2026-12-25. */

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import type { Log } from './log';
 import type { Seed } from './random';
-import { integer, TICKS_PER_SECOND, type GameTypes, type Outcome, type Schema } from './rules';
+import {
+  integer,
+  MAX_PLAYERS,
+  TICKS_PER_SECOND,
+  type GameTypes,
+  type Outcome,
+  type Schema,
+} from './rules';
 
 /** A run's clock stops after 24 hours of play. */
 export const MAX_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
@@ -42,7 +49,7 @@ export interface Run<T extends GameTypes = GameTypes> {
   rival?: Rival;
 }
 
-const count = integer(0, Number.MAX_SAFE_INTEGER);
+export const count = integer(0, Number.MAX_SAFE_INTEGER);
 // A character as players count them may be an emoji of many code units.
 export const nameSchema: Schema<string> = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH * 16));
 
@@ -61,7 +68,7 @@ export const runSchema: Schema<Run> = v.object({
   options: v.unknown(),
   seed: integer(0, 0xffffffff),
   origin: v.picklist(ORIGINS),
-  names: v.pipe(v.array(nameSchema), v.minLength(1), v.maxLength(2)),
+  names: v.pipe(v.array(nameSchema), v.minLength(1), v.maxLength(MAX_PLAYERS)),
   ticks: count,
   log: v.object({ actions: v.array(v.unknown()), steps: v.array(count) }),
   rival: v.optional(v.object({ name: nameSchema, ...finalScoreSchema.entries })),

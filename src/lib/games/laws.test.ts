@@ -4,33 +4,52 @@ import { describe, expect, test, vi } from 'vitest';
 import { emptyLog, logWriter } from '$lib/core/log';
 import { createRandom } from '$lib/core/random';
 import { replay } from '$lib/core/replay';
+import { resultOf, shownState } from '$lib/core/rules';
+import { race, raceSamples } from '$lib/core/testing/race';
 import { MAX_TICKS } from '$lib/core/run';
+import { loadLanguage } from '$lib/i18n/language.svelte';
 import { parseNotes } from '$lib/platform/sound/tune';
+import { loadViews } from '$lib/shell/contract/games';
+import { arbitrary } from '../../../tests/arbitrary';
 import { games } from './registry';
 import { findRules } from './rulebook';
 
 vi.stubGlobal('navigator', { languages: ['en'] });
+await loadLanguage();
 
-const samplesOf = import.meta.glob('./*/testing/samples.ts', { eager: true, import: 'samples' });
+const samplesOf = import.meta.glob('./*/testing/samples.ts', { eager: true });
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const seeds = fc.integer({ min: 0, max: 0xffffffff });
 const forSeeds = (check) => fc.assert(fc.property(seeds, check), { seed: 20261225, numRuns: 4 });
 
-const subjects = await Promise.all(
-  games.map(async (game) => ({
-    id: game.id,
-    view: (await game.view()).default,
-    samples: samplesOf[`./${game.id}/testing/samples.ts`],
-  })),
-);
+const views = await loadViews(games);
 
-describe.each(subjects)('$id', ({ id, view, samples }) => {
-  const { rules } = view;
+/** Every version that was ever released, and a game for two. */
+const subjects = [
+  ...views.flatMap(({ rules: newest, versions }) => {
+    const { samples, older } = samplesOf[`./${newest.id}/testing/samples.ts`];
+    return versions.map((rules) => ({ rules, newest, samples: older?.[rules.version] ?? samples }));
+  }),
+  { rules: race, newest: race, samples: raceSamples },
+];
 
-  test('the rulebook has the rules that the view plays by', async () => {
-    expect(await findRules(id, rules.version)).toBe(rules);
-    expect(await findRules(id, rules.version + 1)).toBeNull();
+describe.each(views)('the view of $rules.id', (view) => {
+  const { rules, versions } = view;
+
+  test('it plays by the rulebook’s versions, the newest last', async () => {
+    const numbers = versions.map((_, index) => index + 1);
+    const found = await Promise.all(numbers.map((version) => findRules(rules.id, version)));
+    expect([found, versions.at(-1)]).toEqual([versions, rules]);
+    expect(await findRules(rules.id, rules.version + 1)).toBeNull();
     expect(v.parse(rules.options, viaJson(view.defaults))).toEqual(view.defaults);
+  });
+
+  test('it names the tables of every version', () => {
+    for (const subject of subjects.filter(({ newest }) => newest === rules)) {
+      for (const options of Object.values(subject.samples.options)) {
+        expect(view.describe(subject.rules.table(options)).mode).toMatch(/\S/);
+      }
+    }
   });
 
   test('its tune has a melody and a bass, and runs 45 s before it repeats', () => {
@@ -40,15 +59,17 @@ describe.each(subjects)('$id', ({ id, view, samples }) => {
     expect((longest / view.tune.stepsPerMinute) * 60).toBeGreaterThanOrEqual(45);
     expect(lengths.filter((steps) => longest % steps !== 0)).toEqual([]);
   });
+});
 
-  test('options and actions of any shape are refused or accepted, never thrown at', () => {
-    const check = (value) => {
-      const options = v.safeParse(rules.options, value);
-      if (options.success) rules.start(options.output, 1);
-      const action = v.safeParse(rules.action, value);
-      if (action.success) rules.act(rules.start(view.defaults, 1), action.output);
-    };
-    expect(() => fc.assert(fc.property(fc.jsonValue(), check), { seed: 7 })).not.toThrow();
+describe.each(subjects)('$rules.id, version $rules.version', ({ rules, newest, samples }) => {
+  test('any options that its schema accepts start a run', () => {
+    const drawn = fc.sample(arbitrary(rules.options), { seed: 7, numRuns: 150 });
+    const accepted = drawn.filter((options) => v.is(rules.options, options));
+    expect(accepted.length).toBeGreaterThan(20);
+    for (const options of accepted) {
+      const state = rules.start(options, 1);
+      expect(structuredClone(state)).toEqual(rules.start(options, 1));
+    }
   });
 
   describe.each(Object.entries(samples.options))('%s', (_, options) => {
@@ -88,19 +109,32 @@ describe.each(subjects)('$id', ({ id, view, samples }) => {
       });
     });
 
-    test('a refusal says why and leaves the state untouched', () => {
+    test('any action is accepted, or refused with a cause and the state untouched', () => {
+      const reached = { accepted: 0, refused: 0 };
       forSeeds((seed) => {
-        // Actions from another run are mostly wrong for this one.
+        // Made-up actions are seldom legal, so those of another run are among them.
+        const made = fc.sample(arbitrary(rules.action), { seed, numRuns: 40 });
         const strays = play(seed ^ 1, 20).run.log.actions;
-        const { state } = play(seed, 10);
-        for (const action of [...strays, rules.giveUp, rules.giveUp]) {
+        const midRun = play(seed, 10).state;
+        let state = structuredClone(midRun);
+        for (const action of [...made, ...strays, rules.giveUp]) {
           const before = structuredClone(state);
-          const result = rules.act(state, action);
-          if (result.ok) continue;
-          expect(result.problem.kind).toMatch(/\w/);
-          expect(state).toEqual(before);
+          const result = rules.act(state, v.parse(rules.action, viaJson(action)));
+          reached[result.ok ? 'accepted' : 'refused']++;
+          if (!result.ok)
+            expect([result.problem.kind, state]).toEqual([expect.stringMatching(/\w/), before]);
+          if (rules.outcome(state)) state = structuredClone(midRun);
         }
       });
+      expect(Math.min(reached.accepted, reached.refused)).toBeGreaterThan(3);
+    });
+
+    test('the newest board can draw it', () => {
+      const { state } = play(1, 10);
+      const before = structuredClone(state);
+      const drawable = newest.start(v.parse(newest.options, options), 1);
+      expect(Object.keys(shownState(rules, state)).sort()).toEqual(Object.keys(drawable).sort());
+      expect(state).toEqual(before);
     });
 
     test('giving up ends the run, and nothing changes after the outcome', () => {
@@ -110,6 +144,12 @@ describe.each(subjects)('$id', ({ id, view, samples }) => {
         const { score, ticks, penalty } = rules.outcome(state);
         expect([score, ticks, penalty].filter((n) => !Number.isInteger(n) || n < 0)).toEqual([]);
 
+        const outcome = rules.outcome(state);
+        expect(outcome).toMatchObject(resultOf(outcome, 0));
+        expect(
+          Object.values(rules.progress?.(state) ?? {}).filter((n) => !Number.isFinite(n)),
+        ).toEqual([]);
+
         const ended = structuredClone(state);
         expect(rules.advance(state, MAX_TICKS)).toEqual([]);
         for (const action of run.log.actions) expect(rules.act(state, action).ok).toBe(false);
@@ -117,10 +157,10 @@ describe.each(subjects)('$id', ({ id, view, samples }) => {
       });
     });
 
-    test('its table has a name, and fits in a URL', () => {
+    test('its table fits in a URL, and is no newer than its rules', () => {
       const table = rules.table(options);
       expect(`${table.mode} ${table.level}`).toMatch(/^[^/\s]+ [^/\s]+$/);
-      expect(view.describe(table).mode).toMatch(/\S/);
+      expect(table.version).toBeLessThanOrEqual(rules.version);
     });
   });
 });

@@ -11,9 +11,13 @@ export function formatTicks(ticks: number, hundredths = false): string {
   return `${clock}.${twoDigits(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND)}`;
 }
 
-/** Both languages group digits by threes. Done by hand, as `Intl` is slow to start on a phone. */
 export function formatNumber(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+  return Math.round(value).toLocaleString(locale());
+}
+
+/** `share` is from 0 to 1. */
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale(), { style: 'percent' });
 }
 
 export function formatDate(date: number): string {

@@ -1,33 +1,51 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
+import { translator, type MessageKey, type Messages, type Translate } from './translate';
 
-export type Language = 'en' | 'zh';
+const files = import.meta.glob<Messages>('./messages/*.json', { import: 'default' });
 
-export const languageChoice = setting('language', v.picklist(['auto', 'en', 'zh']), 'auto');
+/** One for each message file, which is named by its language's tag. */
+export const LANGUAGES: string[] = Object.keys(files).map((path) => path.split(/[/.]/)[3]);
 
-let browsersLanguage: Language | undefined;
+export const languageChoice = setting('language', v.picklist(['auto', ...LANGUAGES]), 'auto');
 
-function askBrowser(): Language {
-  const preferred = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
-  return preferred?.toLowerCase().startsWith('zh') ? 'zh' : 'en';
+let current = $state.raw({ language: 'en', locale: 'en', ...translator({}, 'en') });
+
+function wantedLanguage(): string {
+  if (languageChoice.value !== 'auto') return languageChoice.value;
+  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+  return spoken.find((language) => LANGUAGES.includes(language)) ?? 'en';
 }
 
-/** Reactive. */
-export function language(): Language {
-  const choice = languageChoice.value;
-  return choice === 'auto' ? (browsersLanguage ??= askBrowser()) : choice;
+/** Puts the player's language on screen. It reads the choice at once, so an effect can follow it. */
+export async function loadLanguage(): Promise<void> {
+  const language = wantedLanguage();
+  const messages = await files[`./messages/${language}.json`]();
+  if (language !== wantedLanguage() || (language === current.language && hasMessage('locale')))
+    return;
+  // A file that names no region takes the browser's, so that dates read as the player is used to.
+  const regional = new RegExp(`^${messages.locale}(-[A-Z]{2})?$`);
+  const locale = navigator.languages.find((tag) => regional.test(tag)) ?? String(messages.locale);
+  current = { language, locale, ...translator(messages, locale) };
+}
+
+/** Reactive, as are all that follow. */
+export function language(): string {
+  return current.language;
 }
 
 /** The language as a tag for `lang` and `Intl`. */
 export function locale(): string {
-  if (language() === 'zh') return 'zh-CN';
-  return navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? 'en';
+  return current.locale;
 }
 
-/**
- * Words in both languages; reading a property gives, reactively, the player's. A word that the
- * Chinese lacks fails the type check.
- */
-export function catalogue<Words extends object>(en: Words, zh: NoInfer<Words>): Words {
-  return new Proxy(en, { get: (_, key) => Reflect.get(language() === 'zh' ? zh : en, key) });
+export const t: Translate = (key, values) => current.translate(key, values);
+
+export function hasMessage(key: string): key is MessageKey {
+  return current.has(key);
+}
+
+/** A language's name for itself. */
+export function languageName(tag: string): string {
+  return new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
 }

@@ -7,8 +7,8 @@ export function localTime(time: Date): string {
 }
 
 /** The local date, as in 2026-12-25. */
-export function today(now: Date = new Date()): string {
-  return localTime(now).slice(0, 10);
+export function dayOf(time: Date): string {
+  return localTime(time).slice(0, 10);
 }
 
 function dayBefore(day: string): string {
@@ -32,6 +32,6 @@ async function daysPlayed(game: string): Promise<Set<string>> {
 }
 
 /** How many days in a row a game's daily was finished. Without storage, none. */
-export async function dailyStreak(game: string, day: string = today()): Promise<number> {
+export async function dailyStreak(game: string, day: string = dayOf(new Date())): Promise<number> {
   return streakOf(await daysPlayed(game).catch(() => new Set<string>()), day);
 }

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { daySchema, integer, type Outcome, type Schema, type Table } from '$lib/core/rules';
-import { finalScoreSchema, nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
+import { count, finalScoreSchema, nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
 
 /** A finished run's summary: all that the history needs, so it never loads a replay to draw itself. */
 export interface RunRecord extends Outcome {
   /** The run's id, so that no run is recorded twice. */
   id: string;
   game: string;
+  /** The version of the rules that it was played under. */
+  version: number;
   table: Table;
   tableKey: string;
   names: string[];
@@ -20,16 +22,22 @@ export interface RunRecord extends Outcome {
 /** Up to the year 9999, so that every date can be written. */
 export const dateSchema: Schema<number> = integer(0, 253_402_000_000_000);
 
+/** The first release wrote no versions, having only one. */
+const version = v.optional(count, 1);
+
 const recordSchema: Schema<RunRecord> = v.object({
   ...finalScoreSchema.entries,
   aided: v.boolean(),
   // No list of records reads these, so damage among them is no reason to hide a row.
-  stats: v.object({}),
+  stats: v.fallback(v.record(v.string(), v.number()), {}),
+  players: v.optional(v.array(v.pick(finalScoreSchema, ['result', 'score']))),
   id: v.string(),
   game: v.string(),
+  version,
   table: v.object({
     mode: v.string(),
     level: v.string(),
+    version,
     by: v.picklist(['score', 'time', 'tally']),
     day: v.optional(daySchema),
     title: v.optional(v.string()),
@@ -42,12 +50,14 @@ const recordSchema: Schema<RunRecord> = v.object({
 });
 
 /** Rows are checked as they are read, so that a damaged one takes no other with it. */
-export function isRecord(row: unknown): row is RunRecord {
-  return v.is(recordSchema, row);
+export function parseRecord(row: unknown): RunRecord | null {
+  const parsed = v.safeParse(recordSchema, row, { abortEarly: true });
+  return parsed.success ? parsed.output : null;
 }
 
-export function tableKey(game: string, table: Pick<Table, 'mode' | 'level'>): string {
-  return `${game}/${table.mode}/${table.level}`;
+export function tableKey(game: string, table: Pick<Table, 'mode' | 'level' | 'version'>): string {
+  const key = `${game}/${table.mode}/${table.level}`;
+  return table.version === 1 ? key : `${key}/${table.version}`;
 }
 
 function standing(origin: Origin, table: Table, outcome: Outcome): number | undefined {
@@ -62,6 +72,7 @@ export function summarise(run: Run, table: Table, outcome: Outcome, date: number
     ...outcome,
     id: run.id,
     game: run.game,
+    version: run.version,
     table,
     tableKey: tableKey(run.game, table),
     names: run.names,

@@ -1,9 +1,9 @@
 <!-- @component The arrow out of a screen, which Escape follows too. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import Icon from './Icon.svelte';
   import { BACK } from './icons';
-  import { t } from './words';
 
   /** `game` is the one whose set-up page it leads to; by default it leads home. */
   let { game }: { game?: string } = $props();
@@ -21,7 +21,7 @@
 <a
   class="button quiet icon"
   href={resolve(game ? `/${game}/` : '/')}
-  aria-label={t.back}
+  aria-label={t('app.back')}
   bind:this={link}
 >
   <Icon path={BACK} />

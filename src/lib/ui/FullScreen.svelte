@@ -1,12 +1,12 @@
 <!-- @component A screen that fills the window clear of any notch, and never scrolls or selects. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Snippet } from 'svelte';
-  import { t } from './words';
 
   let { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
-<svelte:head><title>{title} · {t.app}</title></svelte:head>
+<svelte:head><title>{title} · {t('app.app')}</title></svelte:head>
 
 <main>
   <h1 class="visually-hidden">{title}</h1>

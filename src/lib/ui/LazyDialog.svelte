@@ -1,9 +1,9 @@
 <!-- @component Shows a dialog whose code loads on need. If it cannot load, says so instead. -->
 <script lang="ts" generics="Loaded">
   import { onDestroy, type Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
   import Dialog from './overlays/Dialog.svelte';
   import { rememberFocus } from './overlays/focus';
-  import { t } from './words';
 
   interface Props {
     loading: Promise<Loaded>;
@@ -20,7 +20,7 @@
 {#await loading then loaded}
   {@render children(loaded)}
 {:catch}
-  <Dialog title={t.notLoaded} closeLabel={t.close} {onclose}>
-    <button class="button primary" onclick={() => location.reload()}>{t.reload}</button>
+  <Dialog title={t('app.notLoaded')} closeLabel={t('app.close')} {onclose}>
+    <button class="button primary" onclick={() => location.reload()}>{t('app.reload')}</button>
   </Dialog>
 {/await}

@@ -1,8 +1,8 @@
 <!-- @component The frame of every screen but the home page and the board. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
   import BackLink from './BackLink.svelte';
-  import { t } from './words';
 
   interface Props {
     title: string;
@@ -17,7 +17,7 @@
   let { title, backTo, wide = false, actions, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · {t.app}</title></svelte:head>
+<svelte:head><title>{title} · {t('app.app')}</title></svelte:head>
 
 <main class={['stack', { wide }]}>
   <header>

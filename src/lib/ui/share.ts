@@ -1,5 +1,5 @@
+import { t } from '$lib/i18n';
 import { notify } from './overlays/notices.svelte';
-import { t } from './words';
 
 /** Pages served without HTTPS have no `navigator.clipboard`, but the old command still works there. */
 function copyByCommand(text: string): boolean {
@@ -25,9 +25,9 @@ export async function share(content: { text?: string; url?: string }): Promise<v
   const text = content.url ?? content.text ?? '';
   try {
     await navigator.clipboard.writeText(text);
-    notify(t.copied);
+    notify(t('app.copied'));
   } catch {
-    if (copyByCommand(text)) notify(t.copied);
-    else prompt(t.copyByHand, text);
+    if (copyByCommand(text)) notify(t('app.copied'));
+    else prompt(t('app.copyByHand'), text);
   }
 }

@@ -1,10 +1,14 @@
 import { games } from '$lib/games/registry';
-import { gamesUnderWay } from '$lib/shell/live/saves';
+import type { SavedSummary } from '$lib/records/db/saved-runs';
+import { runsToContinue } from '$lib/shell/saves/under-way';
 import type { EntryGenerator, PageLoadEvent } from './$types';
 
 export const entries: EntryGenerator = () => games.map(({ id }) => ({ game: id }));
 
-export async function load({ params }: PageLoadEvent): Promise<{ underWay: boolean }> {
-  const { game } = params;
-  return { underWay: (await gamesUnderWay()).includes(game) };
+export async function load({
+  params,
+  parent,
+}: PageLoadEvent): Promise<{ underWay: SavedSummary[] }> {
+  await parent();
+  return { underWay: (await runsToContinue()).filter(({ game }) => game === params.game) };
 }

@@ -5,4 +5,4 @@
   let { data }: PageProps = $props();
 </script>
 
-<HelpScreen manuals={data.manuals} />
+<HelpScreen views={data.views} />

@@ -1,6 +1,7 @@
 import { games } from '$lib/games/registry';
-import type { HelpSection } from '$lib/shell/contract/game';
+import type { GameView } from '$lib/shell/contract/game';
+import { loadViews } from '$lib/shell/contract/games';
 
-export async function load(): Promise<{ manuals: { sections: HelpSection[] }[] }> {
-  return { manuals: await Promise.all(games.map(async (game) => (await game.help()).default)) };
+export async function load(): Promise<{ views: GameView[] }> {
+  return { views: await loadViews(games) };
 }

@@ -5,4 +5,4 @@
   let { data }: PageProps = $props();
 </script>
 
-<SettingsScreen panels={data.panels} />
+<SettingsScreen views={data.views} />

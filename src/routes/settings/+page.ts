@@ -1,7 +1,7 @@
-import type { Component } from 'svelte';
 import { games } from '$lib/games/registry';
+import type { GameView } from '$lib/shell/contract/game';
+import { loadViews } from '$lib/shell/contract/games';
 
-export async function load(): Promise<{ panels: (Component | undefined)[] }> {
-  const modules = await Promise.all(games.map((game) => game.preferences?.()));
-  return { panels: modules.map((module) => module?.default) };
+export async function load(): Promise<{ views: GameView[] }> {
+  return { views: await loadViews(games) };
 }

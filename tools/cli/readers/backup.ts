@@ -1,9 +1,10 @@
 import { ok, refuse } from '$lib/core/result';
 import { findRules } from '$lib/games/rulebook';
 import { checkEntry, leftOut, recordId, type Entry } from '$lib/records/backup/entries';
-import { FORMAT, MAX_BACKUP_BYTES, noCounts, VERSION } from '$lib/records/backup/format';
-import { english } from '$lib/records/backup/messages';
+import { FORMAT, MAX_BACKUP_BYTES, noCounts } from '$lib/records/backup/format';
+import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
 import { rawEntries, surveyBackup, type Source } from '$lib/records/backup/read';
+import { english } from '../english';
 import type { Reader } from '../reader';
 
 function describe({ record }: Extract<Entry, { list: 'records' }>): Record<string, unknown> {
@@ -15,13 +16,16 @@ function describe({ record }: Extract<Entry, { list: 'records' }>): Record<strin
 export const reader: Reader = {
   claims: (name, start) => /\.json$/i.test(name) || /^\s*\{\s*("|\}|$)/.test(start),
   maxBytes: MAX_BACKUP_BYTES,
-  tooLarge: english.file.tooLarge,
+  tooLarge: explainBackupProblem(english, { kind: 'tooLarge' }),
 
   async read({ size, text }) {
     const source: Source = { size, chunks: () => [text] };
     const contents = await surveyBackup(source);
     if (!contents.ok) {
-      return refuse({ ...contents.problem, message: english.file[contents.problem.kind] });
+      return refuse({
+        ...contents.problem,
+        message: explainBackupProblem(english, contents.problem),
+      });
     }
 
     const verified = noCounts();
@@ -40,12 +44,14 @@ export const reader: Reader = {
         if (entry.list === 'records') records.set(entry.run.id, describe(entry));
       } else {
         const { problem } = checked;
-        problems.push(`${english.place(leftOut(raw, problem))}: ${english.entry(problem)}`);
+        problems.push(
+          `${entryName(english, leftOut(raw, problem))}: ${explainEntryProblem(english, problem)}`,
+        );
       }
     }
     return ok({
       format: FORMAT,
-      version: VERSION,
+      version: contents.value.version,
       exported: new Date(contents.value.exported).toISOString(),
       verified,
       duplicates,

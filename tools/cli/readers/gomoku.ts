@@ -1,12 +1,13 @@
 import { ok, refuse } from '$lib/core/result';
 import { judgeStrictly, type OpenedGame } from '$lib/games/gomoku/formats/judge';
-import { english } from '$lib/games/gomoku/formats/messages';
+import { explainFileProblem, explainNote } from '$lib/games/gomoku/formats/messages';
 import { MAX_FILE_BYTES, openGames } from '$lib/games/gomoku/formats/open';
 import type { Point } from '$lib/games/gomoku/rules/board';
 import { gameAfter, toMove } from '$lib/games/gomoku/rules/game';
 import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
 import { pointName } from '$lib/games/gomoku/rules/notation';
 import { forbiddenPoints } from '$lib/games/gomoku/rules/renju';
+import { english } from '../english';
 import type { Reader } from '../reader';
 
 function describe({ transcript, names, notes }: OpenedGame): Record<string, unknown> {
@@ -22,13 +23,13 @@ function describe({ transcript, names, notes }: OpenedGame): Record<string, unkn
     ...(ending ? { winner: ending.winner } : { toMove: toMove(game) }),
     ...(ending?.kind === 'five' && { line: named(ending.lines[0]) }),
     ...(rule === 'renju' && { forbidden: named(forbiddenPoints(game)) }),
-    notes: notes.map(english.note),
+    notes: notes.map((note) => explainNote(english, note)),
   };
 }
 
 export const reader: Reader = {
   maxBytes: MAX_FILE_BYTES,
-  tooLarge: english.problem({ kind: 'tooLarge' }),
+  tooLarge: explainFileProblem(english, { kind: 'tooLarge' }),
 
   async read({ text }, flags) {
     const rule = RULE_SETS.find((known) => known === flags.rule?.toLowerCase());
@@ -38,13 +39,18 @@ export const reader: Reader = {
     }
     const file = openGames(text, rule && ((draft) => judgeStrictly(draft, rule)));
     if (!file.ok)
-      return refuse({ kind: file.problem.kind, message: english.problem(file.problem) });
+      return refuse({
+        kind: file.problem.kind,
+        message: explainFileProblem(english, file.problem),
+      });
 
     const { count, first, game } = file.value;
     if (count === 1) return ok(describe(first.game));
     const games = Array.from({ length: count }, (_, index) => {
       const opened = game(index);
-      return opened.ok ? describe(opened.value) : { problem: english.problem(opened.problem) };
+      return opened.ok
+        ? describe(opened.value)
+        : { problem: explainFileProblem(english, opened.problem) };
     });
     return ok({ ...describe(first.game), games });
   },

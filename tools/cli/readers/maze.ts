@@ -1,7 +1,8 @@
 import { refuse } from '$lib/core/result';
-import { mazeProblemInEnglish } from '$lib/games/snake/formats/messages';
+import { explainMazeProblem } from '$lib/games/snake/formats/messages';
 import { playable } from '$lib/games/snake/formats/problem';
 import { looksLikeMaze, MAX_MAZE_BYTES, parseMazeText } from '$lib/games/snake/formats/text';
+import { english } from '../english';
 import type { Reader } from '../reader';
 
 export const reader: Reader = {
@@ -9,10 +10,10 @@ export const reader: Reader = {
   claims: (name, start) =>
     /\.maze(\.txt)?$/i.test(name) || (!/^\s*[{[(]/.test(start) && looksLikeMaze(start)),
   maxBytes: MAX_MAZE_BYTES,
-  tooLarge: mazeProblemInEnglish({ kind: 'fileTooLarge' }),
+  tooLarge: explainMazeProblem(english, { kind: 'fileTooLarge' }),
   async read({ text }) {
     const maze = playable(parseMazeText(text));
     if (maze.ok) return maze;
-    return refuse({ kind: maze.problem.kind, message: mazeProblemInEnglish(maze.problem) });
+    return refuse({ kind: maze.problem.kind, message: explainMazeProblem(english, maze.problem) });
   },
 };

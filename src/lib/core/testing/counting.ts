@@ -43,7 +43,9 @@ export const counting: Rules<Counting> = {
     const result = state.gaveUp ? 'lost' : 'won';
     return { result, score: state.total, ticks: state.ticks, penalty: 0, aided: false, stats: {} };
   },
-  table: () => ({ mode: 'plain', level: 'any', by: 'score' }),
+  table: () => ({ mode: 'plain', level: 'any', version: 1, by: 'score' }),
+  slot: ({ goal }) => (goal > 50 ? 'long' : 'free'),
+  progress: ({ total }) => ({ total }),
 };
 
 export function countingRun(changes: Partial<Run> = {}): Run {

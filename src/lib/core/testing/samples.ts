@@ -1,7 +1,10 @@
 import type { Random } from '../random';
 import type { GameTypes } from '../rules';
 
-/** What each game gives the shared law tests and the golden replays. The app never imports it. */
+/**
+ * What each game gives the shared law tests and the golden replays. A game's `testing/samples.ts`
+ * exports them as `samples`, and as `older`, by version, where older rules need their own.
+ */
 export interface Samples<T extends GameTypes = GameTypes> {
   /** Options for every mode, by a name fit for a file. */
   options: Record<string, T['options']>;

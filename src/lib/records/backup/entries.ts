@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
 import { dailySeed } from '$lib/core/rules';
 import { finalScoreSchema, nameSchema, type Run } from '$lib/core/run';
-import type { StoredDocument } from '../db/database';
+import type { DocumentRow, ProgressRow, SettingRow } from '../db/schema';
+import { progressInDocument } from '../progress/progress';
 import { dateSchema, summarise, type RunRecord } from '../record';
 import { verifyRun, type FindRules, type RunProblem } from '$lib/core/verify';
 import { isDeviceSetting, type List } from './format';
@@ -10,9 +11,10 @@ import type { RawEntry } from './read';
 
 export type Entry =
   | { list: 'records'; record: RunRecord; run: Run }
-  | { list: 'saved'; row: Run }
-  | { list: 'documents'; row: StoredDocument }
-  | { list: 'settings'; row: { key: string; value: unknown } };
+  | { list: 'saved'; row: Run; slot: string | null }
+  | { list: 'documents'; row: DocumentRow }
+  | { list: 'settings'; row: SettingRow }
+  | { list: 'progress'; row: ProgressRow };
 
 export type EntryProblem =
   | RunProblem
@@ -31,6 +33,7 @@ const key = v.pipe(v.string(), v.maxLength(1000));
 const recordSchema = v.object({ date: dateSchema, outcome: finalScoreSchema, run: v.unknown() });
 const documentSchema = v.object({ game: key, kind: key, id: key, value: v.unknown() });
 const settingSchema = v.object({ key, value: v.unknown() });
+const progressSchema = v.object({ game: key, key, value: v.pipe(v.number(), v.finite()) });
 const withRunId = v.object({ run: v.object({ id: v.string() }) });
 
 const runLabel = v.pipe(
@@ -106,10 +109,20 @@ export async function checkEntry(
   if (list === 'records') return checkRecord(findRules, value);
   if (list === 'saved') {
     const verified = await verifyRun(findRules, value);
-    return verified.ok ? ok({ list, row: verified.value.run }) : verified;
+    if (!verified.ok) return verified;
+    const { rules, run } = verified.value;
+    return ok({ list, row: run, slot: rules.slot(run.options) });
   }
   if (list === 'documents' && v.is(documentSchema, value)) {
-    return ok({ list, row: v.parse(documentSchema, value) });
+    const progress = progressInDocument(value);
+    return ok(
+      progress
+        ? { list: 'progress', row: progress }
+        : { list, row: v.parse(documentSchema, value) },
+    );
+  }
+  if (list === 'progress' && v.is(progressSchema, value)) {
+    return ok({ list, row: v.parse(progressSchema, value) });
   }
   if (list === 'settings' && v.is(settingSchema, value) && !isDeviceSetting(value.key)) {
     return ok({ list, row: v.parse(settingSchema, value) });

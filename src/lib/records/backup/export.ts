@@ -1,5 +1,6 @@
 import { database } from '../db/database';
-import { isRecord } from '../record';
+import { listSavedRuns, loadSavedRun } from '../db/saved-runs';
+import { parseRecord } from '../record';
 import { isDeviceSetting, makeBackup, recordEntry, type RecordEntry } from './format';
 
 const BATCH = 200;
@@ -23,9 +24,9 @@ async function readBatch(after: string | null): Promise<{ ids: string[]; entries
 
   const runs = await tx.objectStore('replays').getAll(IDBKeyRange.bound(ids[0], ids.at(-1)));
   const runsById = new Map(runs.map((run) => [run.id, run]));
-  const entries = rows.filter(isRecord).flatMap((record) => {
-    const run = runsById.get(record.id);
-    return run ? [recordEntry(record, run)] : [];
+  const entries = rows.flatMap((row) => {
+    const [record, run] = [parseRecord(row), runsById.get(row.id)];
+    return record && run ? [recordEntry(record, run)] : [];
   });
   return { ids, entries };
 }
@@ -51,12 +52,17 @@ export async function exportBackup(
     } while (after !== null);
   }
 
+  const saved = await Promise.all((await listSavedRuns()).map(({ id }) => loadSavedRun(id)));
+  const [documents, settings] = await Promise.all([db.getAll('documents'), db.getAll('settings')]);
   const file = await makeBackup(
     {
       records: records(),
-      saved: [await db.getAll('saved')],
-      documents: [await db.getAll('documents')],
-      settings: [(await db.getAll('settings')).filter(({ key }) => !isDeviceSetting(key))],
+      saved: [saved.flatMap((loaded) => (loaded && loaded !== 'damaged' ? [loaded.run] : []))],
+      documents: [documents.map(({ game, kind, id, value }) => ({ game, kind, id, value }))],
+      settings: [
+        settings.flatMap(({ key, value }) => (isDeviceSetting(key) ? [] : [{ key, value }])),
+      ],
+      progress: [await db.getAll('progress')],
     },
     now,
   );

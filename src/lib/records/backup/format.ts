@@ -2,15 +2,15 @@ import type { FinalScore, Run } from '$lib/core/run';
 import type { RunRecord } from '../record';
 
 export const FORMAT = 'recess-backup';
-export const VERSION = 1;
+export const VERSION = 2;
 export const MAX_BACKUP_BYTES = 500_000_000;
 
-export const LISTS = ['records', 'saved', 'documents', 'settings'] as const;
+export const LISTS = ['records', 'saved', 'documents', 'settings', 'progress'] as const;
 export type List = (typeof LISTS)[number];
 export type Counts = Record<List, number>;
 
 export function noCounts(): Counts {
-  return { records: 0, saved: 0, documents: 0, settings: 0 };
+  return { records: 0, saved: 0, documents: 0, settings: 0, progress: 0 };
 }
 
 /** A setting that describes this browser rather than the player, and so stays out of backups. */

@@ -1,6 +1,9 @@
-import type { IDBPTransaction, StoreNames } from 'idb';
+import * as v from 'valibot';
 import { ok, type Result } from '$lib/core/result';
-import { database, type Stores } from '../db/database';
+import { database, randomId, startingWith } from '../db/database';
+import { addSavedRun, listSavedRuns } from '../db/saved-runs';
+import type { Writing } from '../db/schema';
+import { mergeProgress } from '../progress/progress';
 import { EVERYTHING, scanRecords } from '../queries/history';
 import type { FindRules } from '$lib/core/verify';
 import { checkEntry, leftOut, recordId, type Entry, type LeftOut } from './entries';
@@ -44,7 +47,6 @@ export async function previewBackup(source: Source): Promise<Result<Preview, Fil
   return ok({ ...contents.value, duplicates: ids.filter((id) => known.has(id)).length });
 }
 
-type Writing = IDBPTransaction<Stores, StoreNames<Stores>[], 'readwrite'>;
 type Fate = 'added' | 'duplicate' | 'conflict';
 
 /** JSON with its keys in order, since a tool that re-indents a file may sort them too. */
@@ -56,15 +58,17 @@ function canonical(value: unknown): string {
   );
 }
 
-function keyOf({
-  list,
-  row,
-}: Exclude<Entry, { list: 'records' }>): string | [string, string, string] {
-  if (list === 'documents') return [row.game, row.kind, row.id];
-  return list === 'saved' ? row.game : row.key;
+/** The ids of this device's runs under way, by game and slot. */
+async function takenSlots(findRules: FindRules): Promise<Map<string, string>> {
+  const taken = new Map<string, string>();
+  for (const { id, game, version, options } of await listSavedRuns()) {
+    const rules = await findRules(game, version);
+    if (rules && v.is(rules.options, options)) taken.set(`${game} ${rules.slot(options)}`, id);
+  }
+  return taken;
 }
 
-async function merge(tx: Writing, entry: Entry): Promise<Fate> {
+async function merge(tx: Writing, entry: Entry, slots: Map<string, string>): Promise<Fate> {
   if (entry.list === 'records') {
     await Promise.all([
       tx.objectStore('records').put(entry.record),
@@ -72,14 +76,30 @@ async function merge(tx: Writing, entry: Entry): Promise<Fate> {
     ]);
     return 'added';
   }
-  // A run that was under way when the backup was made may have been finished since.
-  if (entry.list === 'saved' && (await tx.objectStore('records').count(entry.row.id)) > 0) {
-    return 'duplicate';
+  if (entry.list === 'progress') {
+    const { game, key, value } = entry.row;
+    const own = await tx.objectStore('progress').getAll(startingWith(game, key));
+    if (own.some((row) => row.value >= value)) return 'duplicate';
+    await Promise.all(mergeProgress(tx, game, { [key]: value }));
+    return 'added';
   }
+  if (entry.list === 'saved') {
+    const { id, game } = entry.row;
+    // A run that was under way when the backup was made may have been finished since.
+    if ((await tx.objectStore('records').count(id)) > 0) return 'duplicate';
+    const own = await tx.objectStore('saved').get(startingWith(id));
+    if (own) return own.moves === entry.row.log.steps.length / 2 ? 'duplicate' : 'conflict';
+    if (slots.has(`${game} ${entry.slot}`)) return 'conflict';
+    await Promise.all(addSavedRun(tx, entry.row, Date.now()));
+    return 'added';
+  }
+  const { row } = entry;
   const store = tx.objectStore(entry.list);
-  const own = await store.get(keyOf(entry));
-  if (own !== undefined) return canonical(own) === canonical(entry.row) ? 'duplicate' : 'conflict';
-  await store.add(entry.row);
+  const own = await store.get(
+    'key' in row ? startingWith(row.key) : startingWith(row.game, row.kind, row.id),
+  );
+  if (own) return canonical(own.value) === canonical(row.value) ? 'duplicate' : 'conflict';
+  await store.add({ ...row, revision: randomId() });
   return 'added';
 }
 
@@ -96,6 +116,7 @@ export async function importBackup(
   if (!contents.ok) return contents;
   const total = LISTS.reduce((sum, list) => sum + contents.value.counts[list], 0);
   const known = await soundRecordIds();
+  const slots = await takenSlots(findRules);
   const report: Report = { added: noCounts(), duplicates: 0, leftOutCount: 0, leftOut: [] };
   let batch: { raw: RawEntry; entry: Entry }[] = [];
   let done = 0;
@@ -105,9 +126,9 @@ export async function importBackup(
   }
 
   async function store(): Promise<void> {
-    const tx = (await database()).transaction([...LISTS, 'replays'], 'readwrite');
+    const tx = (await database()).transaction([...LISTS, 'replays', 'savedLogs'], 'readwrite');
     const mergeOne = async ({ raw, entry }: (typeof batch)[number]): Promise<void> => {
-      const fate = await merge(tx, entry);
+      const fate = await merge(tx, entry, slots);
       if (fate === 'added') report.added[entry.list]++;
       else if (fate === 'duplicate') report.duplicates++;
       else leaveOut(leftOut(raw, { kind: 'conflict' }));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
+import { integer } from '$lib/core/rules';
 import { dateSchema } from '../record';
 import { streamText } from '../text';
 import { FORMAT, LISTS, MAX_BACKUP_BYTES, noCounts, VERSION } from './format';
@@ -29,6 +30,7 @@ export interface RawEntry {
 }
 
 export interface Contents {
+  version: number;
   exported: number;
   counts: Counts;
 }
@@ -36,12 +38,13 @@ export interface Contents {
 const markerSchema = v.object({ format: v.literal(FORMAT), version: v.unknown() });
 const list = v.array(v.never());
 const shellSchema = v.object({
-  version: v.literal(VERSION),
+  version: integer(1, VERSION),
   exported: dateSchema,
   records: list,
   saved: list,
   documents: list,
   settings: list,
+  progress: v.optional(list),
 });
 
 function parseJson(json: string): unknown {
@@ -88,6 +91,6 @@ export async function surveyBackup(
   if (Number(shell.version) > VERSION) return refuse({ kind: 'newer' });
   const parsed = v.safeParse(shellSchema, shell);
   return parsed.success
-    ? ok({ exported: parsed.output.exported, counts })
+    ? ok({ version: parsed.output.version, exported: parsed.output.exported, counts })
     : refuse({ kind: 'damaged' });
 }

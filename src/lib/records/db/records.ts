@@ -2,11 +2,20 @@ import type { Run } from '$lib/core/run';
 import { database, write } from './database';
 import type { RunRecord } from '../record';
 
+/** Unchecked: parse it with `runSchema`, then `replay` it. */
+export async function loadReplay(id: string): Promise<unknown> {
+  return (await database()).get('replays', id);
+}
+
+export async function isRecorded(id: string): Promise<boolean> {
+  return (await (await database()).count('records', id)) > 0;
+}
+
 /** Puts a record and its replay back as they were before an edit. */
 export type Undo = () => Promise<void>;
 
 /** The replay may be missing, and such a record must still be open to renaming and deleting. */
-function store(record: RunRecord, run: Run | undefined): Promise<void> {
+export function putRecord(record: RunRecord, run: Run | undefined): Promise<void> {
   return write(['records', 'replays'], (tx) => [
     tx.objectStore('records').put(record),
     run && tx.objectStore('replays').put(run),
@@ -15,8 +24,8 @@ function store(record: RunRecord, run: Run | undefined): Promise<void> {
 
 export async function renameRecord(record: RunRecord, names: string[]): Promise<Undo> {
   const run = await (await database()).get('replays', record.id);
-  await store({ ...record, names }, run && { ...run, names });
-  return () => store(record, run);
+  await putRecord({ ...record, names }, run && { ...run, names });
+  return () => putRecord(record, run);
 }
 
 export async function deleteRecord(record: RunRecord): Promise<Undo> {
@@ -25,5 +34,5 @@ export async function deleteRecord(record: RunRecord): Promise<Undo> {
     tx.objectStore('records').delete(record.id),
     tx.objectStore('replays').delete(record.id),
   ]);
-  return () => store(record, run);
+  return () => putRecord(record, run);
 }

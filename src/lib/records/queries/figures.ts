@@ -1,9 +1,9 @@
-import type { Outcome } from '$lib/core/rules';
-import { streakOf, today } from '../days';
+import { resultOf, type Verdict } from '$lib/core/rules';
+import { dayOf, streakOf } from '../days';
 import { matches, scanRecords, type Filter } from './history';
 import type { RunRecord } from '../record';
 
-export type Results = Record<Outcome['result'], number>;
+export type Results = Record<Verdict, number>;
 
 export interface ChartPoint {
   date: number;
@@ -27,7 +27,6 @@ export interface Figures {
 }
 
 const CHART_POINTS = 80;
-const FOR_OPPONENT = { won: 'lost', lost: 'won', drawn: 'drawn' } as const;
 
 /** What a record's table measures. A table by time has nothing to measure in a loss. */
 function measure({ table, result, score, ticks, penalty }: RunRecord): number | null {
@@ -42,10 +41,10 @@ function thinOut(points: ChartPoint[]): ChartPoint[] {
   return Array.from({ length: CHART_POINTS }, (_, at) => points[Math.round(at * stride)]);
 }
 
-function countResults(tally: Map<string, Results>, { names, result }: RunRecord): void {
-  names.forEach((name, player) => {
+function countResults(tally: Map<string, Results>, record: RunRecord): void {
+  record.names.forEach((name, player) => {
     const results = tally.get(name) ?? { won: 0, lost: 0, drawn: 0 };
-    results[player === 0 ? result : FOR_OPPONENT[result]]++;
+    results[resultOf(record, player).result]++;
     tally.set(name, results);
   });
 }
@@ -66,9 +65,9 @@ export async function gatherFigures(filter: Filter, signal?: AbortSignal): Promi
       for (const name of record.names) names.add(name);
       if (!matches(filter, record)) continue;
       runs++;
-      const second = filter.name !== null && record.names[0] !== filter.name;
-      if (record.result === (second ? 'lost' : 'won')) wins++;
-      days.add(record.table.day ?? today(new Date(record.date)));
+      const player = filter.name === null ? 0 : record.names.indexOf(filter.name);
+      if (resultOf(record, player).result === 'won') wins++;
+      days.add(record.table.day ?? dayOf(new Date(record.date)));
       countResults(tally, record);
       if ((record.standing ?? Infinity) < (best?.standing ?? Infinity)) best = record;
       const value = measure(record);
@@ -81,7 +80,7 @@ export async function gatherFigures(filter: Filter, signal?: AbortSignal): Promi
     runs,
     wins,
     average: points.length > 0 ? Math.round(total / points.length) : null,
-    streak: streakOf(days, today()),
+    streak: streakOf(days, dayOf(new Date())),
     chart: thinOut(points),
     tally: [...tally].sort(([, a], [, b]) => b.won - a.won || a.lost - b.lost),
     names: [...names].sort(),

@@ -4,21 +4,26 @@ import Papa from 'papaparse';
 import { beforeEach, expect, test } from 'vitest';
 import { makeCsv } from '../share/csv';
 import { database } from '../db/database';
-import { deleteRecord, renameRecord } from '../db/records';
+import { deleteRecord, loadReplay, putRecord, renameRecord } from '../db/records';
 import { gatherFigures } from './figures';
 import { EVERYTHING, listRecords, oneOfEachTable, scanRecords } from './history';
 import { summarise } from '../record';
-import { bestRecords, loadReplay, putRecord } from './rankings';
+import { bestRecords } from './rankings';
 
 const DAY = 86_400_000;
-const EASY = { game: 'link', mode: 'timed', level: 'easy', name: null };
+const EASY = { game: 'link', mode: 'timed', level: 'easy', version: null, name: null };
 let made = 0;
 
 async function add({ names = ['Ada'], origin = 'fresh', level = 'easy', by = 'score', ...rest }) {
-  const { date = ++made, ...mark } = rest;
-  const run = { id: `run${++made}`, game: 'link', names, origin };
+  const { date = ++made, version = 1, ...mark } = rest;
+  const run = { id: `run${++made}`, game: 'link', version, names, origin };
   const outcome = { result: 'won', score: 0, ticks: 60, penalty: 0, aided: false, stats: {} };
-  const record = summarise(run, { mode: 'timed', level, by }, { ...outcome, ...mark }, date);
+  const record = summarise(
+    run,
+    { mode: 'timed', level, version, by },
+    { ...outcome, ...mark },
+    date,
+  );
   await putRecord(record, run);
   return record;
 }
@@ -40,6 +45,15 @@ test('the ranking holds fresh deals alone, and the recent runs hold all', async 
   expect(await scores(EVERYTHING, 'newest')).toEqual([50, 10, 30, 90, 20]);
   expect((await oneOfEachTable('link')).map(({ table }) => table.level)).toEqual(['easy', 'hard']);
   expect(await oneOfEachTable('lin')).toEqual([]);
+});
+
+test('results under rules that split a table rank apart', async () => {
+  await add({ score: 10 });
+  await add({ score: 90, version: 2 });
+  expect(await scores(EASY, 'best')).toEqual([10]);
+  expect(await scores({ ...EASY, version: 2 }, 'best')).toEqual([90]);
+  expect(await scores({ ...EASY, level: null }, 'newest')).toEqual([90, 10]);
+  expect((await oneOfEachTable('link')).map(({ table }) => table.version)).toEqual([1, 2]);
 });
 
 test('a damaged row is passed over by every reader', async () => {

@@ -1,5 +1,5 @@
 import { database, startingWith } from '../db/database';
-import { isRecord, tableKey, type RunRecord } from '../record';
+import { parseRecord, tableKey, type RunRecord } from '../record';
 import { firstRecords, type Listing } from './rankings';
 
 /** Null stands for any. An empty name is that of a player who gave none. */
@@ -7,10 +7,18 @@ export interface Filter {
   game: string | null;
   mode: string | null;
   level: string | null;
+  /** Which of a level's tables, where new rules have split it. Null is the first. */
+  version: number | null;
   name: string | null;
 }
 
-export const EVERYTHING: Filter = { game: null, mode: null, level: null, name: null };
+export const EVERYTHING: Filter = {
+  game: null,
+  mode: null,
+  level: null,
+  version: null,
+  name: null,
+};
 
 export type Order = 'best' | 'newest';
 
@@ -18,15 +26,16 @@ export type Order = 'best' | 'newest';
 const BATCH = 250;
 
 /** The key of the one table that a filter picks out, if it does. */
-export function chosenTable({ game, mode, level }: Filter): string | null {
-  return game === null || mode === null || level === null ? null : tableKey(game, { mode, level });
+export function chosenTable({ game, mode, level, version }: Filter): string | null {
+  if (game === null || mode === null || level === null) return null;
+  return tableKey(game, { mode, level, version: version ?? 1 });
 }
 
-export function matches({ game, mode, level, name }: Filter, record: RunRecord): boolean {
+export function matches({ game, mode, level, version, name }: Filter, record: RunRecord): boolean {
   return (
     (game === null || record.game === game) &&
     (mode === null || record.table.mode === mode) &&
-    (level === null || record.table.level === level) &&
+    (level === null || (record.table.level === level && record.table.version === (version ?? 1))) &&
     (name === null || record.names.includes(name))
   );
 }
@@ -57,7 +66,7 @@ export async function* scanRecords(filter: Filter): AsyncGenerator<RunRecord[]> 
   let range = startingWith(...prefix);
   for (;;) {
     const rows = await (await database()).getAllFromIndex('records', index, range, BATCH);
-    yield rows.filter((row) => isRecord(row) && matches(filter, row));
+    yield rows.flatMap((row) => parseRecord(row) ?? []).filter((row) => matches(filter, row));
     if (rows.length < BATCH) return;
     const { date, id } = rows[BATCH - 1];
     range = IDBKeyRange.bound([...prefix, date, id], range.upper, true);
@@ -71,9 +80,9 @@ export async function oneOfEachTable(game?: string): Promise<RunRecord[]> {
   const { store } = (await database()).transaction('records');
   let cursor = await store.index('byTable').openCursor(range);
   while (cursor) {
-    const row: unknown = cursor.value;
-    if (isRecord(row)) found.push(row);
-    cursor = await cursor.continue(isRecord(row) ? [row.tableKey, Infinity, ''] : undefined);
+    const row = parseRecord(cursor.value);
+    if (row) found.push(row);
+    cursor = await cursor.continue(row ? [row.tableKey, Infinity, ''] : undefined);
   }
   return found;
 }

@@ -1,23 +1,5 @@
-import type { Run } from '$lib/core/run';
 import { database, startingWith } from '../db/database';
-import { isRecord, type RunRecord } from '../record';
-
-/** Stores a finished run and frees its game's saved place, all or nothing. */
-export async function putRecord(record: RunRecord, run: Run): Promise<void> {
-  const tx = (await database()).transaction(['records', 'replays', 'saved'], 'readwrite');
-  const saved = tx.objectStore('saved');
-  await Promise.all([
-    tx.done,
-    tx.objectStore('records').put(record),
-    tx.objectStore('replays').put(run),
-    saved.get(run.game).then((row) => (row?.id === run.id ? saved.delete(run.game) : undefined)),
-  ]);
-}
-
-/** Unchecked: parse it with `runSchema`, then `replay` it. */
-export async function loadReplay(id: string): Promise<unknown> {
-  return (await database()).get('replays', id);
-}
+import { parseRecord, type RunRecord } from '../record';
 
 interface Cursor {
   value: unknown;
@@ -38,8 +20,8 @@ export async function firstRecords(
 ): Promise<Listing> {
   const listing: Listing = { records: [], damaged: 0 };
   for (let cursor = await opening; cursor; cursor = await cursor.continue()) {
-    const row = cursor.value;
-    if (!isRecord(row)) listing.damaged++;
+    const row = parseRecord(cursor.value);
+    if (!row) listing.damaged++;
     else if (wanted(row) && listing.records.push(row) >= count) break;
   }
   return listing;

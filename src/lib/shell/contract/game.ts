@@ -2,6 +2,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Seed } from '$lib/core/random';
 import type { GameTypes, Rules, Table } from '$lib/core/rules';
 import type { Origin, Rival } from '$lib/core/run';
+import type { MessageKey } from '$lib/i18n';
 import type { Tune } from '$lib/platform/sound/tune';
 import type { Play } from './play';
 
@@ -18,20 +19,30 @@ export interface Deal<T extends GameTypes = GameTypes> {
   rival?: Rival;
 }
 
-/** Starts a run and shows it. Asks first if that would discard a run under way. */
+/** Starts a run and shows it. Asks first if that would discard the run in its slot. */
 export type Start<T extends GameTypes = GameTypes> = (
   deal: Deal<T>,
   how?: { ask?: boolean },
 ) => Promise<void>;
 
-export interface SetupProps<T extends GameTypes = GameTypes> {
-  /** The options last chosen here, or the game's defaults. */
-  initial: T['options'];
-  /** Call on mount and after each change; null while the choices are impossible. */
-  onchange: (deal: Deal<T> | null) => void;
+/** A game's part of its set-up page. The shell owns the choices, and works all else out from them. */
+export interface SetupForm<T extends GameTypes, Choices> {
+  /** Choices may hold more than options do, such as a custom size while another mode is picked. */
+  choicesOf(options: T['options']): Choices;
+  /** Null while the choices are impossible. */
+  deal(choices: Choices): Deal<T> | null;
+  Fields: Component<{ choices: Choices }, object, 'choices'>;
 }
 
+/** A board only draws. It owns no clock, storage or keys, so a page may hold any number of them. */
 export interface BoardProps<T extends GameTypes = GameTypes> {
+  state: T['state'];
+  /** The room that it may fill, in CSS pixels. */
+  width: number;
+  height: number;
+}
+
+export interface PlayAreaProps<T extends GameTypes = GameTypes> {
   play: Play<T>;
   start: Start<T>;
   /** The shell's own buttons, such as Pause, for `GameFrame`. */
@@ -49,7 +60,7 @@ export interface ScreenProps<T extends GameTypes = GameTypes> {
 }
 
 /** A game's view, loaded when the player picks the game. */
-export interface GameView<T extends GameTypes = GameTypes> {
+export interface GameView<T extends GameTypes = GameTypes, Choices = unknown> {
   /** The newest rules, which new runs use. */
   rules: Rules<T>;
   /** Every version that was ever released, the newest among them. */
@@ -73,31 +84,33 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** The result dialog's title, where "You won" and the like would be wrong. */
   headline?(play: Play<T>): string;
   /** The choice of mode and difficulty. The shell adds Start, Continue and the best records. */
-  Setup: Component<SetupProps<T>>;
-  Board: Component<BoardProps<T>>;
+  setup: SetupForm<T, Choices>;
+  Board?: Component<BoardProps<T>>;
+  /** A run on screen: the board with its figures, input, effects and sound. */
+  PlayArea: Component<PlayAreaProps<T>>;
   /** The game's part of the result dialog: the sum's parts, statistics, what to play next. */
-  summary: Lazy<Component<SummaryProps<T>>>;
+  Summary: Component<SummaryProps<T>>;
+  /** The game's own settings, shown on the settings page and from the pause overlay. */
+  Preferences: Component;
+  /** Rules, tips and keys, in the player's language. */
+  help(): HelpSection[];
 }
 
 export interface HelpSection {
   title: string;
-  /** Short paragraphs, shown as a list. */
-  points?: string[];
+  /** Short paragraphs, one a line, shown as a list. */
+  text?: string;
   keys?: [keys: string, does: string][];
 }
 
-/** What the shell knows of a game before any of it is loaded. Every page carries this: keep it tiny. */
-export interface Game<T extends GameTypes = GameTypes> {
+/** What the shell knows of a game before any of it is loaded. Every page carries this. */
+export interface Game<T extends GameTypes = GameTypes, Choices = unknown> {
   id: string;
-  /** A catalogue, so reading it follows the language. */
-  words: { name: string; tagline: string };
+  name: MessageKey;
+  tagline: MessageKey;
   /** A small picture that fills a square. */
   Emblem: Component;
-  view: Lazy<GameView<T>>;
-  /** A catalogue of rules, tips and keys. */
-  help: Lazy<{ sections: HelpSection[] }>;
-  /** The game's own settings, shown on the settings page and from the pause overlay. */
-  preferences?: Lazy<Component>;
+  view: Lazy<GameView<T, Choices>>;
   /** Extra pages, each at `/<game>/<key>/`. */
   screens?: Record<string, Lazy<Component<ScreenProps<T>>>>;
 }
@@ -106,7 +119,7 @@ export interface Game<T extends GameTypes = GameTypes> {
  * Forgets a game's own types, so that all games fit one list. This is sound because the shell only
  * ever hands a game values that the same game's rules made or parsed.
  */
-export function defineGame<T extends GameTypes>(game: Game<T>): Game {
+export function defineGame<T extends GameTypes, Choices>(game: Game<T, Choices>): Game {
   return game as unknown as Game;
 }
 /**

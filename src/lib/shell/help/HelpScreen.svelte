@@ -2,24 +2,24 @@
   import { goto } from '$app/navigation';
   import { asset, resolve } from '$app/paths';
   import { page } from '$app/state';
-  import type { HelpSection } from '../contract/game';
+  import { t } from '$lib/i18n';
+  import type { GameView } from '../contract/game';
   import { getGames } from '../contract/games';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { t } from '$lib/ui/words';
   import { about } from './about';
 
-  let { manuals }: { manuals: { sections: HelpSection[] }[] } = $props();
+  let { views }: { views: GameView[] } = $props();
 
   const games = getGames();
 
   const topics = $derived([
-    ...games.map(({ id, words }, index) => ({
+    ...games.map(({ id, name }, index) => ({
       value: id,
-      label: words.name,
-      sections: manuals[index].sections,
+      label: t(name),
+      sections: views[index].help(),
     })),
-    { value: 'about', label: about.name, sections: about.sections },
+    { value: 'about', label: t('help.name'), sections: about() },
   ]);
   const topic = $derived(
     topics.find(({ value }) => value === page.url.searchParams.get('game')) ?? topics[0],
@@ -32,14 +32,14 @@
 </script>
 
 <div data-game={topic.value}>
-  <Page title={t.help} backTo={cameFrom}>
-    <Choice label={about.topic} options={topics} bind:value={() => topic.value, show} />
-    {#each topic.sections as { title, points, keys } (title)}
+  <Page title={t('app.help')} backTo={cameFrom}>
+    <Choice label={t('help.topic')} options={topics} bind:value={() => topic.value, show} />
+    {#each topic.sections as { title, text, keys } (title)}
       <section class="card stack">
         <h2>{title}</h2>
-        {#if points}
+        {#if text}
           <ul class="stack">
-            {#each points as point (point)}<li>{point}</li>{/each}
+            {#each text.split('\n') as point (point)}<li>{point}</li>{/each}
           </ul>
         {/if}
         {#if keys}
@@ -53,7 +53,7 @@
       </section>
     {/each}
     {#if topic.value === 'about'}
-      <a class="button" href={asset('/licences.txt')} rel="external">{about.licences}</a>
+      <a class="button" href={asset('/licences.txt')} rel="external">{t('help.licences')}</a>
     {/if}
   </Page>
 </div>

@@ -1,8 +1,8 @@
 <!-- @component Each run as a dot, oldest first and better higher, under the personal best's line. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { formatDate } from '$lib/i18n/format';
   import type { ChartPoint } from '$lib/records/queries/figures';
-  import { t } from './words';
 
   interface Props {
     points: ChartPoint[];
@@ -41,7 +41,7 @@
     viewBox="0 0 100 100"
     preserveAspectRatio="none"
     role="img"
-    aria-label={from && to ? t.chart(from, to) : t.empty}
+    aria-label={from && to ? t('history.chart', { from, to }) : t('history.empty')}
   >
     <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
     <path class="best" d={steps} />
@@ -49,7 +49,7 @@
   </svg>
   <p class="muted" aria-hidden="true"><span>{from}</span><span>{to}</span></p>
   <figcaption>
-    {t.personalBest} <b>{best === null ? '–' : format(best)}</b>
+    {t('history.personalBest')} <b>{best === null ? '–' : format(best)}</b>
   </figcaption>
 </figure>
 

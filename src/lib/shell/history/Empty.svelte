@@ -1,23 +1,23 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { findGame, getGames } from '../contract/games';
   import Icon from '$lib/ui/Icon.svelte';
   import { TROPHY } from '$lib/ui/icons';
-  import { t } from './words';
 
   let { game }: { game: string | null } = $props();
   const games = getGames();
-  const name = $derived(findGame(games, game)?.words.name);
+  const name = $derived(findGame(games, game)?.name);
 </script>
 
 <section class="card stack">
   <span><Icon path={TROPHY} size={40} /></span>
-  <h2>{t.empty}</h2>
-  <p class="muted">{t.emptyAdvice}</p>
+  <h2>{t('history.empty')}</h2>
+  <p class="muted">{t('history.emptyAdvice')}</p>
   <a class="button primary" href={resolve(game ? `/${game}/` : '/')}>
-    {name ? t.play(name) : t.pickGame}
+    {name ? t('history.play', { game: t(name) }) : t('history.pickGame')}
   </a>
-  <a class="button quiet" href={resolve('/settings/#data')}>{t.restore}</a>
+  <a class="button quiet" href={resolve('/settings/#data')}>{t('history.restore')}</a>
 </section>
 
 <style>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { goto, invalidate } from '$app/navigation';
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { gatherFigures, type Figures } from '$lib/records/queries/figures';
   import type { RunRecord } from '$lib/records/record';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { t as ui } from '$lib/ui/words';
   import type { HistoryData } from './load';
   import Empty from './Empty.svelte';
   import Filters from './Filters.svelte';
@@ -13,22 +13,25 @@
   import RecordDialog from './RecordDialog.svelte';
   import RecordTable from './RecordTable.svelte';
   import Statistics from './Statistics.svelte';
-  import { t } from './words';
 
   let { data }: { data: HistoryData } = $props();
   let figures: Figures | null = $state.raw(null);
   let opened: RunRecord | null = $state.raw(null);
   let edits = $state(0);
 
-  const { game, mode, level, name } = $derived(data.query);
-  const table = $derived(data.tables.find((it) => it.mode === mode && it.level === level));
+  const { game, mode, level, version, name } = $derived(data.query);
+  const table = $derived(
+    data.tables.find(
+      (it) => it.mode === mode && it.level === level && it.version === (version ?? 1),
+    ),
+  );
   const empty = $derived(data.records.length === 0 && name === null && !table);
 
   $effect(() => {
     void edits;
     const scan = new AbortController();
     figures = null;
-    gatherFigures({ game, mode, level, name }, scan.signal).then(
+    gatherFigures({ game, mode, level, version, name }, scan.signal).then(
       (found) => scan.signal.aborted || (figures = found),
       // The page already says that storage cannot be read.
       () => {},
@@ -37,7 +40,12 @@
   });
 
   function change(part: Partial<Query>): void {
-    const search = makeQuery({ ...data.query, rows: null, ...part });
+    const search = makeQuery({
+      ...data.query,
+      rows: null,
+      ...('level' in part && { version: null }),
+      ...part,
+    });
     void goto(resolve(`/history/?${search}`), {
       replaceState: true,
       keepFocus: true,
@@ -52,9 +60,9 @@
 </script>
 
 <div data-game={game}>
-  <Page title={ui.history} wide>
+  <Page title={t('app.history')} wide>
     {#snippet actions()}
-      <a class="button quiet" href={resolve('/replay/')}>{t.openFile}</a>
+      <a class="button quiet" href={resolve('/replay/')}>{t('history.openFile')}</a>
     {/snippet}
 
     <div class="columns">
@@ -72,20 +80,22 @@
       <div class="stack">
         {#if table && table.by !== 'tally'}
           <Choice
-            label={t.order}
+            label={t('history.order')}
             options={[
-              { value: 'best', label: t.orders.best },
-              { value: 'newest', label: t.orders.newest },
+              { value: 'best', label: t('history.orders.best') },
+              { value: 'newest', label: t('history.orders.newest') },
             ]}
             bind:value={() => data.order, (order) => change({ order })}
           />
         {/if}
         {#if !data.readable}
-          <p class="card problem" role="alert">{t.unreadable}</p>
+          <p class="card problem" role="alert">{t('history.unreadable')}</p>
         {:else if empty}
           <Empty {game} />
         {:else if data.records.length === 0}
-          <p class="card muted">{data.order === 'best' ? t.noneRanked : t.noMatch}</p>
+          <p class="card muted">
+            {data.order === 'best' ? t('history.noneRanked') : t('history.noMatch')}
+          </p>
         {:else}
           <RecordTable
             records={data.records}
@@ -97,10 +107,12 @@
         {/if}
         {#if data.more}
           <button class="button" onclick={() => change({ rows: data.records.length + PAGE_ROWS })}>
-            {t.more}
+            {t('history.more')}
           </button>
         {/if}
-        {#if data.damaged > 0}<p class="muted">{t.damaged(data.damaged)}</p>{/if}
+        {#if data.damaged > 0}<p class="muted">
+            {t('history.damaged', { count: data.damaged })}
+          </p>{/if}
       </div>
     </div>
   </Page>

@@ -4,24 +4,21 @@
   import * as v from 'valibot';
   import { resolve } from '$app/paths';
   import { runSchema, type Run } from '$lib/core/run';
+  import { t } from '$lib/i18n';
   import { findGame, getGames } from '../contract/games';
   import { formatDate, formatNumber, formatTicks } from '$lib/i18n/format';
   import NameField from '../names/NameField.svelte';
   import RecordActions from '../result/RecordActions.svelte';
   import { isReviewable } from '../contract/game';
-  import { t as result } from '../dialog-words';
-  import { t as play } from '../words';
   import { deleteRecord, renameRecord, type Undo } from '$lib/records/db/records';
   import type { RunRecord } from '$lib/records/record';
-  import { loadReplay } from '$lib/records/queries/rankings';
+  import { loadReplay } from '$lib/records/db/records';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import { confirm } from '$lib/ui/overlays/question.svelte';
   import Stat from '$lib/ui/Stat.svelte';
-  import { t as ui } from '$lib/ui/words';
   import type { NameTable } from './table-names';
   import { marks, winner } from './record-text';
-  import { t } from './words';
 
   interface Props {
     record: RunRecord;
@@ -48,10 +45,10 @@
   });
 
   async function edit(change: Promise<Undo>, done: string): Promise<void> {
-    const failed = (): void => notify(t.editFailed);
+    const failed = (): void => notify(t('history.editFailed'));
     try {
       const undo = await change;
-      notify(done, { label: t.undo, run: () => undo().then(onedit, failed) });
+      notify(done, { label: t('history.undo'), run: () => undo().then(onedit, failed) });
       onedit();
       onclose();
     } catch {
@@ -61,49 +58,51 @@
 
   function rename(event: SubmitEvent): void {
     event.preventDefault();
-    void edit(renameRecord(record, names), t.renamed);
+    void edit(renameRecord(record, names), t('history.renamed'));
   }
 
   async function remove(): Promise<void> {
-    if (await confirm(t.deleting)) await edit(deleteRecord(record), t.deleted);
+    if (await confirm('history.deleting')) await edit(deleteRecord(record), t('history.deleted'));
   }
 </script>
 
 <div data-game={record.game}>
-  <Dialog title={named.game} closeLabel={ui.close} {onclose}>
+  <Dialog title={named.game} closeLabel={t('app.close')} {onclose}>
     <p class="muted">{[named.mode, named.level, ...marks(record)].filter(Boolean).join(' · ')}</p>
     <div class="figures">
       {#if record.table.by === 'tally'}
-        <Stat label={t.winner} value={winner(record)} />
+        <Stat label={t('history.winner')} value={winner(record)} />
       {:else}
-        <Stat label={result.score} value={formatNumber(record.score)} />
+        <Stat label={t('run.score')} value={formatNumber(record.score)} />
       {/if}
       <Stat
-        label={result.time}
+        label={t('run.time')}
         value={formatTicks(record.ticks + record.penalty, record.table.by === 'time')}
       />
-      <Stat label={t.date} value={formatDate(record.date)} />
+      <Stat label={t('history.date')} value={formatDate(record.date)} />
     </div>
     {#if lost}
-      <p class="problem">{t.replayLost}</p>
+      <p class="problem">{t('history.replayLost')}</p>
     {:else}
       <RecordActions {game} {record} {run} />
     {/if}
     {#if isReviewable(game) && !lost}
-      <a class="button" href={resolve(`/${record.game}/review/?record=${record.id}`)}>{t.review}</a>
+      <a class="button" href={resolve(`/${record.game}/review/?record=${record.id}`)}>
+        {t('history.review')}
+      </a>
     {/if}
     <form class="stack" onsubmit={rename}>
       {#each typed.keys() as player (player)}
         <NameField
-          label={typed.length === 1 ? play.name : play.nameOf(player + 1)}
+          label={typed.length === 1 ? t('run.name') : t('run.nameOf', { player: player + 1 })}
           bind:value={typed[player]}
         />
       {/each}
       <div class="row">
         <button class="button" disabled={names.every((name, at) => name === record.names[at])}>
-          {t.rename}
+          {t('history.rename')}
         </button>
-        <button class="button danger" type="button" onclick={remove}>{t.delete}</button>
+        <button class="button danger" type="button" onclick={remove}>{t('history.delete')}</button>
       </div>
     </form>
   </Dialog>

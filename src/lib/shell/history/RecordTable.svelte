@@ -1,8 +1,6 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
-  import { language, locale } from '$lib/i18n/language.svelte';
-  import { t as result } from '../dialog-words';
-  import { t as play } from '../words';
   import type { Order } from '$lib/records/queries/history';
   import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
@@ -10,7 +8,6 @@
   import type { NameTable } from './table-names';
   import { marks, players, winner } from './record-text';
   import type { Query } from './query';
-  import { t } from './words';
 
   interface Props {
     records: RunRecord[];
@@ -22,17 +19,9 @@
 
   let { records, order, query, nameTable, onopen }: Props = $props();
 
-  // 12月25日 is too wide for a phone, and 12/25 is as usual in Chinese.
-  const day = $derived({
-    month: language() === 'zh' ? 'numeric' : 'short',
-    day: 'numeric',
-  } as const);
-  const thisYear = $derived(new Intl.DateTimeFormat(locale(), day));
-  const otherYear = $derived(new Intl.DateTimeFormat(locale(), { ...day, year: 'numeric' }));
-
   function shortDate(time: number): string {
     const recent = new Date(time).getFullYear() === new Date().getFullYear();
-    return (recent ? thisYear : otherYear).format(time);
+    return t(recent ? 'history.dayFormat' : 'history.dayAndYearFormat', { date: time });
   }
 
   /** Whatever the filter leaves open about a record's table, then its marks. */
@@ -44,17 +33,21 @@
 </script>
 
 <div class="card">
-  <table aria-label={t.captions[order]}>
+  <table aria-label={t(`history.captions.${order}`)}>
     <thead class="label">
       <tr>
-        {#if order === 'best'}<th scope="col" class="rank" aria-label={t.rank}>#</th>{/if}
-        <th scope="col" class="name">{play.name}</th>
+        {#if order === 'best'}<th scope="col" class="rank" aria-label={t('history.rank')}>
+            #
+          </th>{/if}
+        <th scope="col" class="name">{t('run.name')}</th>
         <th scope="col">
-          {records.every(({ table }) => table.by === 'tally') ? t.winner : result.score}
+          {records.every(({ table }) => table.by === 'tally')
+            ? t('history.winner')
+            : t('run.score')}
         </th>
-        <th scope="col">{result.time}</th>
-        <th scope="col">{t.date}</th>
-        <th scope="col"><span class="visually-hidden">{t.actions}</span></th>
+        <th scope="col">{t('run.time')}</th>
+        <th scope="col">{t('history.date')}</th>
+        <th scope="col"><span class="visually-hidden">{t('history.actions')}</span></th>
       </tr>
     </thead>
     <tbody>
@@ -76,7 +69,7 @@
           <td class="open">
             <button
               class="button quiet icon"
-              aria-label={t.optionsFor(players(record))}
+              aria-label={t('history.optionsFor', { name: players(record) })}
               onclick={() => onopen(record)}
             >
               <Icon path={FORWARD} size={18} />

@@ -12,21 +12,13 @@
 
   let { label, all, options, value, disabled = false, onchange }: Props = $props();
   const id = $props.id();
-  const values = $derived([null, ...options.keys()]);
 </script>
 
 <div>
   <label class="label" for={id}>{label}</label>
-  <!-- By index, since a binding would add Svelte's code for selects to every first visit. -->
-  <select
-    class="field"
-    {id}
-    {disabled}
-    onchange={({ currentTarget }) => onchange(values[currentTarget.selectedIndex])}
-    {@attach (select) => void (select.selectedIndex = values.indexOf(value))}
-  >
-    <option>{all}</option>
-    {#each options as [value, label] (value)}<option>{label}</option>{/each}
+  <select class="field" {id} {disabled} bind:value={() => value, onchange}>
+    <option value={null}>{all}</option>
+    {#each options as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>
 </div>
 

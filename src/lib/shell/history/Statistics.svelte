@@ -1,12 +1,12 @@
 <!-- @component The figures of the filtered records. It holds its size while they are gathered. -->
 <script lang="ts">
   import type { Table } from '$lib/core/rules';
-  import { formatNumber, formatTicks } from '$lib/i18n/format';
+  import { t } from '$lib/i18n';
+  import { formatNumber, formatPercent, formatTicks } from '$lib/i18n/format';
   import type { Figures } from '$lib/records/queries/figures';
   import Stat from '$lib/ui/Stat.svelte';
   import Chart from './Chart.svelte';
   import Tally from './Tally.svelte';
-  import { t } from './words';
 
   const NONE = '–';
 
@@ -15,20 +15,18 @@
 
   const format = (value: number): string =>
     by === 'time' ? formatTicks(value, true) : formatNumber(value);
-  const winRate = $derived(
-    figures?.runs ? `${Math.round((100 * figures.wins) / figures.runs)}%` : NONE,
-  );
+  const winRate = $derived(figures?.runs ? formatPercent(figures.wins / figures.runs) : NONE);
   const average = $derived(figures?.average ?? null);
 </script>
 
-<section class="card stack" aria-label={t.statistics} aria-busy={!figures}>
+<section class="card stack" aria-label={t('history.statistics')} aria-busy={!figures}>
   <div>
-    <Stat label={t.runs} value={figures ? formatNumber(figures.runs) : NONE} />
-    {#if by !== 'tally'}<Stat label={t.winRate} value={winRate} />{/if}
+    <Stat label={t('history.runs')} value={figures ? formatNumber(figures.runs) : NONE} />
+    {#if by !== 'tally'}<Stat label={t('history.winRate')} value={winRate} />{/if}
     {#if by && by !== 'tally'}
-      <Stat label={t.average} value={average === null ? NONE : format(average)} />
+      <Stat label={t('history.average')} value={average === null ? NONE : format(average)} />
     {/if}
-    <Stat label={t.streak} value={figures?.streak ?? NONE} />
+    <Stat label={t('history.streak')} value={figures?.streak ?? NONE} />
   </div>
   {#if by === 'tally'}
     <Tally rows={figures?.tally ?? []} />

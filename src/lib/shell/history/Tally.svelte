@@ -1,8 +1,7 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { shownName } from '../names/names';
-  import { t as play } from '../words';
   import type { Figures } from '$lib/records/queries/figures';
-  import { t } from './words';
 
   const RESULTS = ['won', 'lost', 'drawn'] as const;
 
@@ -10,11 +9,13 @@
 </script>
 
 <div>
-  <table aria-label={t.tally}>
+  <table aria-label={t('history.tally')}>
     <thead class="label">
       <tr>
-        <th scope="col">{play.name}</th>
-        {#each RESULTS as result (result)}<th scope="col">{t.results[result]}</th>{/each}
+        <th scope="col">{t('run.name')}</th>
+        {#each RESULTS as result (result)}<th scope="col">
+            {t(`history.results.${result}`)}
+          </th>{/each}
       </tr>
     </thead>
     <tbody>

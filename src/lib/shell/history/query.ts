@@ -15,11 +15,13 @@ export function parseQuery(games: Game[], search: URLSearchParams): Query {
   const game = findGame(games, search.get('game'))?.id ?? null;
   const mode = (game && search.get('mode')) || null;
   const order = search.get('order');
+  const version = Number(search.get('version'));
   const rows = Number(search.get('rows'));
   return {
     game,
     mode,
     level: (mode && search.get('level')) || null,
+    version: Number.isInteger(version) && version > 1 ? version : null,
     name: search.get('name'),
     order: order === 'best' || order === 'newest' ? order : null,
     rows: Number.isInteger(rows) && rows > PAGE_ROWS ? rows : null,

@@ -1,6 +1,7 @@
 import type { Table } from '$lib/core/rules';
 import type { Game } from '../contract/game';
 import { findGame } from '../contract/games';
+import { t } from '$lib/i18n';
 import type { RunRecord } from '$lib/records/record';
 
 export interface TableName {
@@ -21,7 +22,8 @@ export async function tableNamer(
   const views = await Promise.all(ids.map((id) => findGame(games, id)?.view()));
 
   return (id, table) => {
-    const game = findGame(games, id)?.words.name ?? id;
+    const known = findGame(games, id);
+    const game = known ? t(known.name) : id;
     try {
       const described = views[ids.indexOf(id)]?.default.describe(table);
       return { game, mode: described?.mode ?? table.mode, level: described?.level ?? table.level };

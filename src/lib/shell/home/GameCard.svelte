@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import type { Game } from '../contract/game';
-  import { t } from '../words';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
 
@@ -10,17 +10,17 @@
 
 <li class="card" data-game={game.id}>
   <div class="picture" aria-hidden="true"><div><game.Emblem /></div></div>
-  <h2><a href={resolve(`/${game.id}/`)}>{game.words.name}</a></h2>
+  <h2><a href={resolve(`/${game.id}/`)}>{t(game.name)}</a></h2>
   {#if underWay}
     <a
       class="button primary"
       href={resolve(`/${game.id}/play/`)}
-      aria-label="{t.continue} {game.words.name}"
+      aria-label="{t('run.continue')} {t(game.name)}"
     >
-      <Icon path={PLAY} size={18} />{t.continue}
+      <Icon path={PLAY} size={18} />{t('run.continue')}
     </a>
   {:else}
-    <p class="muted">{game.words.tagline}</p>
+    <p class="muted">{t(game.tagline)}</p>
   {/if}
 </li>
 

@@ -1,38 +1,33 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { getGames } from '../contract/games';
-  import { catalogue, language, languageChoice } from '$lib/i18n/language.svelte';
+  import { language, languageChoice, languageName } from '$lib/i18n/language.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { HELP, SETTINGS, TROPHY } from '$lib/ui/icons';
   import InstallOffer from '../install/InstallOffer.svelte';
-  import { t as ui } from '$lib/ui/words';
   import GameCard from './GameCard.svelte';
 
   let { underWay }: { underWay: string[] } = $props();
 
   const games = getGames();
-
-  const t = catalogue(
-    { tagline: 'Four classics for five spare minutes', otherLanguage: '中文' },
-    { tagline: '四款经典，陪你歇五分钟', otherLanguage: 'English' },
-  );
   const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
 </script>
 
-<svelte:head><title>{ui.app}</title></svelte:head>
+<svelte:head><title>{t('app.app')}</title></svelte:head>
 
 <main>
   <header>
-    <h1>{ui.app}</h1>
+    <h1>{t('app.app')}</h1>
     <div><InstallOffer /></div>
     <button
       class="button quiet"
       lang={otherLanguage}
       onclick={() => (languageChoice.value = otherLanguage)}
     >
-      {t.otherLanguage}
+      {languageName(otherLanguage)}
     </button>
-    <p class="muted">{t.tagline}</p>
+    <p class="muted">{t('home.tagline')}</p>
   </header>
 
   <ul>
@@ -42,9 +37,11 @@
   </ul>
 
   <nav class="row">
-    <a class="button quiet" href={resolve('/history/')}><Icon path={TROPHY} />{ui.history}</a>
-    <a class="button quiet" href={resolve('/settings/')}><Icon path={SETTINGS} />{ui.settings}</a>
-    <a class="button quiet" href={resolve('/help/')}><Icon path={HELP} />{ui.help}</a>
+    <a class="button quiet" href={resolve('/history/')}><Icon path={TROPHY} />{t('app.history')}</a>
+    <a class="button quiet" href={resolve('/settings/')}>
+      <Icon path={SETTINGS} />{t('app.settings')}
+    </a>
+    <a class="button quiet" href={resolve('/help/')}><Icon path={HELP} />{t('app.help')}</a>
   </nav>
 </main>
 

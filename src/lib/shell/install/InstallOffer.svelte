@@ -3,13 +3,12 @@
   after the page, so put it where it pushes nothing aside.
 -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { install } from '$lib/platform/install.svelte';
-  import { catalogue } from '$lib/i18n/language.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import LazyDialog from '$lib/ui/LazyDialog.svelte';
+  import InstallDirections from './InstallDirections.svelte';
 
   const DOWNLOAD = 'M12 4v11M8 11l4 4 4-4M5 20h14';
-  const t = catalogue({ install: 'Install' }, { install: '安装' });
 
   let directing = $state(false);
   const onclose = (): void => void (directing = false);
@@ -21,13 +20,11 @@
 </script>
 
 {#if install.way !== 'none'}
-  <button class="button" {onclick}><Icon path={DOWNLOAD} size={18} />{t.install}</button>
+  <button class="button" {onclick}><Icon path={DOWNLOAD} size={18} />{t('install.install')}</button>
 {/if}
 
 {#if directing}
-  <LazyDialog loading={import('./InstallDirections.svelte')} {onclose}>
-    {#snippet children({ default: InstallDirections })}<InstallDirections {onclose} />{/snippet}
-  </LazyDialog>
+  <InstallDirections {onclose} />
 {/if}
 
 <style>

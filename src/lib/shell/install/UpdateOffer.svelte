@@ -1,18 +1,15 @@
 <!-- @component Offers a newer release once it is downloaded. Leave it off the screens of a run. -->
 <script lang="ts">
-  import { catalogue } from '$lib/i18n/language.svelte';
+  import { t } from '$lib/i18n';
   import { updates } from '$lib/platform/updates.svelte';
-
-  const t = catalogue(
-    { ready: 'A new version is ready.', later: 'Later', update: 'Update' },
-    { ready: '新版本已就绪。', later: '稍后', update: '更新' },
-  );
 </script>
 
 <div class="card row offer">
-  <p>{t.ready}</p>
-  <button class="button quiet" onclick={() => (updates.postponed = true)}>{t.later}</button>
-  <button class="button primary" onclick={() => updates.accept()}>{t.update}</button>
+  <p>{t('update.ready')}</p>
+  <button class="button quiet" onclick={() => (updates.postponed = true)}>
+    {t('update.later')}
+  </button>
+  <button class="button primary" onclick={() => updates.accept()}>{t('update.update')}</button>
 </div>
 
 <style>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Play } from '../contract/play';
 
-  let { play }: { play: Pick<Play, 'status' | 'countdown'> } = $props();
+  let { play }: { play: Pick<Play, 'phase'> } = $props();
 </script>
 
-{#if play.status === 'resuming'}<p role="timer">{play.countdown}</p>{/if}
+{#if play.phase.is === 'countdown'}<p role="timer">{play.phase.left}</p>{/if}
 
 <style>
   /* Outlined, for a field of any colour, and seen through, as it is the time to find one's place. */

@@ -1,50 +1,51 @@
 <!-- @component One run on screen: the board, the pause overlay and the result. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { afterPaint } from '$lib/platform/after-paint';
   import { onGamepad } from '$lib/platform/gamepad';
   import { isShortcut } from '$lib/platform/input';
   import { playTune } from '$lib/platform/sound/music';
   import { audioContext, loudness, music, toggleAllSound } from '$lib/platform/sound/output.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
-  import { whenCached } from '$lib/platform/when-cached';
-  import { offerFocus } from '$lib/ui/overlays/focus';
+  import { offerFocus, rememberFocus } from '$lib/ui/overlays/focus';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, TROPHY } from '$lib/ui/icons';
-  import LazyDialog from '$lib/ui/LazyDialog.svelte';
   import SoundSwitches from '$lib/ui/controls/SoundSwitches.svelte';
-  import type { Game, GameView } from '../contract/game';
+  import type { Game, GameView, Start } from '../contract/game';
   import type { LiveRun } from './live-run.svelte';
-  import type { Recording } from '../result/recording.svelte';
-  import { optionsAgain, starter } from '../setup/start';
-  import { t } from '../words';
+  import PauseDialog from './PauseDialog.svelte';
+  import ResultDialog from '../result/ResultDialog.svelte';
+  import type { Recording } from '../saves/recording.svelte';
+  import { optionsAgain } from '../setup/start';
 
   /** Long enough to see the last move, and for a last frantic key press to miss the dialog. */
   const RESULT_DELAY_MS = 1100;
-  const FETCH_DIALOGS_AFTER_MS = 4000;
 
   interface Props {
     game: Game;
     view: GameView;
     live: LiveRun;
+    start: Start;
     recording: Recording | null;
   }
 
-  let { game, view, live, recording }: Props = $props();
+  let { game, view, live, start, recording }: Props = $props();
   let showingResult = $state(false);
   let menuButton: HTMLElement | undefined = $state();
 
-  const start = $derived(starter(view));
   const table = $derived(view.rules.table(live.run.options));
   const subtitle = $derived(
-    [game.words.name, ...Object.values(view.describe(table))].filter(Boolean).join(' · '),
+    [t(game.name), ...Object.values(view.describe(table))].filter(Boolean).join(' · '),
   );
-  const moving = $derived(live.status === 'playing' || live.status === 'resuming');
-
-  const dialogs = $derived(Promise.all([import('./dialogs'), view.summary()]));
+  /** By the time the pause dialog opens, the hidden board has already lost the focus. */
+  $effect.pre(() => {
+    if (live.phase.is === 'paused') return rememberFocus();
+  });
+  const moving = $derived(live.phase.is !== 'paused' && live.phase.is !== 'over');
 
   function again(): void {
     const { options, names } = recording?.run ?? live.run;
-    // It asks even after a result: the record may be unsaved, or another tab may have begun a run.
+    // It may ask even after a result, as another tab may have begun a run.
     void start({ options: optionsAgain(view, options), names });
   }
 
@@ -60,7 +61,7 @@
   }
 
   function togglePause(): void {
-    if (live.status === 'over') showingResult = true;
+    if (live.phase.is === 'over') showingResult = true;
     else if (moving) live.pause();
     // Not from under a question or the game's settings.
     else if (document.querySelectorAll('dialog[open]').length < 2) live.resume();
@@ -77,17 +78,8 @@
     } else if (key.toLowerCase() === 'm') toggleAllSound();
   }
 
-  const loadDialogs = (): void => void dialogs.catch(() => {});
-
-  $effect(() => whenCached(loadDialogs));
-  // In case the network goes before a first visit has cached them.
   $effect(() => {
-    const timer = setTimeout(loadDialogs, FETCH_DIALOGS_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
-
-  $effect(() => {
-    if (live.status !== 'over') return;
+    if (live.phase.is !== 'over') return;
     const timer = setTimeout(() => (showingResult = true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   });
@@ -127,8 +119,8 @@
     <span class="sound"><SoundSwitches /></span>
     <button
       class="button icon"
-      aria-label={live.outcome ? t.result : t.pause}
-      title={live.outcome ? t.result : t.pause}
+      aria-label={live.outcome ? t('run.result') : t('run.pause')}
+      title={live.outcome ? t('run.result') : t('run.pause')}
       onclick={togglePause}
       bind:this={menuButton}
     >
@@ -137,34 +129,25 @@
   </div>
 {/snippet}
 
-<div class={['board', { hidden: live.status === 'paused' }]}>
-  <view.Board play={live} {start} {menu} />
+<div class={['board', { hidden: live.phase.is === 'paused' }]}>
+  <view.PlayArea play={live} {start} {menu} />
 </div>
 
-{#if live.status === 'paused'}
-  <LazyDialog loading={dialogs} onclose={() => live.resume()}>
-    {#snippet children([{ PauseDialog }])}
-      <PauseDialog {game} {live} {subtitle} onrestart={again} onkey={onkeydown} />
-    {/snippet}
-  </LazyDialog>
+{#if live.phase.is === 'paused'}
+  <PauseDialog {view} {live} {subtitle} onrestart={again} onkey={onkeydown} />
 {:else if live.outcome && showingResult}
   {const outcome = $derived(live.outcome)}
-  <LazyDialog loading={dialogs} onclose={hideResult}>
-    {#snippet children([{ ResultDialog }, { default: Summary }])}
-      <ResultDialog
-        {game}
-        {view}
-        {Summary}
-        play={live}
-        {outcome}
-        {table}
-        {recording}
-        {start}
-        onagain={again}
-        onclose={hideResult}
-      />
-    {/snippet}
-  </LazyDialog>
+  <ResultDialog
+    {game}
+    {view}
+    play={live}
+    {outcome}
+    {table}
+    {recording}
+    {start}
+    onagain={again}
+    onclose={hideResult}
+  />
 {/if}
 
 <style>

@@ -1,22 +1,22 @@
-<!-- @component The play page: takes this tab's seat at a game and shows its run. -->
+<!-- @component The play page: shows whatever its controller has made of the run. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { goto } from '$app/navigation';
+  import { goto, replaceState } from '$app/navigation';
   import { resolve } from '$app/paths';
-  import { navigating } from '$app/state';
-  import type { FindRules } from '$lib/core/verify';
+  import { navigating, page } from '$app/state';
+  import { t } from '$lib/i18n';
   import FullScreen from '$lib/ui/FullScreen.svelte';
-  import LazyDialog from '$lib/ui/LazyDialog.svelte';
   import type { Game, GameView } from '../contract/game';
+  import { starter } from '../setup/start';
   import LiveScreen from './LiveScreen.svelte';
-  import { keptRun } from './saves';
-  import { Seat } from './run-controller.svelte';
-  import { takeNewRun } from '../setup/start';
+  import ObstacleDialog from './ObstacleDialog.svelte';
+  import { RunController } from './run-controller.svelte';
 
-  let { game, view, findRules }: { game: Game; view: GameView; findRules: FindRules } = $props();
+  let { game, view }: { game: Game; view: GameView } = $props();
 
-  const seat = untrack(() => new Seat(view, findRules));
-  const leave = (): Promise<void> => goto(resolve('/'));
+  const controller = untrack(() => new RunController(view));
+  const start = untrack(() => starter(view, (next) => controller.begin(next)));
+  const { session } = $derived(controller);
 
   /** Whether the page is here by Back, Forward or a reload, and not by a link or a shortcut. */
   function isRevisit(): boolean {
@@ -25,37 +25,42 @@
     return load instanceof PerformanceNavigationTiming && load.type !== 'navigate';
   }
 
-  /** Coming back to a run that has ended must not start a clock, or spend a daily's first try. */
   async function open(): Promise<void> {
-    if (isRevisit() && !(await keptRun(game.id))) {
-      await goto(resolve(`/${game.id}/`), { replaceState: true });
-    } else await seat.open();
+    const { newRun } = page.state;
+    if (newRun) {
+      // Or Back would begin it a second time.
+      replaceState('', {});
+      return controller.begin(newRun);
+    }
+    // Coming back to a run that has ended must not start a clock, or spend a daily's first try.
+    await controller.open(page.url.searchParams.get('slot'), !isRevisit());
+    if (session.is === 'empty') await goto(resolve(`/${game.id}/`), { replaceState: true });
   }
 
   onMount(() => {
-    const run = takeNewRun(game.id);
-    void (run ? seat.begin(run) : open());
-    return () => seat.leave();
-  });
-
-  $effect(() => {
-    const run = takeNewRun(game.id);
-    if (run) untrack(() => seat.begin(run));
+    void open();
+    return () => controller.close();
   });
 </script>
 
-<FullScreen title={game.words.name}>
+<FullScreen title={t(game.name)}>
   <!-- A block of its own for each run, so that nothing of one run's view outlives it. -->
-  {#each seat.live ? [seat.live] : [] as live (live)}
-    <LiveScreen {game} {view} {live} recording={seat.recording} />
+  {#each 'live' in session ? [session.live] : [] as live (live)}
+    <LiveScreen
+      {game}
+      {view}
+      {live}
+      {start}
+      recording={session.is === 'ended' ? session.recording : null}
+    />
   {/each}
 </FullScreen>
 
-{#if seat.obstacle}
-  {const obstacle = $derived(seat.obstacle)}
-  <LazyDialog loading={import('./dialogs')} onclose={leave}>
-    {#snippet children({ ObstacleDialog })}
-      <ObstacleDialog {game} {obstacle} ontakeover={() => seat.takeOver()} onclose={leave} />
-    {/snippet}
-  </LazyDialog>
+{#if session.is === 'blocked'}
+  <ObstacleDialog
+    {game}
+    obstacle={session.obstacle}
+    onreopen={() => controller.reopen()}
+    onclose={() => goto(resolve('/'))}
+  />
 {/if}

@@ -1,13 +1,21 @@
 import { untrack } from 'svelte';
+import * as v from 'valibot';
 import { logLength, logWriter } from '$lib/core/log';
 import type { Replayed } from '$lib/core/replay';
 import type { Result } from '$lib/core/result';
-import { TICKS_PER_SECOND, type GameTypes, type Outcome, type Rules } from '$lib/core/rules';
+import {
+  shownState,
+  TICKS_PER_SECOND,
+  type GameTypes,
+  type Outcome,
+  type Progress,
+  type Rules,
+} from '$lib/core/rules';
 import { MAX_LOG_LENGTH, MAX_TICKS, type Run } from '$lib/core/run';
 import { Clock } from './clock';
 import type { GameView } from '../contract/game';
-import { listeners } from './listeners';
-import type { Play, Status } from '../contract/play';
+import { listeners } from '$lib/core/listeners';
+import type { Phase, Play } from '../contract/play';
 import { browserScheduler, type Cancel, type Scheduler } from './scheduler';
 
 /** A real-time game catches up a quarter of a second at most. */
@@ -21,9 +29,7 @@ type Pace<T extends GameTypes> = Pick<GameView<T>, 'pace' | 'wakeIn'>;
 export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   readonly watching = false;
   readonly run: Run<T>;
-  status: Status = $state('paused');
-  outcome: Outcome | null = $state.raw(null);
-  countdown = $state(0);
+  phase: Phase = $state.raw({ is: 'paused' });
 
   readonly #rules: Rules<T>;
   readonly #state: T['state'];
@@ -33,16 +39,14 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   readonly #events = listeners<T['event']>();
   readonly #frames = listeners<number>();
   readonly #changes = listeners();
-  #revision = $state(0);
-  #settledRevision = $state(0);
+  /** The rules change the state in place, so each change is announced by a new box around it. */
+  #shown: { state: T['state'] };
   #clock = new Clock(0);
   #cancelWait: Cancel = () => {};
-  /** Set from a turn until the screen has shown it. */
-  #cancelSettling: Cancel | null = null;
 
   readonly onEvent = this.#events.add;
   readonly onFrame = this.#frames.add;
-  /** Called once the run has settled after an action or some time, and when it is paused. */
+  /** Called after each action or stretch of time, and at a pause. */
   readonly onChange = this.#changes.add;
 
   constructor(
@@ -57,28 +61,28 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
     this.#pace = pace;
     this.#scheduler = scheduler;
     this.#append = logWriter(run.log);
+    this.#shown = $state.raw({ state });
     this.#publish([]);
     // A browser that was killed mid-run never heard the keys come up.
     this.#releaseKeys();
   }
 
   get state(): T['state'] {
-    void this.#revision;
-    return this.#state;
+    return this.#shown.state;
   }
 
-  get settled(): T['state'] {
-    void this.#settledRevision;
-    return this.#state;
+  get outcome(): Outcome | null {
+    return this.phase.is === 'over' ? this.phase.outcome : null;
+  }
+
+  get progress(): Progress {
+    return this.#rules.progress?.(this.#state) ?? {};
   }
 
   act(action: T['action'], time?: number): Result<T['event'][], T['refusal']> | null {
     return untrack(() => {
-      if (this.#pace.pace === 'turns' && this.status === 'playing') {
-        this.#cancelSettling ??= this.#scheduler.afterPaint(() => this.#settle());
-      }
       this.#catchUp(time ?? this.#scheduler.now());
-      if (this.status !== 'playing') return null;
+      if (this.phase.is !== 'playing' || !v.is(this.#rules.action, action)) return null;
       const result = this.#apply(action);
       if (logLength(this.run.log) >= MAX_LOG_LENGTH - 2) this.giveUp();
       if (this.#pace.pace === 'turns') this.#wait();
@@ -87,26 +91,24 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   }
 
   resume(countdown = this.#pace.pace === 'realtime'): void {
-    if (this.status === 'paused') this.#countDown(countdown ? COUNTDOWN_FROM : 0);
+    if (this.phase.is === 'paused') this.#countDown(countdown ? COUNTDOWN_FROM : 0);
   }
 
   pause(): void {
-    // A page that is hidden or closing may never paint again.
-    if (this.#cancelSettling) this.#settle();
     this.#catchUp(this.#scheduler.now());
-    if (this.status === 'paused' || this.status === 'over') return;
+    if (this.phase.is === 'paused' || this.phase.is === 'over') return;
     this.#cancelWait();
-    this.status = 'paused';
+    this.phase = { is: 'paused' };
     this.#releaseKeys();
     this.#changes.tell();
   }
 
   waitFor(loading: Promise<unknown>): void {
-    if (this.status !== 'playing') return;
+    if (this.phase.is !== 'playing') return;
     let waiting = true;
     this.#cancelWait();
     this.#cancelWait = () => (waiting = false);
-    this.status = 'resuming';
+    this.phase = { is: 'loading' };
     loading.then(
       () => waiting && this.#countDown(0),
       () => waiting && this.pause(),
@@ -123,32 +125,31 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   }
 
   #countDown(count: number): void {
-    this.countdown = count;
     if (count > 0) {
-      this.status = 'resuming';
+      this.phase = { is: 'countdown', left: count };
       this.#frames.tell(0);
       this.#cancelWait = this.#scheduler.after(COUNTDOWN_STEP_MS, () => this.#countDown(count - 1));
       return;
     }
     const realtime = this.#pace.pace === 'realtime';
     this.#clock = new Clock(this.#scheduler.now(), realtime ? MOST_CATCH_UP : Infinity);
-    this.status = 'playing';
+    this.phase = { is: 'playing' };
     this.#wait();
   }
 
   /** Sleeps until the next frame or, between turns, until the clock next has something to show. */
   #wait(): void {
     this.#cancelWait();
-    if (this.status !== 'playing') return;
+    if (this.phase.is !== 'playing') return;
     if (this.#pace.pace === 'realtime') {
       this.#cancelWait = this.#scheduler.nextFrame((time) => {
         this.#catchUp(time);
-        if (this.status === 'playing') this.#frames.tell(this.#clock.fraction(time));
+        if (this.phase.is === 'playing') this.#frames.tell(this.#clock.fraction(time));
         this.#wait();
       });
     } else if (this.run.ticks < MAX_TICKS) {
       const toNextSecond = TICKS_PER_SECOND - (this.run.ticks % TICKS_PER_SECOND);
-      const ticks = Math.min(this.#pace.wakeIn?.(this.#state) ?? toNextSecond, MAX_TICKS);
+      const ticks = Math.min(this.#pace.wakeIn?.(this.state) ?? toNextSecond, MAX_TICKS);
       const delay = this.#clock.millisecondsUntil(Math.max(1, ticks), this.#scheduler.now());
       this.#cancelWait = this.#scheduler.after(delay, () => {
         this.#catchUp(this.#scheduler.now());
@@ -158,7 +159,7 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   }
 
   #catchUp(time: number): void {
-    if (this.status !== 'playing') return;
+    if (this.phase.is !== 'playing') return;
     const ticks = Math.min(this.#clock.take(time), MAX_TICKS - this.run.ticks);
     if (ticks === 0) return;
     this.run.ticks += ticks;
@@ -174,22 +175,15 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
     return result;
   }
 
-  #settle(): void {
-    this.#cancelSettling?.();
-    this.#cancelSettling = null;
-    this.#settledRevision++;
-    this.#changes.tell();
-  }
-
   #publish(events: T['event'][]): void {
-    this.#revision++;
-    this.outcome = this.#rules.outcome(this.#state);
-    if (this.outcome) {
+    this.#shown = { state: shownState(this.#rules, this.#state) };
+    const outcome = this.#rules.outcome(this.#state);
+    if (outcome) {
       this.#cancelWait();
-      this.status = 'over';
+      this.phase = { is: 'over', outcome };
     }
-    if (!this.#cancelSettling) this.#settle();
+    this.#changes.tell();
     for (const event of events) this.#events.tell(event);
-    if (this.status !== 'playing') this.#frames.tell(0);
+    if (this.phase.is !== 'playing') this.#frames.tell(0);
   }
 }

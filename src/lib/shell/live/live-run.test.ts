@@ -5,8 +5,6 @@ import { replay } from '$lib/core/replay';
 import { LiveRun } from './live-run.svelte';
 import { browserScheduler } from './scheduler';
 
-const PAINT_MS = 20;
-
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
@@ -14,8 +12,7 @@ afterEach(() => vi.useRealTimers());
 function begin(pace, run = countingRun()) {
   let waiting = null;
   const nextFrame = (callback) => ((waiting = callback), () => (waiting = null));
-  const afterPaint = (callback) => browserScheduler.after(PAINT_MS, callback);
-  const scheduler = { ...browserScheduler, nextFrame, afterPaint };
+  const scheduler = { ...browserScheduler, nextFrame };
   const live = new LiveRun(counting, replay(counting, run).value, { pace }, scheduler);
   const frame = (milliseconds) => {
     vi.advanceTimersByTime(milliseconds);
@@ -52,24 +49,6 @@ test('a pause stops the clock and every timer, lets go of the keys and takes no 
   ]);
 });
 
-test('a turn is told once, after its paint, or at a pause that comes first', () => {
-  const { live } = begin('turns');
-  const changed = vi.fn();
-  live.resume();
-  live.onChange(changed);
-  vi.advanceTimersByTime(500);
-  live.act(1);
-  live.act(1);
-  expect(changed).toHaveBeenCalledTimes(0);
-  vi.advanceTimersByTime(PAINT_MS);
-  expect(changed).toHaveBeenCalledTimes(1);
-
-  live.act(8);
-  expect([live.status, changed.mock.calls.length]).toEqual(['over', 1]);
-  live.pause();
-  expect([changed.mock.calls.length, vi.getTimerCount()]).toEqual([2, 0]);
-});
-
 test('a run that was killed with a key down comes back with the key up', () => {
   const run = countingRun({ log: { actions: ['hold'], steps: [0, 0] } });
   expect(begin('realtime', run).live.state.holding).toBe(false);
@@ -102,13 +81,13 @@ test('the countdown costs no time, and a pause calls it off', () => {
   const { live, frame } = begin('realtime');
   live.resume();
   frame(600);
-  expect([live.status, live.countdown]).toEqual(['resuming', 2]);
+  expect(live.phase).toEqual({ is: 'countdown', left: 2 });
   live.pause();
   frame(5000);
-  expect(live.status).toBe('paused');
+  expect(live.phase.is).toBe('paused');
   live.resume();
   frame(1500);
-  expect([live.status, live.run.ticks]).toEqual(['playing', 0]);
+  expect([live.phase.is, live.run.ticks]).toEqual(['playing', 0]);
 });
 
 test('at the outcome the loop stops, and a pause does nothing', () => {
@@ -117,7 +96,7 @@ test('at the outcome the loop stops, and a pause does nothing', () => {
   frame(100);
   live.giveUp();
   live.pause();
-  expect([live.status, live.outcome.ticks, wantsFrame()]).toEqual(['over', 6, false]);
+  expect([live.phase.is, live.outcome.ticks, wantsFrame()]).toEqual(['over', 6, false]);
 });
 
 test('the clock stands while the run waits for something to load', async () => {
@@ -126,7 +105,7 @@ test('the clock stands while the run waits for something to load', async () => {
   live.waitFor(new Promise((loaded) => setTimeout(loaded, 5000)));
   expect(live.act(1)).toBeNull();
   await vi.advanceTimersByTimeAsync(6010);
-  expect([live.status, live.run.ticks]).toEqual(['playing', 60]);
+  expect([live.phase.is, live.run.ticks]).toEqual(['playing', 60]);
 });
 
 test('a run stays paused if it was paused while it waited, or if the loading failed', async () => {
@@ -135,10 +114,10 @@ test('a run stays paused if it was paused while it waited, or if the loading fai
   live.waitFor(Promise.resolve());
   live.pause();
   await vi.advanceTimersByTimeAsync(2000);
-  expect(live.status).toBe('paused');
+  expect(live.phase.is).toBe('paused');
 
   live.resume();
   live.waitFor(Promise.reject(new Error('No network.')));
   await vi.advanceTimersByTimeAsync(2000);
-  expect([live.status, live.run.ticks]).toEqual(['paused', 0]);
+  expect([live.phase.is, live.run.ticks]).toEqual(['paused', 0]);
 });

@@ -1,127 +1,174 @@
-import { replay, type Replayed } from '$lib/core/replay';
-import { ok, refuse, type Result } from '$lib/core/result';
-import type { Rules } from '$lib/core/rules';
-import type { Run } from '$lib/core/run';
-import type { FindRules } from '$lib/core/verify';
-import { autosave } from './autosave';
+import { TICKS_PER_SECOND, type Outcome } from '$lib/core/rules';
+import { SavedRun } from '$lib/records/db/saved-runs';
 import type { GameView } from '../contract/game';
-import { LiveRun } from './live-run.svelte';
+import { Recording } from '../saves/recording.svelte';
+import { restore, type Restored } from '../saves/restore';
+import { lockRun, type RunLock } from '../saves/run-lock';
+import { attempt, discardRun, openSavedRun, runsUnderWay, slotOf } from '../saves/saves.svelte';
 import { newRun } from '../setup/new-run';
-import { Recording } from '../result/recording.svelte';
-import { lockRun, type RunLock } from './run-lock';
-import { forgetRun, keptRun } from './saves';
-import { lastOptions, optionsAgain } from '../setup/start';
+import { lastOptions, optionsAgain, type NewRun } from '../setup/start';
+import { LiveRun } from './live-run.svelte';
 
 /** Why the saved run cannot be played here. */
-export type Obstacle = 'elsewhere' | 'finishedElsewhere' | 'damaged' | 'newer';
+export type Obstacle = 'elsewhere' | 'finishedElsewhere' | 'damaged' | 'newer' | 'unreadable';
 
-interface Restored extends Replayed {
-  rules: Rules;
-}
+export type Session =
+  | { is: 'loading' }
+  | { is: 'blocked'; obstacle: Obstacle }
+  | { is: 'running'; live: LiveRun }
+  /** A practice run has no recording. */
+  | { is: 'ended'; live: LiveRun; recording: Recording | null }
+  /** Nothing is saved, and nothing was to be dealt. */
+  | { is: 'empty' }
+  | { is: 'closed' };
 
-/** Brings a run up to where it was left. */
-async function restore(
-  findRules: FindRules,
-  run: Run | 'damaged' | undefined,
-): Promise<Result<Restored, { kind: Obstacle }>> {
-  if (!run) return refuse({ kind: 'finishedElsewhere' });
-  if (run === 'damaged') return refuse({ kind: 'damaged' });
-  const rules = await findRules(run.game, run.version);
-  if (!rules) return refuse({ kind: 'newer' });
-  const replayed = replay(rules, run);
-  return replayed.ok ? ok({ ...replayed.value, rules }) : refuse({ kind: 'damaged' });
-}
+/** What a request found to play. A `fresh` run starts at once; any other opens paused. */
+type Found = { saved: SavedRun; fresh: boolean } | Obstacle | null;
 
-/** This tab's place at one game: it holds the lock, opens runs, saves them and records their end. */
-export class Seat {
-  live: LiveRun | null = $state.raw(null);
-  recording: Recording | null = $state.raw(null);
-  obstacle: Obstacle | null = $state(null);
+/** The one owner of the run on a play page: it holds the lock, opens, saves and records the run. */
+export class RunController {
+  session: Session = $state.raw({ is: 'loading' });
 
   readonly #view: GameView;
-  readonly #findRules: FindRules;
   #lock: RunLock | null = null;
   #stopSaving: () => void = () => {};
-  /** Counts requests, so that a slow one gives way to whatever was asked since. */
-  #request = 0;
+  /** Requests go one at a time, in the order that they were made. */
+  #requests: Promise<void> = Promise.resolve();
+  /** Finds the run that this page is about, for another try at it. */
+  #findAgain: () => Promise<Found> = async () => null;
 
-  constructor(view: GameView, findRules: FindRules) {
+  constructor(view: GameView) {
     this.#view = view;
-    this.#findRules = findRules;
   }
 
   /** Plays a new run, in place of any other in any tab. */
-  begin(run: Run): Promise<void> {
-    return this.#sit('replace', () => run);
+  begin({ run, displaces }: NewRun): Promise<void> {
+    return this.#request(true, async () => {
+      await Promise.all(displaces.map(discardRun));
+      return { saved: new SavedRun(run), fresh: true };
+    });
   }
 
-  /** Opens the saved run, paused. Without one, it begins a run like the last. */
-  open(): Promise<void> {
+  /** Opens the run in a slot, or else the one last played. Without any, it may deal one like the last. */
+  open(slot: string | null, mayDeal: boolean): Promise<void> {
     const view = this.#view;
-    const options = optionsAgain(view, lastOptions(view).value);
-    return this.#sit('open', () => newRun(view, { options }));
+    this.#findAgain = async () => (await this.#findSaved(slot)) ?? 'finishedElsewhere';
+    return this.#request(false, async () => {
+      const found = await this.#findSaved(slot);
+      if (found || !mayDeal) return found;
+      const run = await newRun(view, { options: optionsAgain(view, lastOptions(view).value) });
+      return { saved: new SavedRun(run), fresh: true };
+    });
   }
 
-  takeOver(): Promise<void> {
-    return this.#sit('takeOver');
+  /** Reads the run again, taking it from any other tab. */
+  reopen(): Promise<void> {
+    return this.#request(true, this.#findAgain);
   }
 
-  leave(): void {
-    this.#request = Infinity;
-    this.live?.pause();
-    this.#stop();
+  close(): void {
+    if ('live' in this.session) this.session.live.pause();
+    this.#enter({ is: 'closed' });
     this.#lock?.release();
   }
 
   /** The saved run is read under the lock, since until then another tab may still change it. */
-  async #sit(how: 'open' | 'takeOver' | 'replace', deal?: () => Run | Promise<Run>): Promise<void> {
-    const game = this.#view.rules.id;
-    const request = ++this.#request;
-    const stale = (): boolean => request !== this.#request || request === Infinity;
-    if (stale()) return;
-
-    const lock = this.#lock ?? (await lockRun(game, how !== 'open', () => this.#evict()));
-    if (stale()) return lock === this.#lock ? undefined : lock?.release();
-    this.#lock = lock;
-    if (!lock) return this.#block('elsewhere');
-
-    const kept = how === 'replace' ? null : await keptRun(game);
-    const restored = await restore(this.#findRules, kept ?? (await deal?.()));
-    if (stale()) return;
-    if (this.#lock !== lock) return this.#block('elsewhere');
-    if (!restored.ok) return this.#block(restored.problem.kind);
-
-    const live = this.#play(restored.value);
-    if (!kept && !document.hidden) live.resume(this.#view.countIn ?? false);
+  #request(steal: boolean, find: () => Promise<Found>): Promise<void> {
+    const closed = (): boolean => this.session.is === 'closed';
+    return (this.#requests = this.#requests.then(async () => {
+      if (closed()) return;
+      this.#stopSaving();
+      const lock = (this.#lock ??= await lockRun(this.#view.rules.id, steal, () => this.#evict()));
+      if (closed()) return lock?.release();
+      const found = lock && (await find().catch(() => 'unreadable' as const));
+      if (closed()) return;
+      if (!lock || lock !== this.#lock) this.#block('elsewhere');
+      else if (found === null) this.#enter({ is: 'empty' });
+      else if (typeof found === 'string') this.#block(found);
+      else this.#play(found.saved, found.fresh);
+    }));
   }
 
-  #play({ rules, run, state }: Restored): LiveRun {
-    this.#stop();
-    this.obstacle = null;
-    this.live = new LiveRun(rules, { run, state }, this.#view);
-    this.#stopSaving = autosave(this.live, this.#view.pace, (outcome) => {
-      if (run.origin === 'practice') return void forgetRun(run.game);
-      this.recording = new Recording(run, rules.table(run.options), outcome);
-      void this.recording.save();
+  async #findSaved(slot: string | null): Promise<Found> {
+    const { rules, versions } = this.#view;
+    const runs = (await runsUnderWay()).filter(({ game }) => game === rules.id);
+    const run = runs.find((run) => slot && slotOf(versions, run) === slot) ?? runs.at(0);
+    return run ? this.#load(run.id) : null;
+  }
+
+  async #load(id: string): Promise<Found> {
+    const saved = (await openSavedRun(id)) ?? 'finishedElsewhere';
+    return typeof saved === 'string' ? saved : { saved, fresh: false };
+  }
+
+  #play(saved: SavedRun, fresh: boolean): void {
+    const restored = restore(this.#view.versions, saved.run);
+    if (!restored.ok) return this.#block(restored.problem.kind);
+    const { rules, run } = restored.value;
+    const live = new LiveRun(rules, restored.value, this.#view);
+    const trial = fresh && rules.slot(run.options) === null;
+    saved.run = run;
+    this.#findAgain = trial ? async () => ({ saved, fresh }) : () => this.#load(run.id);
+    this.#enter({ is: 'running', live });
+
+    let savedAt = -Infinity;
+    const onChange = (): void => {
+      if (live.outcome) return this.#end(live, saved, restored.value, live.outcome);
+      const moving = this.#view.pace === 'realtime' && live.phase.is === 'playing';
+      if (trial || (moving && run.ticks - savedAt < TICKS_PER_SECOND)) return;
+      savedAt = run.ticks;
+      void this.#save(live, saved, Date.now());
+    };
+    this.#stopSaving = live.onChange(onChange);
+    onChange();
+    if (fresh && !document.hidden) live.resume(this.#view.countIn ?? false);
+  }
+
+  async #save(live: LiveRun, saved: SavedRun, savedAt: number): Promise<void> {
+    const retry = (): unknown => live.outcome ?? this.#save(live, saved, savedAt);
+    const cause = await attempt(saved.save(live.progress), {
+      saved,
+      savedAt,
+      finished: false,
+      retry,
     });
-    return this.live;
+    if (cause === 'conflict') this.#lose(live);
+  }
+
+  #end(live: LiveRun, saved: SavedRun, { rules, run }: Restored, outcome: Outcome): void {
+    const ending = {
+      table: rules.table(run.options),
+      outcome,
+      progress: live.progress,
+      date: Date.now(),
+    };
+    const recording = run.origin === 'practice' ? null : new Recording(saved, ending);
+    this.#enter({ is: 'ended', live, recording });
+    if (!recording) return void discardRun(run.id);
+    void recording.save().then(() => {
+      if (recording.status.is === 'failed' && recording.status.cause === 'conflict')
+        this.#lose(live);
+    });
+  }
+
+  /** Storage holds a later state of this run than this tab does. */
+  #lose(live: LiveRun): void {
+    if ('live' in this.session && this.session.live === live) this.#block('elsewhere');
   }
 
   #evict(): void {
     this.#lock = null;
     // A finished run needs no lock, and its result may stay on screen.
-    if (!this.live?.outcome) this.#block('elsewhere');
+    if (this.session.is === 'running') this.#block('elsewhere');
   }
 
   #block(obstacle: Obstacle): void {
-    this.#stop();
-    this.live = null;
-    this.obstacle = obstacle;
+    this.#enter({ is: 'blocked', obstacle });
   }
 
-  #stop(): void {
+  #enter(next: Session): void {
     this.#stopSaving();
-    this.live?.pause();
-    this.recording = null;
+    if (this.session.is === 'running') this.session.live.pause();
+    this.session = next;
   }
 }

@@ -1,5 +1,3 @@
-import { afterPaint } from '$lib/platform/after-paint';
-
 export type Cancel = () => void;
 
 /** A live run's only source of time, so that tests can drive it at any frame rate. */
@@ -8,7 +6,6 @@ export interface Scheduler {
   now(): number;
   nextFrame(callback: (time: number) => void): Cancel;
   after(milliseconds: number, callback: () => void): Cancel;
-  afterPaint(callback: () => void): Cancel;
 }
 
 export const browserScheduler: Scheduler = {
@@ -21,5 +18,4 @@ export const browserScheduler: Scheduler = {
     const id = setTimeout(callback, milliseconds);
     return () => clearTimeout(id);
   },
-  afterPaint,
 };

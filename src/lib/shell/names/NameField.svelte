@@ -1,7 +1,7 @@
 <!-- @component A player's name: any text, cut to the greatest length as it is typed. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { clipName } from './names';
-  import { t } from '../words';
 
   interface Props {
     label: string;
@@ -26,7 +26,7 @@
   <input
     class="field"
     {value}
-    placeholder={placeholder ?? t.anonymous}
+    placeholder={placeholder ?? t('run.anonymous')}
     autocomplete="nickname"
     enterkeyhint="done"
     spellcheck="false"

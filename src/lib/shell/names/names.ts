@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH, nameSchema } from '$lib/core/run';
+import { t } from '$lib/i18n';
 import { setting } from '$lib/platform/settings.svelte';
-import { t } from '../words';
 
 export const lastName = setting('name', nameSchema, '');
 
@@ -14,5 +14,5 @@ export function clipName(text: string): string {
 }
 
 export function shownName(name: string): string {
-  return name.trim() || t.anonymous;
+  return name.trim() || t('run.anonymous');
 }

@@ -3,25 +3,24 @@
   import * as v from 'valibot';
   import { resolve } from '$app/paths';
   import { finalScoreSchema } from '$lib/core/run';
-  import { finalScoreText } from '../result/mark-text';
+  import { t } from '$lib/i18n';
+  import { finalScoreText } from '../result/final-score';
   import { shownName } from '../names/names';
-  import { t as record } from '../dialog-words';
   import { isReviewable } from '../contract/game';
   import { starter } from '../setup/start';
-  import { today } from '$lib/records/days';
+  import { today } from '$lib/platform/today';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
   import Stat from '$lib/ui/Stat.svelte';
   import type { Opened } from './open';
-  import { t } from './words';
 
   let { opened, onwatch }: { opened: Opened; onwatch: () => void } = $props();
 
   const { game, view, rules, timeline } = $derived(opened);
   const { run, table, outcome } = $derived(timeline);
   const asGame = $derived(isReviewable(game));
-  const players = $derived(run.names.map(shownName).join(t.versus));
+  const players = $derived(run.names.map(shownName).join(t('challenge.versus')));
   /** A friend's link to today's daily is one more way to a player's own first try at it. */
   const daily = $derived(table.day === today());
   const { mode, level } = $derived(view.describe(table));
@@ -31,40 +30,45 @@
     const rival = outcome ? { name: names[0], ...v.parse(finalScoreSchema, outcome) } : undefined;
     const origin = daily ? 'fresh' : 'known';
     // Under the run's own rules, as a later version might deal the same seed differently.
-    void starter({ rules })({ options, seed, origin, rival });
+    void starter({ rules, versions: view.versions })({ options, seed, origin, rival });
   }
 </script>
 
-<Page title={asGame ? t.sharedGame : t.challenge}>
+<Page title={asGame ? t('challenge.sharedGame') : t('challenge.challenge')}>
   <section class="card stack">
     <div class="emblem" aria-hidden="true"><game.Emblem /></div>
-    <h2>{asGame ? players : t.challenges(players)}</h2>
-    <p class="muted">{[game.words.name, mode, level, table.day].filter(Boolean).join(' · ')}</p>
+    <h2>{asGame ? players : t('challenge.challenges', { name: players })}</h2>
+    <p class="muted">{[t(game.name), mode, level, table.day].filter(Boolean).join(' · ')}</p>
     {#if asGame}
-      <small class="muted">{t.legalOnly}</small>
+      <small class="muted">{t('challenge.legalOnly')}</small>
     {:else if outcome}
       <Stat
-        label={table.by === 'time' ? record.time : record.score}
+        label={table.by === 'time' ? t('run.time') : t('run.score')}
         value={finalScoreText(table.by, outcome)}
       />
-      <small class="muted">{t.verified} {outcome.aided ? t.aided : ''}</small>
+      <small class="muted">
+        {t('challenge.verified')}
+        {outcome.aided ? t('challenge.aided') : ''}
+      </small>
     {:else}
-      <small class="muted">{t.dealAlone}</small>
+      <small class="muted">{t('challenge.dealAlone')}</small>
     {/if}
   </section>
 
   {#if !asGame}
-    <button class="button large primary" onclick={playDeal}>{t.playDeal}</button>
+    <button class="button large primary" onclick={playDeal}>{t('challenge.playDeal')}</button>
   {/if}
   {#if run.log.steps.length > 0}
     <button class={['button large', { primary: asGame }]} onclick={onwatch}>
-      <Icon path={PLAY} />{record.watch}
+      <Icon path={PLAY} />{t('run.watch')}
     </button>
   {/if}
   {#if asGame}
-    <a class="button large" href={resolve(`/${game.id}/`)}>{t.playGame(game.words.name)}</a>
+    <a class="button large" href={resolve(`/${game.id}/`)}>
+      {t('challenge.playGame', { game: t(game.name) })}
+    </a>
   {:else}
-    <small class="muted">{daily ? t.firstTry : t.unranked}</small>
+    <small class="muted">{daily ? t('challenge.firstTry') : t('challenge.unranked')}</small>
   {/if}
 </Page>
 

@@ -4,16 +4,14 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import type { Result } from '$lib/core/result';
+  import { t } from '$lib/i18n';
   import { historyPath } from '../history/history-path';
-  import { t as replay } from './replay-words';
   import ReplayScreen from './ReplayScreen.svelte';
-  import { t as play } from '../words';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { getGames } from '../contract/games';
   import Invitation from './Invitation.svelte';
   import { explain, openRun, type Opened, type OpenProblem, type Source } from './open';
-  import { t } from './words';
 
   const games = getGames();
   let file: File | null = $state.raw(null);
@@ -62,16 +60,20 @@
     {/if}
   </div>
 {:else}
-  <Page title={record ? replay.replay : code ? t.challenge : t.openRun}>
+  <Page
+    title={record ? t('replay.replay') : code ? t('challenge.challenge') : t('challenge.openRun')}
+  >
     {#if result}
       <p class="card problem" role="alert">{explain(result.problem)}</p>
     {:else}
-      <p class="muted" role="status">{source ? t.checking : t.aboutFiles}</p>
+      <p class="muted" role="status">
+        {source ? t('challenge.checking') : t('challenge.aboutFiles')}
+      </p>
     {/if}
     {#if !record && !code}
-      <FileButton onpick={(picked) => (file = picked)}>{t.pickFile}</FileButton>
+      <FileButton onpick={(picked) => (file = picked)}>{t('challenge.pickFile')}</FileButton>
     {:else if result}
-      <a class="button primary" href={resolve('/')}>{play.mainMenu}</a>
+      <a class="button primary" href={resolve('/')}>{t('run.mainMenu')}</a>
     {/if}
   </Page>
 {/if}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
+  import { t } from '$lib/i18n';
   import { formatTicks } from '$lib/i18n/format';
   import { isShortcut } from '$lib/platform/input';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, PLAY } from '$lib/ui/icons';
   import type { ReplayPlayer } from './replay-player.svelte';
-  import { t } from './replay-words';
 
   const SPEEDS = [1, 2, 4, 8, 0.5];
   const LEAP = 5 * TICKS_PER_SECOND;
@@ -57,25 +57,30 @@
   </button>
 {/snippet}
 
-<div class="controls" role="group" aria-label={t.controls}>
+<div class="controls" role="group" aria-label={t('replay.controls')}>
   <input
     type="range"
     min="0"
     max={player.end.tick}
     value={player.moment.tick}
-    aria-label={t.position}
-    aria-valuetext={t.at(now, end)}
+    aria-label={t('replay.position')}
+    aria-valuetext={t('replay.at', { now, end })}
     oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
   />
   <span class="time muted" aria-hidden="true">{now} / {end}</span>
   <div class="buttons">
-    {@render button(t.back, STEP_BACK, () => player.step(-1))}
-    {@render button(player.running ? t.pause : t.play, player.running ? PAUSE : PLAY, toggle, true)}
-    {@render button(t.forward, STEP_FORWARD, () => player.step(1))}
+    {@render button(t('replay.back'), STEP_BACK, () => player.step(-1))}
+    {@render button(
+      player.running ? t('replay.pause') : t('replay.play'),
+      player.running ? PAUSE : PLAY,
+      toggle,
+      true,
+    )}
+    {@render button(t('replay.forward'), STEP_FORWARD, () => player.step(1))}
   </div>
   <button
     class="button speed"
-    aria-label={t.speed(player.speed)}
+    aria-label={t('replay.speed', { speed: player.speed })}
     onclick={() => (player.speed = SPEEDS[(SPEEDS.indexOf(player.speed) + 1) % SPEEDS.length])}
   >
     {player.speed}×

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Rules } from '$lib/core/rules';
+  import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
   import { toggleAllSound } from '$lib/platform/sound/output.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
@@ -12,7 +13,6 @@
   import type { Game, GameView } from '../contract/game';
   import { takeFirstTry } from '../setup/new-run';
   import { ReplayPlayer } from './replay-player.svelte';
-  import { t } from './replay-words';
   import ReplayControls from './ReplayControls.svelte';
   import { starter } from '../setup/start';
 
@@ -49,14 +49,19 @@
 <svelte:document onvisibilitychange={() => document.hidden && player.pause()} />
 
 {#snippet menu()}
-  <button class="button icon" aria-label={t.close} title={t.close} onclick={onclose}>
+  <button
+    class="button icon"
+    aria-label={t('replay.close')}
+    title={t('replay.close')}
+    onclick={onclose}
+  >
     <Icon path={CLOSE} />
   </button>
 {/snippet}
 
-<FullScreen title="{game.words.name} · {t.replay}">
+<FullScreen title="{t(game.name)} · {t('replay.replay')}">
   <div class="screen">
-    <div><view.Board play={player} start={starter(view)} {menu} /></div>
+    <div><view.PlayArea play={player} start={starter(view)} {menu} /></div>
     <ReplayControls {player} />
   </div>
 </FullScreen>

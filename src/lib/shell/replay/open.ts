@@ -1,15 +1,15 @@
 import { ok, refuse, type Result } from '$lib/core/result';
 import type { Rules } from '$lib/core/rules';
+import { hasMessage, t } from '$lib/i18n';
 import { findGame } from '../contract/games';
 import type { ReplayTimeline } from '$lib/archive/timeline';
 import type { Game, GameView } from '../contract/game';
 import type { EntryProblem } from '$lib/records/backup/entries';
 import type { FileProblem } from '$lib/records/backup/read';
-import { parseRunCode } from '$lib/records/share/challenge-code';
-import { loadReplay } from '$lib/records/queries/rankings';
+import { parseRunCode, type LinkProblem } from '$lib/records/share/challenge-code';
+import { loadReplay } from '$lib/records/db/records';
 import { withArchive } from '$lib/archive/client';
-import { messages } from '../settings/data/messages';
-import { t } from './words';
+import { explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
 
 export type Source = { record: string } | { code: string } | { file: File };
 
@@ -21,8 +21,8 @@ export interface Opened {
   timeline: ReplayTimeline;
 }
 
-type OwnProblem = { kind: keyof typeof t.problems };
-export type OpenProblem = OwnProblem | FileProblem | EntryProblem;
+export type OpenProblem =
+  { kind: 'noRecord' | 'notOneRun' | 'failed' } | LinkProblem | FileProblem | EntryProblem;
 
 async function timelineOf(
   source: Source,
@@ -58,11 +58,14 @@ export async function openRun(
   }
 }
 
-const isOwn = (problem: OpenProblem): problem is OwnProblem => problem.kind in t.problems;
-const isOfFile = (problem: OpenProblem): problem is FileProblem => problem.kind in messages.file;
+const isOfFile = (problem: OpenProblem): problem is FileProblem =>
+  hasMessage(`backup.fileProblems.${problem.kind}`);
+const isOfEntry = (problem: OpenProblem): problem is EntryProblem =>
+  hasMessage(`backup.entryProblems.${problem.kind}`);
 
 export function explain(problem: OpenProblem): string {
-  if (isOwn(problem)) return t.problems[problem.kind];
-  if (isOfFile(problem)) return messages.file[problem.kind];
-  return `${t.cannotOpen} ${messages.entry(problem)}`;
+  if (problem.kind === 'newer') return t('challenge.problems.newer');
+  if (isOfFile(problem)) return explainBackupProblem(t, problem);
+  if (isOfEntry(problem)) return `${t('challenge.cannotOpen')} ${explainEntryProblem(t, problem)}`;
+  return t(`challenge.problems.${problem.kind}`);
 }

@@ -1,12 +1,12 @@
 import { untrack } from 'svelte';
 import { entries } from '$lib/core/log';
-import { TICKS_PER_SECOND, type Outcome, type Rules } from '$lib/core/rules';
+import { shownState, TICKS_PER_SECOND, type Outcome, type Rules } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import { Clock } from '../live/clock';
 import type { ReplayTimeline, Moment, Snapshot } from '$lib/archive/timeline';
 import type { GameView } from '../contract/game';
-import { listeners } from '../live/listeners';
-import type { Play, Status } from '../contract/play';
+import { listeners } from '$lib/core/listeners';
+import type { Phase, Play } from '../contract/play';
 import { browserScheduler, type Cancel, type Scheduler } from '../live/scheduler';
 
 /** Nobody wants to watch a player think for longer than this. */
@@ -16,7 +16,6 @@ const LONGEST_FRAME_MS = 100;
 /** A finished run being watched. The board takes it for one being played by someone else. */
 export class ReplayPlayer implements Play {
   readonly watching = true;
-  readonly countdown = 0;
   readonly run: Run;
   readonly end: Moment;
   outcome: Outcome | null = $state.raw(null);
@@ -53,20 +52,16 @@ export class ReplayPlayer implements Play {
   }
 
   get state(): unknown {
-    return this.#now.state;
-  }
-
-  get settled(): unknown {
-    return this.state;
+    return shownState(this.#rules, this.#now.state);
   }
 
   get moment(): Moment {
     return this.#now;
   }
 
-  get status(): Status {
-    if (this.outcome) return 'over';
-    return this.running ? 'playing' : 'paused';
+  get phase(): Phase {
+    if (this.outcome) return { is: 'over', outcome: this.outcome };
+    return { is: this.running ? 'playing' : 'paused' };
   }
 
   get atEnd(): boolean {

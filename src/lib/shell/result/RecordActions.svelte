@@ -2,11 +2,11 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Run } from '$lib/core/run';
+  import { t } from '$lib/i18n';
   import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY, SHARE } from '$lib/ui/icons';
   import type { Game } from '../contract/game';
-  import { t } from '../dialog-words';
   import { isReviewable } from '../contract/game';
   import { shareLink } from './sharing';
   import TooLongDialog from './TooLongDialog.svelte';
@@ -28,10 +28,10 @@
 
 <div class="row">
   <a class="button" href={resolve(`/replay/?record=${record.id}`)}>
-    <Icon path={PLAY} size={18} />{t.watch}
+    <Icon path={PLAY} size={18} />{t('run.watch')}
   </a>
   <button class="button" disabled={!run} onclick={share}>
-    <Icon path={SHARE} size={18} />{isReviewable(game) ? t.shareGame : t.challenge}
+    <Icon path={SHARE} size={18} />{isReviewable(game) ? t('run.shareGame') : t('run.challenge')}
   </button>
 </div>
 

@@ -1,15 +1,14 @@
 <!-- @component The result dialog's part about the record: whose it is, and whether it was saved. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { versus } from '$lib/records/share/rivalry';
-  import { t } from '../dialog-words';
   import type { Game } from '../contract/game';
-  import { finalScoreText } from './mark-text';
+  import { finalScoreText } from './final-score';
   import NameField from '../names/NameField.svelte';
   import { shownName } from '../names/names';
   import RecordActions from './RecordActions.svelte';
-  import type { Recording } from './recording.svelte';
+  import type { Recording } from '../saves/recording.svelte';
   import { downloadRecord } from './sharing';
-  import { t as shell } from '../words';
 
   let { game, recording }: { game: Game; recording: Recording } = $props();
 
@@ -29,24 +28,29 @@
   {const { by } = $derived(record.table)}
   {const verdict = $derived(versus(by, record, run.rival))}
   <p class={['verdict', verdict]}>
-    {t.versus[verdict](shownName(run.rival.name), finalScoreText(by, run.rival))}
+    {t(`run.versus.${verdict}`, {
+      name: shownName(run.rival.name),
+      mark: finalScoreText(by, run.rival),
+    })}
   </p>
 {/if}
 
 <div class="names">
   {#each typed.keys() as player (player)}
     <NameField
-      label={typed.length === 1 ? shell.name : shell.nameOf(player + 1)}
+      label={typed.length === 1 ? t('run.name') : t('run.nameOf', { player: player + 1 })}
       bind:value={() => typed[player], (name) => rename(player, name)}
     />
   {/each}
 </div>
 
-{#if recording.status === 'failed'}
-  <p class="problem" role="alert">{t.recordFailed}</p>
+{#if recording.status.is === 'failed'}
+  <p class="problem" role="alert">
+    {t('storage.recordFailed', { cause: t(`storage.causes.${recording.status.cause}`) })}
+  </p>
   <div class="row">
-    <button class="button" onclick={() => recording.save()}>{t.retry}</button>
-    <button class="button" onclick={() => downloadRecord(record, run)}>{t.download}</button>
+    <button class="button" onclick={() => recording.save()}>{t('run.retry')}</button>
+    <button class="button" onclick={() => downloadRecord(record, run)}>{t('run.download')}</button>
   </div>
 {:else}
   <RecordActions {game} {record} {run} />

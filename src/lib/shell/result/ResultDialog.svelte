@@ -1,25 +1,21 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import { resolve } from '$app/paths';
   import type { Outcome, Table } from '$lib/core/rules';
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { TROPHY } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
-  import { t as ui } from '$lib/ui/words';
-  import { t } from '../dialog-words';
-  import type { Game, GameView, Start, SummaryProps } from '../contract/game';
+  import type { Game, GameView, Start } from '../contract/game';
   import { historyPath } from '../history/history-path';
   import type { Play } from '../contract/play';
   import RecordEntry from './RecordEntry.svelte';
-  import type { Recording } from './recording.svelte';
-  import { t as shell } from '../words';
+  import type { Recording } from '../saves/recording.svelte';
 
   interface Props {
     game: Game;
     view: GameView;
-    Summary: Component<SummaryProps>;
     play: Play;
     outcome: Outcome;
     table: Table;
@@ -30,23 +26,23 @@
     onclose: () => void;
   }
 
-  let { game, view, Summary, play, outcome, table, recording, start, onagain, onclose }: Props =
-    $props();
+  let { game, view, play, outcome, table, recording, start, onagain, onclose }: Props = $props();
 
   const byTime = $derived(table.by === 'time' && outcome.result === 'won');
   const earned = $derived(byTime || outcome.score > 0);
-  const isBest = $derived(recording?.rank === 1 && earned);
+  const status = $derived(recording?.status);
+  const isBest = $derived(status?.is === 'saved' && status.rank === 1 && earned);
   const standing = $derived.by(() => {
-    if (recording?.status !== 'saved') return '';
-    if (recording.rank === null) return t.unranked;
-    if (!earned) return t.recorded;
-    return isBest ? t.newBest : t.rank(recording.rank);
+    if (status?.is !== 'saved') return '';
+    if (recording?.record.standing === undefined) return t('run.unranked');
+    if (!earned || status.rank === null) return t('run.recorded');
+    return isBest ? t('run.newBest') : t('run.rank', { rank: status.rank });
   });
 </script>
 
 <Dialog
-  title={view.headline?.(play) ?? t.results[outcome.result]}
-  closeLabel={t.seeBoard}
+  title={view.headline?.(play) ?? t(`run.results.${outcome.result}`)}
+  closeLabel={t('run.seeBoard')}
   {onclose}
 >
   <div class="halves">
@@ -54,23 +50,28 @@
       {#if table.by !== 'tally'}
         <div class="figures">
           {#if byTime}
-            <Stat label={t.time} value={formatTicks(outcome.ticks + outcome.penalty, true)} />
+            <Stat
+              label={t('run.time')}
+              value={formatTicks(outcome.ticks + outcome.penalty, true)}
+            />
           {:else}
-            <Stat label={t.score} value={formatNumber(outcome.score)} />
+            <Stat label={t('run.score')} value={formatNumber(outcome.score)} />
           {/if}
           <p role="status" class={{ best: isBest }}>
             {#if isBest}<Icon path={TROPHY} />{/if}{standing}
           </p>
         </div>
       {/if}
-      <Summary {play} {start} />
+      <view.Summary {play} {start} />
     </div>
     <div class="stack">
       {#if recording}<RecordEntry {game} {recording} />{/if}
-      <button class="button large primary" data-first onclick={onagain}>{t.playAgain}</button>
+      <button class="button large primary" data-first onclick={onagain}>
+        {t('run.playAgain')}
+      </button>
       <div class="row">
-        <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
-        <a class="button" href={resolve('/')}>{shell.mainMenu}</a>
+        <a class="button" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>
+        <a class="button" href={resolve('/')}>{t('run.mainMenu')}</a>
       </div>
     </div>
   </div>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
+  import type { GameView } from '../contract/game';
+  import { t } from '$lib/i18n';
   import { getGames } from '../contract/games';
-  import { languageChoice } from '$lib/i18n/language.svelte';
+  import { languageChoice, languageName, LANGUAGES } from '$lib/i18n/language.svelte';
+  import { formatPercent } from '$lib/i18n/format';
   import { playEffect } from '$lib/platform/sound/effects';
   import { effects, music } from '$lib/platform/sound/output.svelte';
   import NameField from '../names/NameField.svelte';
   import { lastName } from '../names/names';
-  import { t as play } from '../words';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import InstallOffer from '../install/InstallOffer.svelte';
   import OfflineState from '../install/OfflineState.svelte';
@@ -14,16 +15,18 @@
   import Slider from '$lib/ui/controls/Slider.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { themeChoice } from '$lib/ui/theme';
-  import { t as ui } from '$lib/ui/words';
   import DataSettings from './data/DataSettings.svelte';
-  import { t } from './words';
 
-  /** Each game's own settings, if it has any. */
-  let { panels }: { panels: (Component | undefined)[] } = $props();
+  let { views }: { views: GameView[] } = $props();
 
   const games = getGames();
 
-  const volume = { min: 0, max: 100, step: 5, format: (value: number) => `${value}%` };
+  const volume = {
+    min: 0,
+    max: 100,
+    step: 5,
+    format: (value: number): string => formatPercent(value / 100),
+  };
 
   function setEffectsVolume(value: number): void {
     effects.volume.value = value;
@@ -31,56 +34,53 @@
   }
 </script>
 
-<Page title={ui.settings}>
+<Page title={t('app.settings')}>
   <section class="card stack">
-    <h2>{t.general}</h2>
-    <NameField label={play.name} bind:value={lastName.value} />
+    <h2>{t('settings.general')}</h2>
+    <NameField label={t('run.name')} bind:value={lastName.value} />
     <Choice
-      label={t.language}
+      label={t('settings.language')}
       options={[
-        { value: 'auto', label: t.auto },
-        { value: 'en', label: 'English' },
-        { value: 'zh', label: '中文' },
+        { value: 'auto', label: t('settings.auto') },
+        ...LANGUAGES.map((value) => ({ value, label: languageName(value) })),
       ]}
       bind:value={languageChoice.value}
     />
     <Choice
-      label={t.theme}
+      label={t('settings.theme')}
       options={[
-        { value: 'auto', label: t.auto },
-        { value: 'dark', label: t.dark },
-        { value: 'light', label: t.light },
+        { value: 'auto', label: t('settings.auto') },
+        { value: 'dark', label: t('settings.dark') },
+        { value: 'light', label: t('settings.light') },
       ]}
       bind:value={themeChoice.value}
     />
   </section>
 
   <section class="card stack">
-    <h2>{t.sound}</h2>
-    <Switch label={ui.music} bind:checked={music.on.value} />
-    <Slider label={t.musicVolume} {...volume} bind:value={music.volume.value} />
-    <Switch label={ui.effects} bind:checked={effects.on.value} />
+    <h2>{t('settings.sound')}</h2>
+    <Switch label={t('app.music')} bind:checked={music.on.value} />
+    <Slider label={t('settings.musicVolume')} {...volume} bind:value={music.volume.value} />
+    <Switch label={t('app.effects')} bind:checked={effects.on.value} />
     <Slider
-      label={t.effectsVolume}
+      label={t('settings.effectsVolume')}
       {...volume}
       bind:value={() => effects.volume.value, setEffectsVolume}
     />
   </section>
 
   {#each games as game, index (game.id)}
-    {const Preferences = $derived(panels[index])}
-    {#if Preferences}
-      <details class="card" data-game={game.id}>
-        <summary><h2>{game.words.name}</h2></summary>
-        <div class="stack"><Preferences /></div>
-      </details>
-    {/if}
+    {const { Preferences } = $derived(views[index])}
+    <details class="card" data-game={game.id}>
+      <summary><h2>{t(game.name)}</h2></summary>
+      <div class="stack"><Preferences /></div>
+    </details>
   {/each}
 
   <DataSettings />
 
   <section class="card stack">
-    <h2>{t.app}</h2>
+    <h2>{t('settings.app')}</h2>
     <OfflineState />
     <InstallOffer />
   </section>

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { RunRecord } from '$lib/records/record';
   import { shownName } from '../names/names';
-  import { t } from '../words';
 
   let { records }: { records: RunRecord[] } = $props();
 </script>
@@ -18,7 +18,7 @@
     {/each}
   </ol>
 {:else}
-  <p class="muted">{t.noRecords}</p>
+  <p class="muted">{t('run.noRecords')}</p>
 {/if}
 
 <style>

@@ -1,13 +1,15 @@
 <!-- @component How many days in a row a game's daily was played, in a line that is kept for it. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { dailyStreak } from '$lib/records/days';
-  import { t } from '../words';
 
   let { game }: { game: string } = $props();
 </script>
 
 <p>
-  {#await dailyStreak(game) then days}{days > 0 ? t.streak(days) : t.noStreak}{/await}
+  {#await dailyStreak(game) then days}{days > 0
+      ? t('run.streak', { days })
+      : t('run.noStreak')}{/await}
 </p>
 
 <style>

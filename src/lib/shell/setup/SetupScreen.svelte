@@ -1,71 +1,83 @@
 <!-- @component A game's front page: its choices, Start, Continue and the best records. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
+  import type { SavedSummary } from '$lib/records/db/saved-runs';
   import { tableKey, type RunRecord } from '$lib/records/record';
   import { bestRecords } from '$lib/records/queries/rankings';
   import Icon from '$lib/ui/Icon.svelte';
   import { HELP, PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
-  import { t as ui } from '$lib/ui/words';
   import BestRecords from './BestRecords.svelte';
-  import type { Deal, Game, GameView } from '../contract/game';
+  import type { Game, GameView } from '../contract/game';
   import { historyPath } from '../history/history-path';
+  import { slotOf } from '../saves/saves.svelte';
   import { lastOptions, optionsAgain, starter } from './start';
-  import { t } from '../words';
 
   const BEST_SHOWN = 3;
 
-  let { game, view, underWay }: { game: Game; view: GameView; underWay: boolean } = $props();
+  /** `underWay` is this game's saved runs, the one last played first. */
+  let { game, view, underWay }: { game: Game; view: GameView; underWay: SavedSummary[] } = $props();
 
-  const remembered = $derived(lastOptions(view));
-  const initial = $derived(optionsAgain(view, remembered.value));
-  let deal: Deal | null | undefined = $state.raw();
-  let best: RunRecord[] | null = $state.raw(null);
-  /** A player who has just changed a choice wants a run of that, not the one under way. */
-  let changed = $state(false);
-  let firstOptions: string | undefined;
+  const { setup, rules, versions } = untrack(() => view);
+  const remembered = untrack(() => lastOptions(view));
+  const initial = untrack(() => optionsAgain(view, remembered.value));
 
-  const continuing = $derived(underWay && !changed);
-  const table = $derived(view.rules.table(deal?.options ?? initial));
+  let choices = $state(setup.choicesOf(initial));
+  const firstChoices = untrack(() => JSON.stringify(choices));
+
+  const deal = $derived(setup.deal(choices));
+  const table = $derived(rules.table(deal?.options ?? initial));
   const key = $derived(tableKey(game.id, table));
+  const slot = $derived(rules.slot(deal?.options ?? initial));
+  const inSlot = $derived(underWay.some((run) => slotOf(versions, run) === slot));
+  /** Continue leads to the run that New game would displace, or else to the one last played. */
+  const query = $derived(inSlot && underWay.length > 1 ? (`?slot=${slot}` as const) : '');
+  /** A player who has just changed a choice wants a new run, unless that led to one under way. */
+  const continuing = $derived(
+    underWay.length > 0 &&
+      (JSON.stringify(choices) === firstChoices || (inSlot && slot !== rules.slot(initial))),
+  );
+
+  let best: RunRecord[] | null = $state.raw(null);
 
   $effect(() => {
     const asked = key;
-    void bestRecords(asked, BEST_SHOWN)
-      .catch(() => [])
-      .then((records) => {
+    bestRecords(asked, BEST_SHOWN).then(
+      (records) => {
         // A score of nothing is in the history, but is nobody's best.
         if (asked === key) best = records.filter(({ standing }) => standing !== 0);
-      });
+      },
+      () => (best = null),
+    );
   });
 
-  function onchange(chosen: Deal | null): void {
-    const options = JSON.stringify(chosen?.options);
-    firstOptions ??= options;
-    changed = options !== firstOptions;
-    deal = chosen;
-  }
-
   function start(): void {
-    if (!deal) return;
-    remembered.value = deal.options;
-    void starter(view)(deal);
+    // Dealt afresh, as the date may have changed since the choices did.
+    const chosen = setup.deal(choices);
+    if (!chosen) return;
+    remembered.value = chosen.options;
+    void starter(view)(chosen);
   }
 </script>
 
-<Page title={game.words.name}>
+<Page title={t(game.name)}>
   {#snippet actions()}
     <a class="button quiet" href={resolve(`/help/?game=${game.id}`)}>
-      <Icon path={HELP} />{t.howToPlay}
+      <Icon path={HELP} />{t('run.howToPlay')}
     </a>
   {/snippet}
 
-  <view.Setup {initial} {onchange} />
+  <setup.Fields bind:choices />
 
   <div class="row go">
-    {#if underWay}
-      <a class={['button large', { primary: continuing }]} href={resolve(`/${game.id}/play/`)}>
-        <Icon path={PLAY} />{t.continue}
+    {#if underWay.length > 0}
+      <a
+        class={['button large', { primary: continuing }]}
+        href={resolve(`/${game.id}/play/${query}`)}
+      >
+        <Icon path={PLAY} />{t('run.continue')}
       </a>
     {/if}
     <button
@@ -73,17 +85,17 @@
       disabled={deal === null}
       onclick={start}
     >
-      {#if underWay}{t.newRun}{:else}<Icon path={PLAY} />{t.start}{/if}
+      {#if underWay.length > 0}{t('run.newRun')}{:else}<Icon path={PLAY} />{t('run.start')}{/if}
     </button>
   </div>
 
   {#if table.by === 'tally'}
-    <a class="button" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
+    <a class="button" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>
   {:else if best}
     <section class="card">
       <header>
-        <h2>{t.best}</h2>
-        <a class="button quiet" href={resolve(historyPath(game.id, table))}>{ui.history}</a>
+        <h2>{t('run.best')}</h2>
+        <a class="button quiet" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>
       </header>
       <BestRecords records={best} />
     </section>

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { emptyLog } from '$lib/core/log';
 import { dailySeed, type Table } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
+import { causeOf, randomId } from '$lib/records/db/database';
 import { documentStore } from '$lib/records/db/documents';
 import type { Deal, GameView } from '../contract/game';
 import { lastName } from '../names/names';
@@ -12,26 +13,23 @@ import { lastName } from '../names/names';
  */
 export async function takeFirstTry({ game, seed }: Run, { day, level }: Table): Promise<boolean> {
   if (!day || seed !== dailySeed(game, day)) return false;
-  const id = `${day} ${level}`;
   const tries = documentStore(game, 'daily-try', v.boolean());
-  try {
-    if (await tries.get(id)) return false;
-    await tries.put(id, true);
-  } catch {
-    // Without storage there is no ranking to protect.
-  }
-  return true;
+  // Any other failure leaves the try unnoted, and the player is given the benefit of the doubt.
+  return tries.add(`${day} ${level}`, true).then(
+    () => true,
+    (error: unknown) => causeOf(error) !== 'conflict',
+  );
 }
 
-export type Dealer = Pick<GameView, 'rules' | 'origin' | 'names'>;
+export type Dealer = Pick<GameView, 'rules' | 'versions' | 'origin' | 'names'>;
 
 export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
   const { rules } = dealer;
-  const [seed, ...id] = crypto.getRandomValues(new Uint32Array(4));
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
   // Through JSON, so that nothing in the run is a live object of the set-up form.
   const { options, names, rival }: Deal = JSON.parse(JSON.stringify(deal));
   const run: Run = {
-    id: id.map((part) => part.toString(36).padStart(7, '0')).join(''),
+    id: randomId(),
     game: rules.id,
     version: rules.version,
     options: v.parse(rules.options, options),

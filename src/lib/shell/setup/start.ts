@@ -1,27 +1,18 @@
 import * as v from 'valibot';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { page } from '$app/state';
-import { logLength } from '$lib/core/log';
 import type { Run } from '$lib/core/run';
 import { setting, type Setting } from '$lib/platform/settings.svelte';
+import type { SavedSummary } from '$lib/records/db/saved-runs';
 import { confirm } from '$lib/ui/overlays/question.svelte';
 import type { GameView, Start } from '../contract/game';
+import { runsUnderWay, slotOf } from '../saves/saves.svelte';
 import { newRun, type Dealer } from './new-run';
-import { keptRun } from '../live/saves';
-import { t } from '../words';
 
-/** A new run on its way to the play page. It travels in memory, so play needs no storage. */
-let waiting: Run | null = $state.raw(null);
-/** The second tap of a double tap would replace the first's run, and with it a daily's first try. */
-let starting = false;
-
-/** Reactive. */
-export function takeNewRun(game: string): Run | null {
-  const run = waiting;
-  if (run?.game !== game) return null;
-  waiting = null;
-  return run;
+/** A run to begin, and the ids of the saved runs that the player has let go for it. */
+export interface NewRun {
+  run: Run;
+  displaces: string[];
 }
 
 /** The options last started from a game's set-up page. */
@@ -36,22 +27,41 @@ export function optionsAgain(view: GameView, options: unknown): unknown {
   return view.again?.(usable) ?? usable;
 }
 
-async function mayDiscard(game: string): Promise<boolean> {
-  const run = await keptRun(game);
-  if (run === null || run === 'damaged') return true;
-  return logLength(run.log) === 0 || confirm(t.discard);
+/** If storage cannot be read, a new run displaces nothing and is saved beside whatever is there. */
+async function runsInSlot({ rules, versions }: Dealer, options: unknown): Promise<SavedSummary[]> {
+  const slot = rules.slot(options);
+  if (slot === null) return [];
+  const runs = await runsUnderWay().catch(() => []);
+  // A damaged run gives way in any slot, as nothing else would ever clear it. A newer release's stays.
+  const givesWay = (run: SavedSummary): boolean =>
+    run.version > rules.version ? false : (slotOf(versions, run) ?? slot) === slot;
+  return runs.filter((run) => run.game === rules.id && !run.finished && givesWay(run));
 }
 
-export function starter(view: Dealer): Start {
-  const { rules } = view;
+/** A ranked try at a daily is worth asking about even before its first move. */
+async function mayDiscard(runs: SavedSummary[]): Promise<boolean> {
+  if (runs.some(({ origin }) => origin === 'daily')) return confirm('run.discardDaily');
+  return runs.every(({ moves }) => moves === 0) || confirm('run.discard');
+}
+
+function openPlayPage(newRun: NewRun): Promise<void> {
+  return goto(resolve(`/${newRun.run.game}/play/`), { state: { newRun } });
+}
+
+/** The second tap of a double tap would replace the first's run, and with it a daily's first try. */
+let starting = false;
+
+export function starter(
+  dealer: Dealer,
+  begin: (next: NewRun) => Promise<void> = openPlayPage,
+): Start {
   return async (deal, { ask = true } = {}) => {
     if (starting) return;
     starting = true;
     try {
-      if (ask && !(await mayDiscard(rules.id))) return;
-      const path = `/${rules.id}/play/` as const;
-      waiting = await newRun(view, deal);
-      if (!page.url.pathname.endsWith(path)) await goto(resolve(path));
+      const displaced = await runsInSlot(dealer, deal.options);
+      if (ask && !(await mayDiscard(displaced))) return;
+      await begin({ run: await newRun(dealer, deal), displaces: displaced.map(({ id }) => id) });
     } finally {
       starting = false;
     }

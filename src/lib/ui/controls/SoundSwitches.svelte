@@ -1,9 +1,9 @@
 <!-- @component Two buttons that turn the music and the effects on and off. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { effects, music, wakeAudio, type Channel } from '$lib/platform/sound/output.svelte';
   import Icon from '../Icon.svelte';
   import { MUSIC, SPEAKER, STRUCK_OUT } from '../icons';
-  import { t } from '../words';
 
   let { labelled = false }: { labelled?: boolean } = $props();
 
@@ -26,8 +26,8 @@
   </button>
 {/snippet}
 
-{@render button(music, t.music, MUSIC)}
-{@render button(effects, t.effects, SPEAKER)}
+{@render button(music, t('app.music'), MUSIC)}
+{@render button(effects, t('app.effects'), SPEAKER)}
 
 <style>
   button {

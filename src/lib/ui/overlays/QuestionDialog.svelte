@@ -1,9 +1,9 @@
 <!-- @component Shows what `confirm` asks. -->
 <script lang="ts">
   import { beforeNavigate } from '$app/navigation';
+  import { t } from '$lib/i18n';
   import Dialog from './Dialog.svelte';
   import { asked } from './question.svelte';
-  import { t } from '../words';
 
   const decline = (): void => asked.open?.answer(false);
   beforeNavigate(decline);
@@ -13,7 +13,7 @@
   <Dialog title={asked.open.title} onclose={decline}>
     <p class="muted">{asked.open.text}</p>
     <div class="row">
-      <button class="button" data-first onclick={decline}>{t.cancel}</button>
+      <button class="button" data-first onclick={decline}>{t('app.cancel')}</button>
       <button class="button primary" onclick={() => asked.open?.answer(true)}>
         {asked.open.yes}
       </button>

@@ -23,6 +23,7 @@ export const rules: Rules<BlocksTypes> = {
   advance,
   outcome,
   table: tableOf,
+  slot: ({ mode }) => (mode === 'daily' ? mode : 'free'),
 };
 
 export const versions = [rules];

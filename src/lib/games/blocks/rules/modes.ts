@@ -36,6 +36,6 @@ export function firstLevel(options: Options): number {
 export function tableOf(options: Options): Table {
   const { mode } = options;
   const level = 'difficulty' in options ? options.difficulty : 'standard';
-  const table: Table = { mode, level, by: mode === 'sprint' ? 'time' : 'score' };
+  const table: Table = { mode, level, version: 1, by: mode === 'sprint' ? 'time' : 'score' };
   return options.mode === 'daily' ? { ...table, day: options.day } : table;
 }

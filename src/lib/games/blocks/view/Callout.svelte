@@ -1,10 +1,10 @@
 <!-- @component Names each clear, spin, combo and new level for a moment, to eye and screen reader. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
   import type { Award } from '../rules/scoring';
   import type { BlocksTypes } from '../rules/state';
-  import { t } from './words';
 
   const SHOWN_TICKS = 75;
 
@@ -33,14 +33,14 @@
 <!-- Only the text changes: the frame in which a line clears is the busiest, and has no time to build. -->
 <div class={{ aside }} aria-live="polite">
   <p class={{ shown, odd }}>
-    <span>{award?.backToBack ? t.backToBack : ''}</span>
+    <span>{award?.backToBack ? t('blocks.backToBack') : ''}</span>
     <strong class={[award?.spin, { quad: award?.lines === 4 }]}>
-      {award && `${t.spins[award.spin]} ${t.clears[award.lines]}`}
+      {award && `${t(`blocks.spins.${award.spin}`)} ${t('blocks.clears', { lines: award.lines })}`}
     </strong>
-    <strong class="perfect">{award?.perfect ? t.perfect : ''}</strong>
-    <span>{award?.combo ? t.combo(award.combo) : ''}</span>
+    <strong class="perfect">{award?.perfect ? t('blocks.perfect') : ''}</strong>
+    <span>{award?.combo ? t('blocks.combo', { steps: award.combo }) : ''}</span>
     <small>{award && `+${formatNumber(award.points)}`}</small>
-    <span>{shown?.level && t.atLevel(shown.level)}</span>
+    <span>{shown?.level && t('blocks.atLevel', { level: shown.level })}</span>
   </p>
 </div>
 

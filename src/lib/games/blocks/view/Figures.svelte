@@ -1,11 +1,11 @@
 <script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
   import Stat from '$lib/ui/Stat.svelte';
   import { GOALS } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
-  import { t } from './words';
 
   let { play }: { play: Play<BlocksTypes> } = $props();
 
@@ -22,13 +22,15 @@
   );
 </script>
 
-<div class={['score', { race }]}><Stat label={t.score} value={formatNumber(score)} /></div>
-<div><Stat label={t.level} value={level} /></div>
+<div class={['score', { race }]}>
+  <Stat label={t('blocks.score')} value={formatNumber(score)} />
+</div>
+<div><Stat label={t('blocks.level')} value={level} /></div>
 <div class="long">
-  <Stat label={t.lines} value={goal.lines ? `${lines}/${goal.lines}` : lines} />
+  <Stat label={t('blocks.lines')} value={goal.lines ? `${lines}/${goal.lines}` : lines} />
 </div>
 <div class={['long', { race }]}>
-  <Stat label={goal.ticks ? t.timeLeft : t.time} value={clock} />
+  <Stat label={goal.ticks ? t('blocks.timeLeft') : t('blocks.time')} value={clock} />
 </div>
 
 <style>

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
   import type { Controls } from './controls';
   import { asKey } from './pointer';
   import Preview from './Preview.svelte';
   import Tray from './Tray.svelte';
-  import { t } from './words';
 
   let { play, controls }: { play: Play<BlocksTypes>; controls: Controls } = $props();
 
@@ -14,12 +14,12 @@
 </script>
 
 <button
-  aria-label={t.held(shape)}
+  aria-label={t('blocks.held', { shape: shape ?? 'none' })}
   aria-disabled={used}
   disabled={play.watching}
   {@attach asKey(controls, 'hold')}
 >
-  <Tray title={t.commands.hold}>
+  <Tray title={t('blocks.commands.hold')}>
     <span class={{ used }}><Preview form={shape && { shape, rotation: 0 }} /></span>
   </Tray>
 </button>

@@ -1,10 +1,9 @@
 <!-- @component Two keys for each command: choose a slot, then press the key for it. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { commandFor, COMMANDS, keyName, type Command } from './keymap';
-  import { words } from './preference-words';
   import { isReserved, rebind } from './rebind';
   import { keymap } from './settings';
-  import { t } from './words';
 
   let listening: { command: Command; slot: number } | null = $state(null);
   let message = $state('');
@@ -13,7 +12,7 @@
     // Safari does not focus a button that is clicked.
     button.focus();
     listening = { command, slot };
-    message = words.prompt;
+    message = t('blocks.preferences.prompt');
   }
 
   function stop(): void {
@@ -29,37 +28,44 @@
     if (event.repeat) return;
     if (code === 'Escape') return stop();
     if (isReserved(code)) {
-      message = words.reserved(keyName(code));
+      message = t('blocks.preferences.reserved', { key: keyName(code) });
       return;
     }
     const { command, slot } = listening;
     const before = commandFor(keymap.value, code);
     keymap.value = rebind(keymap.value, command, slot, code === 'Backspace' ? null : code);
     stop();
-    if (before && before !== command) message = words.taken(keyName(code), t.commands[before]);
+    if (before && before !== command)
+      message = t('blocks.preferences.taken', {
+        key: keyName(code),
+        command: t(`blocks.commands.${before}`),
+      });
   }
 </script>
 
-<h3 class="label">{words.keys}</h3>
+<h3 class="label">{t('blocks.preferences.keys')}</h3>
 <div>
   {#each COMMANDS as command (command)}
-    <span>{t.commands[command]}</span>
+    <span>{t(`blocks.commands.${command}`)}</span>
     {#each [0, 1] as slot (slot)}
       {const key = $derived(keymap.value[command].map(keyName).at(slot))}
       {const active = $derived(listening?.command === command && listening.slot === slot)}
       <button
         class={['button', { primary: active }]}
-        aria-label={words.slot(t.commands[command], key)}
+        aria-label={t('blocks.preferences.slot', {
+          command: t(`blocks.commands.${command}`),
+          key: key ?? t('blocks.preferences.addKey'),
+        })}
         onclick={(event) => listen(event.currentTarget, command, slot)}
         onblur={stop}
         {onkeydown}
       >
-        {active ? words.listening : (key ?? '+')}
+        {active ? t('blocks.preferences.listening') : (key ?? '+')}
       </button>
     {/each}
   {/each}
 </div>
-<p class="muted" role="status">{message || words.howToBind}</p>
+<p class="muted" role="status">{message || t('blocks.preferences.howToBind')}</p>
 
 <style>
   div {

@@ -1,13 +1,13 @@
 <!-- @component Listens to the keyboard and to gamepads. It shows only the wait for a restart. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import { onGamepad, type GamepadButton } from '$lib/platform/gamepad';
   import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
   import type { Control, Controls } from './controls';
   import { commandFor } from './keymap';
   import { handling, keymap } from './settings';
-  import { t } from './words';
 
   /** Long enough that a slip of the finger does not throw a run away. */
   const RESTART_MS = 500;
@@ -40,7 +40,7 @@
     const command = commandFor(keymap.value, event.code);
     // Control is free to be a game key, so only Restart gives way to it: that is Reload.
     if (!command || event.metaKey || event.altKey) return;
-    if (command === 'restart' ? event.ctrlKey : play.status === 'over') return;
+    if (command === 'restart' ? event.ctrlKey : play.phase.is === 'over') return;
     event.preventDefault();
     if (event.repeat) return;
     if (command === 'restart') restarting = true;
@@ -72,7 +72,7 @@
   });
 
   $effect(() => {
-    if (play.status !== 'playing') return;
+    if (play.phase.is !== 'playing') return;
     const wanted = handling.value;
     untrack(() => {
       const isNew = JSON.stringify(wanted) !== JSON.stringify(play.state.handling);
@@ -92,7 +92,7 @@
 
 <svelte:window {onkeydown} {onkeydowncapture} {onkeyup} {onblur} />
 
-{#if restarting}<p style:animation-duration="{RESTART_MS}ms">{t.restarting}</p>{/if}
+{#if restarting}<p style:animation-duration="{RESTART_MS}ms">{t('blocks.restarting')}</p>{/if}
 
 <style>
   p {

@@ -1,26 +1,26 @@
 <!-- @component The controls at a glance, over the empty field of a first run. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
   import Icon from '$lib/ui/Icon.svelte';
   import { DRAG, DROP, FLICK_UP, TURN_RIGHT } from './icons';
   import { keyName, type Command } from './keymap';
   import { keymap } from './settings';
-  import { t } from './words';
 
   let { canHold }: { canHold: boolean } = $props();
 
   const gestures = $derived([
-    [DRAG, t.lessons.drag],
-    [TURN_RIGHT, t.lessons.tap],
-    [DROP, t.lessons.flick],
-    [FLICK_UP, t.lessons.flickUp],
+    [DRAG, t('blocks.lessons.drag')],
+    [TURN_RIGHT, t('blocks.lessons.tap')],
+    [DROP, t('blocks.lessons.flick')],
+    [FLICK_UP, t('blocks.lessons.flickUp')],
   ]);
   const keys: [Command[], string][] = $derived([
-    [['left', 'right'], t.lessons.move],
-    [['turnLeft', 'turnRight'], t.lessons.turn],
-    [['down'], t.commands.down],
-    [['drop'], t.commands.drop],
-    [['hold'], t.commands.hold],
+    [['left', 'right'], t('blocks.lessons.move')],
+    [['turnLeft', 'turnRight'], t('blocks.lessons.turn')],
+    [['down'], t('blocks.commands.down')],
+    [['drop'], t('blocks.commands.drop')],
+    [['hold'], t('blocks.commands.hold')],
   ]);
   /** Holding comes last in both lists. */
   const end = $derived(canHold ? undefined : -1);

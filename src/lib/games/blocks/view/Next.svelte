@@ -1,11 +1,11 @@
 <!-- @component The pieces to come. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
   import Preview from './Preview.svelte';
   import Tray from './Tray.svelte';
-  import { t } from './words';
 
   let { play }: { play: Play<BlocksTypes> } = $props();
 
@@ -20,8 +20,8 @@
   });
 </script>
 
-<div role="img" aria-label="{t.next}: {next.map(({ shape }) => shape).join(', ')}">
-  <Tray title={t.next}>
+<div role="img" aria-label="{t('blocks.next')}: {next.map(({ shape }) => shape).join(', ')}">
+  <Tray title={t('blocks.next')}>
     {#each ring as form, slot (slot)}
       <span style:order={next.indexOf(form)}><Preview {form} {rows} /></span>
     {/each}

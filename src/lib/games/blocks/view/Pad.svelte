@@ -1,11 +1,11 @@
 <!-- @component The on-screen buttons for one thumb. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, FORWARD } from '$lib/ui/icons';
   import type { Control, Controls } from './controls';
   import { DROP, TURN_RIGHT } from './icons';
   import { asKey } from './pointer';
-  import { t } from './words';
 
   const ICONS: Record<Control, string> = {
     left: BACK,
@@ -25,7 +25,7 @@
   {#each buttons as control (control)}
     <button
       class={['button', control]}
-      aria-label={t.commands[control]}
+      aria-label={t(`blocks.commands.${control}`)}
       {@attach asKey(controls, control)}
     >
       <Icon path={ICONS[control]} size={28} />

@@ -25,7 +25,7 @@
   /** With room for them at the side, no words cover the field. */
   const roomy = $derived(wide && side >= 100);
   const modern = $derived(isModern(play.run.options));
-  const danger = $derived(play.status === 'playing' && isHigh(play.state.field));
+  const danger = $derived(play.phase.is === 'playing' && isHigh(play.state.field));
   // Buttons explain themselves.
   const teaching = $derived(!taught.value && !play.watching && !(pad && touchScreen.current));
 

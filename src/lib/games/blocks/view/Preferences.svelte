@@ -1,12 +1,12 @@
 <script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
+  import { t } from '$lib/i18n';
   import Slider from '$lib/ui/controls/Slider.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { DEFAULT_HANDLING, HANDLING_LIMITS, INSTANT, type Handling } from '../rules/actions';
   import { SHAPES } from '../rules/piece';
   import { DEFAULT_KEYMAP } from './keymap';
   import KeyTable from './KeyTable.svelte';
-  import { words } from './preference-words';
   import Preview from './Preview.svelte';
   import SchemeChoice from './SchemeChoice.svelte';
   import { handling, keymap, patterns } from './settings';
@@ -16,9 +16,12 @@
 
   const duration = (ticks: number): string =>
     ticks === INSTANT
-      ? words.instant
-      : words.milliseconds(Math.round((ticks * 1000) / TICKS_PER_SECOND));
-  const speed = (times: number): string => (times === INSTANT ? words.instant : `${times}×`);
+      ? t('blocks.preferences.instant')
+      : t('blocks.preferences.milliseconds', {
+          count: Math.round((ticks * 1000) / TICKS_PER_SECOND),
+        });
+  const speed = (times: number): string =>
+    times === INSTANT ? t('blocks.preferences.instant') : `${times}×`;
 
   function change(part: Partial<Handling>): void {
     handling.value = { ...handling.value, ...part };
@@ -31,26 +34,30 @@
 </script>
 
 <SchemeChoice />
-<Switch label={words.patterns} detail={words.patternsDetail} bind:checked={patterns.value} />
+<Switch
+  label={t('blocks.preferences.patterns')}
+  detail={t('blocks.preferences.patternsDetail')}
+  bind:checked={patterns.value}
+/>
 <div>
   {#each SHAPES as shape (shape)}<Preview form={{ shape, rotation: 0 }} />{/each}
 </div>
 <Slider
-  label={words.delay}
+  label={t('blocks.preferences.delay')}
   min={1}
   max={HANDLING_LIMITS.delay}
   format={duration}
   bind:value={() => handling.value.delay, (delay) => change({ delay })}
 />
 <Slider
-  label={words.rate}
+  label={t('blocks.preferences.rate')}
   min={INSTANT}
   max={HANDLING_LIMITS.rate}
   format={duration}
   bind:value={() => handling.value.rate, (rate) => change({ rate })}
 />
 <Slider
-  label={words.softDrop}
+  label={t('blocks.preferences.softDrop')}
   min={0}
   max={SOFT_DROPS.length - 1}
   format={(index) => speed(SOFT_DROPS[index])}
@@ -60,7 +67,7 @@
   }
 />
 <KeyTable />
-<button class="button" onclick={reset}>{words.reset}</button>
+<button class="button" onclick={reset}>{t('blocks.preferences.reset')}</button>
 
 <style>
   div {

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { scheme, SCHEMES } from './settings';
-  import { t } from './words';
 </script>
 
 <Choice
-  label={t.scheme}
-  options={SCHEMES.map((value) => ({ value, label: t.schemes[value] }))}
+  label={t('blocks.scheme')}
+  options={SCHEMES.map((value) => ({ value, label: t(`blocks.schemes.${value}`) }))}
   bind:value={scheme.value}
 />

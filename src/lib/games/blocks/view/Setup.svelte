@@ -1,50 +1,39 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
   import DailyStreak from '$lib/shell/setup/DailyStreak.svelte';
-  import type { SetupProps } from '$lib/shell/contract/game';
-  import { today } from '$lib/records/days';
   import Choice from '$lib/ui/controls/Choice.svelte';
-  import { DIFFICULTIES, FIRST_LEVEL, MODES, type Options } from '../rules/modes';
-  import type { BlocksTypes } from '../rules/state';
+  import { DIFFICULTIES, FIRST_LEVEL, MODES } from '../rules/modes';
+  import { deal, type Choices } from './form';
   import SchemeChoice from './SchemeChoice.svelte';
-  import { t } from './words';
 
-  let { initial, onchange }: SetupProps<BlocksTypes> = $props();
+  let { choices = $bindable() }: { choices: Choices } = $props();
 
-  const first = untrack(() => initial);
-  let mode = $state(first.mode);
-  let difficulty = $state('difficulty' in first ? first.difficulty : 'easy');
-
-  const options: Options = $derived.by(() => {
-    if (mode === 'marathon' || mode === 'classic') return { mode, difficulty };
-    return mode === 'daily' ? { mode, day: today() } : { mode };
-  });
-
-  $effect(() => onchange({ options }));
+  const { mode } = $derived(choices);
+  const { options } = $derived(deal(choices));
 </script>
 
 <div>
   <Choice
-    label={t.mode}
+    label={t('blocks.mode')}
     options={MODES.map((value) => ({
       value,
-      label: t.modes[value].name,
-      detail: t.modes[value].detail,
+      label: t(`blocks.modes.${value}.name`),
+      detail: t(`blocks.modes.${value}.detail`),
     }))}
-    note={t.modes[mode].note}
-    bind:value={mode}
+    note={t(`blocks.modes.${mode}.note`)}
+    bind:value={choices.mode}
   />
 </div>
 {#if 'difficulty' in options}
   <Choice
-    label={t.difficulty}
+    label={t('blocks.difficulty')}
     options={DIFFICULTIES.map((value) => ({
       value,
-      label: t.difficulties[value],
-      detail: t.atLevel(FIRST_LEVEL[value]),
+      label: t(`blocks.difficulties.${value}`),
+      detail: t('blocks.atLevel', { level: FIRST_LEVEL[value] }),
     }))}
-    bind:value={difficulty}
+    bind:value={choices.difficulty}
   />
 {:else if mode === 'daily'}
   <DailyStreak game="blocks" />

@@ -1,9 +1,9 @@
 <!-- @component The run's state in a word, and the streaks that the next clear would build on. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
   import { paceOf } from './pace';
-  import { t } from './words';
 
   interface Props {
     play: Play<BlocksTypes>;
@@ -18,12 +18,12 @@
 </script>
 
 <div>
-  <p class={['streak', { off: combo < 1 }]}>{t.combo(combo)}</p>
+  <p class={['streak', { off: combo < 1 }]}>{t('blocks.combo', { steps: combo })}</p>
   <p class={['streak', { off: difficult < 1 }]}>
-    <abbr title={t.backToBack}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
+    <abbr title={t('blocks.backToBack')}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
-  {#if showPace}<p>{t.pace(paceOf(play.state))}</p>{/if}
-  <p role="status" class={{ danger }}>{t.states[danger ? 'high' : play.status]}</p>
+  {#if showPace}<p>{t('blocks.pace', { pieces: paceOf(play.state) })}</p>{/if}
+  <p role="status" class={{ danger }}>{t(`blocks.states.${danger ? 'high' : play.phase.is}`)}</p>
 </div>
 
 <style>

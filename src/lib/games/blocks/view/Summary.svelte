@@ -1,12 +1,11 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { SummaryProps } from '$lib/shell/contract/game';
   import Stat from '$lib/ui/Stat.svelte';
   import { CLEAR_KINDS } from '../rules/scoring';
   import type { BlocksTypes } from '../rules/state';
   import { paceOf } from './pace';
-  import { words } from './summary-words';
-  import { t } from './words';
 
   let { play }: SummaryProps<BlocksTypes> = $props();
 
@@ -16,19 +15,19 @@
 <div class="figures">
   <!-- The dialog leads with the time of a finished Sprint, and with the score of anything else. -->
   {#if ending === 'lines'}
-    <Stat label={t.score} value={formatNumber(score)} />
+    <Stat label={t('blocks.score')} value={formatNumber(score)} />
   {:else}
-    <Stat label={t.time} value={formatTicks(ticks)} />
+    <Stat label={t('blocks.time')} value={formatTicks(ticks)} />
   {/if}
-  <Stat label={t.lines} value={lines} />
-  <Stat label={t.level} value={level} />
-  <Stat label={words.counts.pieces} value={counts.pieces} />
-  <Stat label={words.pace} value={paceOf(play.state)} />
+  <Stat label={t('blocks.lines')} value={lines} />
+  <Stat label={t('blocks.level')} value={level} />
+  <Stat label={t('blocks.summary.counts.pieces')} value={counts.pieces} />
+  <Stat label={t('blocks.summary.pace')} value={paceOf(play.state)} />
 </div>
 <dl>
   {#each [...CLEAR_KINDS, 'perfectClears', 'bestCombo'] as const as kind (kind)}
     <div class={{ muted: counts[kind] === 0 }}>
-      <dt>{words.counts[kind]}</dt>
+      <dt>{t(`blocks.summary.counts.${kind}`)}</dt>
       <dd>{counts[kind]}</dd>
     </div>
   {/each}

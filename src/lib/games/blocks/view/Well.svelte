@@ -1,6 +1,7 @@
 <!-- @component The field on its canvas, redrawn once a frame while the run moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
@@ -9,7 +10,6 @@
   import { SHOWN_ROWS } from './layout';
   import { Painter } from './painter';
   import { patterns } from './settings';
-  import { t } from './words';
 
   let { play, cell }: { play: Play<BlocksTypes>; cell: number } = $props();
 
@@ -18,7 +18,7 @@
 
   const shape = $derived(play.state.falling.piece.shape);
   const height = $derived(stackHeight(play.state.field));
-  const label = $derived(t.field(shape, height));
+  const label = $derived(t('blocks.field', { shape, height }));
 
   function paint(fraction: number): void {
     if (context) painter.paint(context, play.state, fraction);

@@ -1,4 +1,4 @@
-import { today } from '$lib/records/days';
+import { today } from '$lib/platform/today';
 import type { Options } from '../rules/modes';
 
 /** The same options, but that a daily run moves on to today's. */

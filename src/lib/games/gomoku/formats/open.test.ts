@@ -6,13 +6,14 @@ import { gameAfter } from '../rules/game';
 import type { RuleSet } from '../rules/lines';
 import { pointName } from '../rules/notation';
 import { judgeStrictly, judgeUnderBestRule, rejudge } from './judge';
-import { english } from './messages';
+import { english } from '../../../../../tests/languages';
+import { explainFileProblem } from './messages';
 import { openGames } from './open';
 
 function open(text: string, index = 0) {
   const file = openGames(text);
   const opened = file.ok ? file.value.game(index) : file;
-  if (!opened.ok) throw new Error(english.problem(opened.problem));
+  if (!opened.ok) throw new Error(explainFileProblem(english, opened.problem));
   const { transcript, names, notes } = opened.value;
   const list = (points: number[]) =>
     points.map((point) => pointName(transcript.size, point)).join(' ');
@@ -30,7 +31,7 @@ function open(text: string, index = 0) {
 
 function complaint(text: string, rule?: RuleSet) {
   const file = openGames(text, rule && ((draft) => judgeStrictly(draft, rule)));
-  return file.ok ? 'opened' : english.problem(file.problem);
+  return file.ok ? 'opened' : explainFileProblem(english, file.problem);
 }
 
 describe('move lists', () => {

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { COLOURS } from '../rules/board';
 import { place, playOut, setUp, transcriptOf } from '../rules/game';
 import { RULE_SETS } from '../rules/lines';
-import { chinese, english } from './messages';
+import { chinese, english } from '../../../../../tests/languages';
+import { explainFileProblem } from './messages';
 import { makeMoveList } from './move-list';
 import { openGames } from './open';
 import { makeSgf } from './sgf';
@@ -57,7 +58,9 @@ test('a move list gives back the same game', () => {
 function expectLegalGameOrMessage(text: string) {
   const result = reopen(text);
   if ('transcript' in result) expect(playOut(result.transcript).ok).toBe(true);
-  else for (const words of [english, chinese]) expect(words.problem(result)).toMatch(/^.{8,200}$/s);
+  else
+    for (const t of [english, chinese])
+      expect(explainFileProblem(t, result)).toMatch(/^.{8,200}$/s);
 }
 
 test('random text gives a legal game or a message', () => {

@@ -125,8 +125,8 @@ function outcome(state: State): Outcome | null {
 
 function table({ computer }: Options): Table {
   return computer
-    ? { mode: 'computer', level: computer.level, by: 'score' }
-    : { mode: 'friend', level: 'all', by: 'tally' };
+    ? { mode: 'computer', level: computer.level, version: 1, by: 'score' }
+    : { mode: 'friend', level: 'all', version: 1, by: 'tally' };
 }
 
 export const rules: Rules<GomokuTypes> = {
@@ -153,6 +153,7 @@ export const rules: Rules<GomokuTypes> = {
   },
   outcome,
   table,
+  slot: () => 'free',
 };
 
 export const versions = [rules];

@@ -1,9 +1,9 @@
 <!-- @component Every move of the game, where the window has room for them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
   import type { Transcript } from '../rules/game';
   import { pointName } from '../rules/notation';
-  import { t } from './words';
 
   interface Props {
     game: Transcript;
@@ -29,7 +29,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (without buttons, only this lets keys scroll it) -->
-<ol aria-label={t.moveList} tabindex={onstep ? undefined : 0}>
+<ol aria-label={t('gomoku.moveList')} tabindex={onstep ? undefined : 0}>
   {#each game.moves.keys() as index (index)}
     <li aria-current={index + 1 === step} {@attach index + 1 === step && reveal}>
       {#if onstep}

@@ -1,13 +1,12 @@
 <!-- @component Who plays: the computer, with its difficulty and the player's colour, or two people. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import NameField from '$lib/shell/names/NameField.svelte';
-  import { t as shell } from '$lib/shell/words';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { COLOURS, opposite, type Colour } from '../rules/board';
   import { LEVELS, type Computer } from '../rules/options';
   import { SWAP } from './icons';
-  import { t } from './words';
 
   interface Props {
     computer: Computer | null;
@@ -27,47 +26,47 @@
 </script>
 
 <Choice
-  label={t.opponent}
+  label={t('gomoku.opponent')}
   options={[
-    { value: true, label: t.againstComputer },
-    { value: false, label: t.twoPlayers },
+    { value: true, label: t('gomoku.againstComputer') },
+    { value: false, label: t('gomoku.twoPlayers') },
   ]}
   bind:value={() => computer !== null, (wanted) => (computer = wanted ? chosen : null)}
 />
 
 {#if computer}
   <Choice
-    label={t.difficulty}
-    options={LEVELS.map((value) => ({ value, label: t.levels[value] }))}
+    label={t('gomoku.difficulty')}
+    options={LEVELS.map((value) => ({ value, label: t(`gomoku.levels.${value}`) }))}
     bind:value={() => chosen.level, (level) => choose({ level })}
   />
   <Choice
-    label={t.yourColour}
+    label={t('gomoku.yourColour')}
     options={COLOURS.map((value) => ({
       value,
-      label: t.colours[value],
-      detail: value === first ? t.movesFirst : t.movesSecond,
+      label: t(`gomoku.colours.${value}`),
+      detail: value === first ? t('gomoku.movesFirst') : t('gomoku.movesSecond'),
     }))}
     bind:value={() => opposite(chosen.colour), (mine) => choose({ colour: opposite(mine) })}
   />
 {:else}
   <div class="names">
     <NameField
-      label={t.colours.black}
-      placeholder={shell.nameOf(1)}
+      label={t('gomoku.colours.black')}
+      placeholder={t('run.nameOf', { player: 1 })}
       bind:value={() => pair[0], (name) => (pair = [name, pair[1]])}
     />
     <button
       class="button icon"
-      aria-label={t.swap}
-      title={t.swap}
+      aria-label={t('gomoku.swap')}
+      title={t('gomoku.swap')}
       onclick={() => (pair = [pair[1], pair[0]])}
     >
       <Icon path={SWAP} />
     </button>
     <NameField
-      label={t.colours.white}
-      placeholder={shell.nameOf(2)}
+      label={t('gomoku.colours.white')}
+      placeholder={t('run.nameOf', { player: 2 })}
       bind:value={() => pair[1], (name) => (pair = [pair[0], name])}
     />
   </div>

@@ -1,27 +1,35 @@
 <!-- @component Both players, with the one to move, or the winner, picked out. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Names } from '../formats/draft';
   import type { State } from '../rules';
   import { COLOURS } from '../rules/board';
   import { toMove } from '../rules/game';
   import Stone from './Stone.svelte';
-  import { t } from './words';
 
   let { game, names }: { game: State; names: Names } = $props();
 
   const active = $derived(game.ending ? game.ending.winner : toMove(game));
   const doing = $derived(
-    game.ending ? t.winner : active === game.computer?.colour ? t.thinking : t.toMove,
+    game.ending
+      ? t('gomoku.winner')
+      : active === game.computer?.colour
+        ? t('gomoku.thinking')
+        : t('gomoku.toMove'),
   );
 </script>
 
 <ul>
   {#each COLOURS as colour (colour)}
-    {const level = $derived(game.computer?.colour === colour && t.levels[game.computer.level])}
+    {const level = $derived(
+      game.computer?.colour === colour && t(`gomoku.levels.${game.computer.level}`),
+    )}
     <li aria-current={colour === active}>
-      <span class="stone" role="img" aria-label={t.colours[colour]}><Stone {colour} /></span>
+      <span class="stone" role="img" aria-label={t(`gomoku.colours.${colour}`)}>
+        <Stone {colour} />
+      </span>
       <bdi>{names[colour]}</bdi>
-      <small>{colour === active ? doing : level || t.colours[colour]}</small>
+      <small>{colour === active ? doing : level || t(`gomoku.colours.${colour}`)}</small>
     </li>
   {/each}
 </ul>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { SummaryProps } from '$lib/shell/contract/game';
   import { UNDO } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
@@ -10,7 +11,6 @@
   import { GRAPH, SWAP } from './icons';
   import { canTakeBack, takeBack } from './take-back';
   import Tool from './Tool.svelte';
-  import { t } from './words';
 
   let { play, start }: SummaryProps<GomokuTypes> = $props();
 
@@ -24,23 +24,23 @@
 
 <p class="muted">
   {describeEnding(play.state)}
-  {#if play.state.computer && play.outcome?.result === 'won'}{t.scoring(
-      POINTS.win,
-      POINTS.perStone,
-    )}{/if}
+  {#if play.state.computer && play.outcome?.result === 'won'}{t('gomoku.scoring', {
+      win: POINTS.win,
+      perStone: POINTS.perStone,
+    })}{/if}
 </p>
 <div class="row">
-  <Stat label={t.moves} value={play.state.moves.length} />
-  <Stat label={t.hints} value={play.state.hints} />
-  <Stat label={t.undos} value={play.state.undos} />
+  <Stat label={t('gomoku.moves')} value={play.state.moves.length} />
+  <Stat label={t('gomoku.hints')} value={play.state.hints} />
+  <Stat label={t('gomoku.undos')} value={play.state.undos} />
 </div>
 <div class="row">
-  <Tool label={t.review} icon={GRAPH} onclick={() => openReview(play)} />
+  <Tool label={t('gomoku.review')} icon={GRAPH} onclick={() => openReview(play)} />
   <Tool
-    label={t.undo}
+    label={t('gomoku.undo')}
     icon={UNDO}
     enabled={canTakeBack(play.state)}
     onclick={() => takeBack(play, start)}
   />
-  <Tool label={t.swap} icon={SWAP} onclick={rematch} />
+  <Tool label={t('gomoku.swap')} icon={SWAP} onclick={rematch} />
 </div>

@@ -1,5 +1,6 @@
 <!-- @component The buttons beside a live board, and their keys. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
   import type { Start } from '$lib/shell/contract/game';
   import type { Play } from '$lib/shell/contract/play';
@@ -15,7 +16,6 @@
   import { showNumbers } from './settings';
   import { canTakeBack, takeBack } from './take-back';
   import Tool from './Tool.svelte';
-  import { t } from './words';
 
   let {
     play,
@@ -24,16 +24,16 @@
   }: { play: Play<GomokuTypes>; start: Start<GomokuTypes>; adviser: Adviser } = $props();
   let exporting = $state(false);
 
-  const over = $derived(play.status === 'over');
+  const over = $derived(play.phase.is === 'over');
   const canHint = $derived(
-    play.status === 'playing' && !adviser.computersTurn && play.state.hint === null,
+    play.phase.is === 'playing' && !adviser.computersTurn && play.state.hint === null,
   );
 
   async function resign(): Promise<void> {
     const { state } = play;
     const colour = state.computer ? firstPlayer(state) : toMove(state);
-    const question = { title: t.resigning(t.colours[colour]), text: t.resignText, yes: t.resign };
-    if (await confirm(question)) play.act({ type: 'resign' });
+    if (await confirm('gomoku.resigning', { colour: t(`gomoku.colours.${colour}`) }))
+      play.act({ type: 'resign' });
   }
 
   function hideExport(): void {
@@ -53,25 +53,25 @@
 
 <div>
   <Tool
-    label={t.undo}
+    label={t('gomoku.undo')}
     icon={UNDO}
     shortcut="U"
     enabled={canTakeBack(play.state)}
     onclick={() => takeBack(play, start)}
   />
   <Tool
-    label={t.hint}
+    label={t('gomoku.hint')}
     icon={HINT}
     shortcut="H"
     enabled={canHint}
     onclick={() => adviser.askForHint()}
   />
   <Tool
-    label={over ? t.review : t.resign}
+    label={over ? t('gomoku.review') : t('gomoku.resign')}
     icon={over ? GRAPH : FLAG}
     onclick={() => (over ? openReview(play) : resign())}
   />
-  <Tool label={t.export} icon={SHARE} onclick={() => (exporting = true)} />
+  <Tool label={t('gomoku.export')} icon={SHARE} onclick={() => (exporting = true)} />
 </div>
 
 {#if exporting}

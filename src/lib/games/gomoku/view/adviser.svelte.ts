@@ -29,7 +29,7 @@ export class Adviser {
     this.#play = play;
     // A string, so that the clock moving on does not count as a new position.
     const turn = $derived(
-      play.watching || play.status !== 'playing' ? null : play.state.moves.join(),
+      play.watching || play.phase.is !== 'playing' ? null : play.state.moves.join(),
     );
 
     $effect(() => {

@@ -1,16 +1,20 @@
+import { t } from '$lib/i18n';
 import type { GameView } from '$lib/shell/contract/game';
 import { rules, versions, type GomokuTypes } from '../rules';
 import { USUAL_SIZE } from '../rules/board';
 import { emptyTranscript } from '../rules/game';
 import { LEVELS } from '../rules/options';
-import Board from './Board.svelte';
+import PlayArea from './PlayArea.svelte';
 import { headline } from './commentary';
 import { namesFor } from './names';
+import { help } from './help';
+import Preferences from './Preferences.svelte';
+import { choicesOf, deal, type Choices } from './form';
 import Setup from './Setup.svelte';
+import Summary from './Summary.svelte';
 import { tune } from './tune';
-import { t } from './words';
 
-const view: GameView<GomokuTypes> = {
+const view: GameView<GomokuTypes, Choices> = {
   rules,
   versions,
   defaults: {
@@ -24,15 +28,17 @@ const view: GameView<GomokuTypes> = {
   describe(table) {
     const level = LEVELS.find((known) => known === table.level);
     return level
-      ? { mode: t.againstComputer, level: t.levels[level] }
-      : { mode: t.twoPlayers, level: '' };
+      ? { mode: t('gomoku.againstComputer'), level: t(`gomoku.levels.${level}`) }
+      : { mode: t('gomoku.twoPlayers'), level: '' };
   },
   again: ({ size, rule, computer }) => ({ ...emptyTranscript(size, rule), computer }),
   names: namesFor,
   headline,
-  Setup,
-  Board,
-  summary: () => import('./Summary.svelte'),
+  setup: { choicesOf, deal, Fields: Setup },
+  PlayArea,
+  Summary,
+  Preferences,
+  help,
 };
 
 export default view;

@@ -1,5 +1,6 @@
 export interface Picture {
-  name: { en: string; zh: string };
+  /** Its key among the messages of `link.pictureNames`. */
+  name: string;
   /** SVG markup for a square of 320 units. */
   art: string;
 }

@@ -5,6 +5,7 @@ import { cellAt } from './board';
 import { CUSTOM_RANGES, optionsSchema, type Options } from './options';
 import { PENALTY_SECONDS, STREAK_TICKS, total } from './score';
 import { isOver, isTimed, start, type Event, type LinkTypes, type State } from './state';
+import { stageKey } from './stages';
 import { termsOf } from './terms';
 
 function advance(state: State, ticks: number): Event[] {
@@ -40,10 +41,11 @@ function outcome(state: State): Outcome | null {
 function table(options: Options): Table {
   const { mode } = options;
   const by = isTimed(termsOf(options)) ? 'score' : 'time';
-  if (mode === 'daily') return { mode, level: options.level, by, day: options.day };
-  if (mode !== 'custom') return { mode, level: options.level, by };
+  const table = { mode, version: 1, by } as const;
+  if (mode === 'daily') return { ...table, level: options.level, day: options.day };
+  if (mode !== 'custom') return { ...table, level: options.level };
   const { width, height, kinds, seconds, gravity } = options;
-  return { mode, level: [width, height, kinds, seconds, gravity].join('-'), by };
+  return { ...table, level: [width, height, kinds, seconds, gravity].join('-') };
 }
 
 const [[, maxWidth], [, maxHeight]] = [CUSTOM_RANGES.width, CUSTOM_RANGES.height];
@@ -63,6 +65,9 @@ export const rules: Rules<LinkTypes> = {
   advance,
   outcome,
   table,
+  slot: ({ mode }) => (mode === 'daily' || mode === 'stages' ? mode : 'free'),
+  progress: ({ options, stage }) =>
+    options.mode === 'stages' && stage > options.stage ? { [stageKey(options.level)]: stage } : {},
 };
 
 export const versions = [rules];

@@ -22,3 +22,8 @@ export const STAGES: Stage[] = [
   { shape: 'wall', gravity: 'down', time: 87 },
   { shape: 'fort', gravity: 'inward', time: 80 },
 ];
+
+/** Where a player's progress holds the furthest stage reached at a difficulty. */
+export function stageKey(level: string): string {
+  return `stage ${level}`;
+}

@@ -1,11 +1,11 @@
 <!-- @component Hint, Shuffle and Undo with their keys. `compact` leaves the icons and counts. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
   import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
   import { HINT, UNDO } from '$lib/ui/icons';
   import { isTimed, type LinkTypes } from '../rules/state';
-  import { t } from './words';
 
   const SHUFFLE = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
 
@@ -18,7 +18,7 @@
   let { play, compact, onaid }: Props = $props();
 
   const aids = $derived.by(() => {
-    const { hints, hint, shuffles, past, terms } = play.settled;
+    const { hints, hint, shuffles, past, terms } = play.state;
     const all = [
       { name: 'hint', key: 'H', icon: HINT, count: hints, ready: hints > 0 || hint !== null },
       { name: 'shuffle', key: 'S', icon: SHUFFLE, count: shuffles, ready: shuffles > 0 },
@@ -26,7 +26,7 @@
     ] as const;
     return isTimed(terms) ? all.slice(0, 2) : all;
   });
-  const playing = $derived(play.settled.phase === 'playing');
+  const playing = $derived(play.state.phase === 'playing');
 
   function onkeydown(event: KeyboardEvent): void {
     const aid = aids.find((aid) => aid.key === event.key.toUpperCase());
@@ -39,14 +39,16 @@
 {#each aids as { name, key, icon, count, ready } (name)}
   <button
     class={['button', { icon: compact }]}
-    aria-label={count === null ? t[name] : t.withCount(t[name], count)}
+    aria-label={count === null
+      ? t(`link.${name}`)
+      : t('link.withCount', { aid: t(`link.${name}`), count })}
     aria-disabled={!ready || !playing}
     aria-keyshortcuts={key}
-    title="{t[name]} ({key})"
+    title="{t(`link.${name}`)} ({key})"
     onclick={() => playing && onaid(name)}
   >
     <Icon path={icon} />
-    {#if !compact}<span class={{ spare: count === null }}>{t[name]}</span>{/if}
+    {#if !compact}<span class={{ spare: count === null }}>{t(`link.${name}`)}</span>{/if}
     {#if count !== null}<b>{count}</b>{/if}
   </button>
 {/each}

@@ -1,7 +1,7 @@
 <!-- @component A line at the foot of the screen. Taps pass through it to whatever is beneath. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Remark } from './voice.svelte';
-  import { t } from './words';
 
   let { remark, onshuffle }: { remark: Remark; onshuffle: () => void } = $props();
 </script>
@@ -9,7 +9,7 @@
 <div>
   <p>{remark.text}</p>
   {#if remark.offersShuffle}
-    <button class="button primary" onclick={onshuffle}>{t.shuffle}</button>
+    <button class="button primary" onclick={onshuffle}>{t('link.shuffle')}</button>
   {/if}
 </div>
 

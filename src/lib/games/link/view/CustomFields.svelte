@@ -1,37 +1,13 @@
 <!-- @component A custom board's choices, each with whatever makes it impossible. -->
 <script lang="ts">
-  import { catalogue } from '$lib/i18n/language.svelte';
+  import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { GRAVITIES, turnGravity } from '../rules/gravity';
   import { CUSTOM_RANGES, customProblems, type Custom, type CustomProblem } from '../rules/options';
   import { isTurned } from './screen';
   import { windowSize } from './window-size';
-  import { t } from './words';
 
   const FIELDS = ['width', 'height', 'kinds', 'seconds'] as const;
-
-  const words = catalogue(
-    {
-      width: 'Width',
-      height: 'Height',
-      kinds: 'Kinds of picture',
-      seconds: 'Seconds (0: no limit)',
-      gravity: 'Gravity',
-      outOfRange: (least: number, most: number) => `Enter a whole number from ${least} to ${most}.`,
-      oddCells: (cells: number) => `${cells} tiles cannot all be paired. Make one side even.`,
-      tooManyKinds: (pairs: number) => `This board holds only ${pairs} pairs.`,
-    },
-    {
-      width: '宽',
-      height: '高',
-      kinds: '图案种数',
-      seconds: '秒数（0 为不限时）',
-      gravity: '重力',
-      outOfRange: (least, most) => `请输入 ${least} 到 ${most} 的整数。`,
-      oddCells: (cells) => `${cells} 张牌无法两两配对，宽和高要有一个是偶数。`,
-      tooManyKinds: (pairs) => `这个棋盘只放得下 ${pairs} 对。`,
-    },
-  );
 
   let { custom = $bindable() }: { custom: Custom } = $props();
   const id = $props.id();
@@ -39,9 +15,11 @@
   const turned = $derived(isTurned(custom, windowSize()));
 
   function explain(problem: CustomProblem): string {
-    if (problem.kind === 'outOfRange') return words.outOfRange(problem.least, problem.most);
-    if (problem.kind === 'oddCells') return words.oddCells(problem.cells);
-    return words.tooManyKinds(problem.pairs);
+    if (problem.kind === 'outOfRange')
+      return t('link.customFields.outOfRange', { least: problem.least, most: problem.most });
+    if (problem.kind === 'oddCells')
+      return t('link.customFields.oddCells', { cells: problem.cells });
+    return t('link.customFields.tooManyKinds', { pairs: problem.pairs });
   }
 </script>
 
@@ -49,7 +27,7 @@
   {#each FIELDS as field (field)}
     {const problem = $derived(problems[field])}
     <div>
-      <label class="label" for="{id}-{field}">{words[field]}</label>
+      <label class="label" for="{id}-{field}">{t(`link.customFields.${field}`)}</label>
       <input
         id="{id}-{field}"
         class="field"
@@ -69,8 +47,8 @@
 </div>
 
 <Choice
-  label={words.gravity}
-  options={GRAVITIES.map((value) => ({ value, label: t.gravities[value] }))}
+  label={t('link.customFields.gravity')}
+  options={GRAVITIES.map((value) => ({ value, label: t(`link.gravities.${value}`) }))}
   bind:value={
     () => turnGravity(custom.gravity, turned),
     (onScreen) => (custom.gravity = turnGravity(onScreen, turned))

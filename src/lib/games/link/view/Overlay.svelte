@@ -1,11 +1,10 @@
 <!-- @component What lies over the board at times: the last seconds, and a stage's briefing. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { playEffect } from '$lib/platform/sound/effects';
   import { URGENT_SECONDS, wholeSeconds } from '../rules/score';
   import type { Scene } from './announce';
   import Briefing from './Briefing.svelte';
-  import { words } from './extra-words';
-  import { reachStage } from './progress';
   import { countdown } from './sounds';
 
   interface Props {
@@ -18,20 +17,12 @@
 
   const { play, voice } = $derived(scene);
   const seconds = $derived(wholeSeconds(play.state.timeLeft));
-  const ticking = $derived(urgent && play.status === 'playing');
-
-  $effect(() =>
-    play.onEvent(({ type }) => {
-      const { options, stage } = play.state;
-      if (type === 'cleared' && options.mode === 'stages' && !play.watching)
-        void reachStage(options.level, stage);
-    }),
-  );
+  const ticking = $derived(urgent && play.phase.is === 'playing');
 
   $effect(() => {
     if (!ticking) return;
     playEffect(countdown(seconds));
-    if (seconds === URGENT_SECONDS) voice.speak(words.hurry);
+    if (seconds === URGENT_SECONDS) voice.speak(t('link.hurry'));
   });
 </script>
 

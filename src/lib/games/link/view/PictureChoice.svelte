@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { SETS } from '../pictures/sets';
   import { pictureChoice } from './pictures.svelte';
-  import { t } from './words';
 </script>
 
 <Choice
-  label={t.pictures}
-  options={(['auto', ...SETS] as const).map((value) => ({ value, label: t.sets[value] }))}
+  label={t('link.pictures')}
+  options={(['auto', ...SETS] as const).map((value) => ({ value, label: t(`link.sets.${value}`) }))}
   bind:value={pictureChoice.value}
   --choice-width="5.5rem"
 />

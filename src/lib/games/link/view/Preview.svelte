@@ -1,6 +1,6 @@
 <!-- @component A row of tiles with one pair joined. Showing it also loads the pictures for the run. -->
 <script lang="ts">
-  import { t } from '$lib/ui/words';
+  import { t } from '$lib/i18n';
   import type { SetName } from '../pictures/sets';
   import { loadFaces } from './pictures.svelte';
   import Thread from './Thread.svelte';
@@ -26,7 +26,7 @@
       <div><TileFace face={faces[kind]} marks={{ selected: kind === 0 }} /></div>
     {/each}
   {:catch}
-    <p class="problem" role="alert">{t.notLoaded}</p>
+    <p class="problem" role="alert">{t('app.notLoaded')}</p>
   {/await}
 </div>
 

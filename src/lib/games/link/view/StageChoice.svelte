@@ -1,15 +1,9 @@
 <!-- @component The stage to start from, among those reached. -->
 <script lang="ts">
-  import { catalogue } from '$lib/i18n/language.svelte';
+  import { t } from '$lib/i18n';
   import type { Level } from '../rules/options';
   import { STAGES } from '../rules/stages';
   import { reachedStage } from './progress';
-  import { t } from './words';
-
-  const words = catalogue(
-    { from: 'Start from', unranked: 'A later start is recorded, but not ranked.' },
-    { from: '起始关卡', unranked: '中途开始的成绩会记录，但不参与排名。' },
-  );
 
   let { level, stage = $bindable() }: { level: Level; stage: number } = $props();
   let reached = $state(1);
@@ -24,13 +18,13 @@
   });
 </script>
 
-<div class="stack" style:--gap="6px" role="group" aria-label={words.from}>
-  <span class="label">{words.from}</span>
+<div class="stack" style:--gap="6px" role="group" aria-label={t('link.stageChoice.from')}>
+  <span class="label">{t('link.stageChoice.from')}</span>
   <div class="stages">
     {#each STAGES.map((_, index) => index + 1) as number (number)}
       <button
         class={['button icon', { primary: number === stage }]}
-        aria-label={t.stage(number)}
+        aria-label={t('link.stage', { stage: number })}
         aria-pressed={number === stage}
         disabled={number > reached}
         onclick={() => (stage = number)}
@@ -39,7 +33,7 @@
       </button>
     {/each}
   </div>
-  {#if stage > 1}<small class="muted">{words.unranked}</small>{/if}
+  {#if stage > 1}<small class="muted">{t('link.stageChoice.unranked')}</small>{/if}
 </div>
 
 <style>

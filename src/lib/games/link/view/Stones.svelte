@@ -1,8 +1,7 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { STONE, type Board, type Cell } from '../rules/board';
-  import { words } from './extra-words';
   import type { Spot } from './screen';
-  import { t } from './words';
 
   let { board, spot }: { board: Board; spot: (cell: Cell) => Spot } = $props();
   const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));
@@ -12,7 +11,7 @@
   <div
     class="cell stone"
     role="img"
-    aria-label={t.tile(words.stone, y + 1, x + 1)}
+    aria-label={t('link.tile', { name: t('link.stone'), row: y + 1, column: x + 1 })}
     style:--x={x}
     style:--y={y}
   ></div>

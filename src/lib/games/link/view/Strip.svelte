@@ -1,11 +1,11 @@
 <!-- @component The line over the board: the stage and its gravity, the time bar and the multiplier. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { countPairs } from '../rules/board';
   import { wholeSeconds } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';
   import { extras } from './on-need.svelte';
-  import { t } from './words';
 
   interface Props {
     play: Play<LinkTypes>;
@@ -17,11 +17,11 @@
 
   let { play, turned, urgent, pairs }: Props = $props();
 
-  const terms = $derived(play.settled.terms);
-  const streak = $derived(play.settled.streak);
+  const terms = $derived(play.state.terms);
+  const streak = $derived(play.state.streak);
   /** The time left or, with no limit, the pairs left. It moves in steps, so the screen can rest. */
   const share = $derived.by(() => {
-    const { timeLeft, board } = play.settled;
+    const { timeLeft, board } = play.state;
     return isTimed(terms)
       ? Math.min(1, wholeSeconds(timeLeft) / terms.seconds)
       : (2 * countPairs(board)) / board.slots.length;
@@ -29,14 +29,16 @@
 </script>
 
 <div class="strip">
-  {#if play.settled.options.mode === 'stages'}<span>{t.stage(play.settled.stage)}</span>{/if}
-  {#if pairs !== null}<span>{t.pairs} {pairs}</span>{/if}
+  {#if play.state.options.mode === 'stages'}<span>
+      {t('link.stage', { stage: play.state.stage })}
+    </span>{/if}
+  {#if pairs !== null}<span>{t('link.pairs')} {pairs}</span>{/if}
   <extras.GravityIcon gravity={terms.gravity} {turned} size={14} />
   <div class={['track', { urgent, calm: !isTimed(terms) }]}>
     <div style:width="{share * 100}%"></div>
   </div>
   {#key streak}
-    <b class={{ streak, still: play.status !== 'playing' }}>×{streak?.multiplier ?? 1}</b>
+    <b class={{ streak, still: play.phase.is !== 'playing' }}>×{streak?.multiplier ?? 1}</b>
   {/key}
 </div>
 

@@ -1,7 +1,7 @@
 <!-- @component The board as laid out on screen: slots, stones, tiles and paths. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { language } from '$lib/i18n/language.svelte';
+  import { hasMessage, t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { copyBoard, kindOf, type Cell, type Pair, type Tile } from '../rules/board';
   import { findPath } from '../rules/path';
@@ -13,7 +13,6 @@
   import Slots from './Slots.svelte';
   import Thread from './Thread.svelte';
   import Tiles from './Tiles.svelte';
-  import { t } from './words';
 
   interface Props {
     play: Play<LinkTypes>;
@@ -38,8 +37,8 @@
   const terms = $derived(play.state.terms);
   const hint = $derived(play.state.hint ?? lesson);
   const briefing = $derived(play.state.phase === 'briefing');
-  const active = $derived(!play.watching && play.status !== 'over');
-  const playing = $derived(active && play.status === 'playing');
+  const active = $derived(!play.watching && play.phase.is !== 'over');
+  const playing = $derived(active && play.phase.is === 'playing');
   const fit = $derived(fitBoard(terms, turned, room));
   const hintPath = $derived(hint && findPath(board, ...hint));
 
@@ -48,7 +47,8 @@
   }
 
   function nameOf(tile: Tile, { x, y }: Spot): string {
-    return t.tile(faces?.[kindOf(tile)].name[language()] ?? '', y + 1, x + 1);
+    const name = `link.pictureNames.${faces?.[kindOf(tile)].name}`;
+    return t('link.tile', { name: hasMessage(name) ? t(name) : '', row: y + 1, column: x + 1 });
   }
 
   export function nameAt(cell: Cell): string {
@@ -59,7 +59,7 @@
 <div
   class={['table', { spent: play.outcome?.result === 'lost' }]}
   role="group"
-  aria-label={t.board}
+  aria-label={t('link.board')}
   style:--width="{fit.tile.width}px"
   style:--height="{fit.tile.height}px"
   style:--margin="{fit.margin}px"

@@ -1,9 +1,9 @@
 import type { Table } from '$lib/core/rules';
+import { t } from '$lib/i18n';
 import { GRAVITIES, turnGravity } from '../rules/gravity';
 import { LEVELS, MODES } from '../rules/options';
 import { isTurned } from './screen';
 import { windowSize } from './window-size';
-import { t } from './words';
 
 /** A custom table's level holds its five choices, as in `10-8-10-60-down`. */
 function describeCustom(level: string): string {
@@ -14,9 +14,9 @@ function describeCustom(level: string): string {
   const shown = turnGravity(gravity, isTurned({ width, height }, windowSize()));
   return [
     `${width}×${height}`,
-    t.kindCount(kinds),
-    seconds > 0 ? t.secondCount(seconds) : t.noLimit,
-    ...(shown === 'none' ? [] : [t.gravities[shown]]),
+    t('link.kindCount', { count: kinds }),
+    seconds > 0 ? t('link.secondCount', { count: seconds }) : t('link.noLimit'),
+    ...(shown === 'none' ? [] : [t(`link.gravities.${shown}`)]),
   ].join(' · ');
 }
 
@@ -24,7 +24,7 @@ export function describe(table: Table): { mode: string; level: string } {
   const mode = MODES.find((name) => name === table.mode);
   const level = LEVELS.find((name) => name === table.level);
   return {
-    mode: mode ? t.modes[mode] : table.mode,
-    level: level ? t.levels[level] : describeCustom(table.level),
+    mode: mode ? t(`link.modes.${mode}`) : table.mode,
+    level: level ? t(`link.levels.${level}`) : describeCustom(table.level),
   };
 }

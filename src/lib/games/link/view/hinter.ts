@@ -1,22 +1,7 @@
-import { catalogue } from '$lib/i18n/language.svelte';
+import { t } from '$lib/i18n';
 import { consult, createAdviser, type Adviser } from '../hints/adviser';
 import type { Terms } from '../rules/terms';
 import { announce, type Scene } from './announce';
-
-const words = catalogue(
-  {
-    looking: 'Looking for a safe move…',
-    lost: 'This board leads to a dead end.',
-    unknown: 'No move could be proved safe.',
-    playOn: 'Play on: a dead end is shuffled for free.',
-  },
-  {
-    looking: '正在找稳赢的一步……',
-    lost: '这样下去必成死局。',
-    unknown: '没找到稳赢的一步。',
-    playOn: '继续连吧，死局时会免费洗牌。',
-  },
-);
 
 const PATIENCE_MS = 100;
 
@@ -32,15 +17,15 @@ export async function giveHint(scene: Scene): Promise<void> {
 
   const advise = advisers.get(state.terms) ?? createAdviser();
   advisers.set(state.terms, advise);
-  const timer = setTimeout(() => voice.show({ text: words.looking }), PATIENCE_MS);
-  const advice = await consult(advise, state, () => play.status === 'playing');
+  const timer = setTimeout(() => voice.show({ text: t('link.advice.looking') }), PATIENCE_MS);
+  const advice = await consult(advise, state, () => play.phase.is === 'playing');
   clearTimeout(timer);
   if (!advice) return;
   if (advice.kind === 'safe') {
     play.act({ type: 'hint', a: advice.pair[0], b: advice.pair[1] });
   } else if (state.shuffles > 0) {
-    voice.show({ text: words[advice.kind], offersShuffle: true });
+    voice.show({ text: t(`link.advice.${advice.kind}`), offersShuffle: true });
   } else {
-    voice.show({ text: `${words[advice.kind]} ${words.playOn}` });
+    voice.show({ text: `${t(`link.advice.${advice.kind}`)} ${t('link.advice.playOn')}` });
   }
 }

@@ -1,14 +1,18 @@
 import { TICKS_PER_SECOND } from '$lib/core/rules';
+import { t } from '$lib/i18n';
 import type { GameView } from '$lib/shell/contract/game';
-import { today } from '$lib/records/days';
+import { today } from '$lib/platform/today';
 import { rules, versions } from '../rules';
 import { STREAK_TICKS } from '../rules/score';
 import { isTimed, type LinkTypes, type State } from '../rules/state';
-import Board from './Board.svelte';
+import PlayArea from './PlayArea.svelte';
 import { describe } from './describe';
+import { help } from './help';
+import PictureChoice from './PictureChoice.svelte';
+import { choicesOf, deal, type Choices } from './form';
 import Setup from './Setup.svelte';
+import Summary from './Summary.svelte';
 import { tune } from './tune';
-import { t } from './words';
 
 function wakeIn({ phase, terms, timeLeft, ticks, streak }: State): number {
   if (phase !== 'playing') return Infinity;
@@ -18,7 +22,7 @@ function wakeIn({ phase, terms, timeLeft, ticks, streak }: State): number {
   return Math.min(toNextSecond, streak ? STREAK_TICKS + 1 - streak.age : Infinity);
 }
 
-const view: GameView<LinkTypes> = {
+const view: GameView<LinkTypes, Choices> = {
   rules,
   versions,
   defaults: { mode: 'timed', level: 'easy' },
@@ -29,12 +33,14 @@ const view: GameView<LinkTypes> = {
   again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
   origin: (options) => (options.mode === 'stages' && options.stage > 1 ? 'continued' : undefined),
   headline({ state: { phase, options } }) {
-    if (phase === 'won') return options.mode === 'stages' ? t.campaignWon : t.won;
-    return phase === 'timeUp' ? t.timeUp : t.gaveUp;
+    if (phase === 'won') return options.mode === 'stages' ? t('link.campaignWon') : t('link.won');
+    return phase === 'timeUp' ? t('link.timeUp') : t('link.gaveUp');
   },
-  Setup,
-  Board,
-  summary: () => import('./Summary.svelte'),
+  setup: { choicesOf, deal, Fields: Setup },
+  PlayArea,
+  Summary,
+  Preferences: PictureChoice,
+  help,
 };
 
 export default view;

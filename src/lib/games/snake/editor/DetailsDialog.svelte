@@ -1,13 +1,11 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Slider from '$lib/ui/controls/Slider.svelte';
   import { tidyTitle } from '../formats/title';
   import { MAX_MAZE_SIDE, MAX_QUOTA, MAX_TITLE_LENGTH, MIN_MAZE_SIDE } from '../rules/maze';
-  import { later } from '../view/later-words';
-  import { t as game } from '../view/words';
   import { draft } from './draft.svelte';
   import { resize } from './drawing';
-  import { t } from './words';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -22,35 +20,37 @@
   }
 </script>
 
-<Dialog title={t.details} {onclose}>
+<Dialog title={t('snake.mazeEditor.details')} {onclose}>
   <label class="stack">
-    {t.name}
+    {t('snake.mazeEditor.name')}
     <input
       class="field"
       maxlength={MAX_TITLE_LENGTH}
-      placeholder={game.untitled}
+      placeholder={t('snake.untitled')}
       value={before.title}
       oninput={({ currentTarget }) =>
         draft.change({ title: tidyTitle(currentTarget.value) }, visit)}
     />
   </label>
   <Slider
-    label={later.width}
+    label={t('snake.width')}
     {...sides}
     bind:value={() => rows[0].length, (width) => setSize(width, rows.length)}
   />
   <Slider
-    label={later.height}
+    label={t('snake.height')}
     {...sides}
     bind:value={() => rows.length, (height) => setSize(rows[0].length, height)}
   />
   <Slider
-    label={t.quota}
+    label={t('snake.mazeEditor.quota')}
     min={0}
     max={MAX_QUOTA}
     bind:value={() => quota, (quota) => draft.change({ quota }, visit)}
   />
-  <button class="button large primary" data-first onclick={onclose}>{t.done}</button>
+  <button class="button large primary" data-first onclick={onclose}>
+    {t('snake.mazeEditor.done')}
+  </button>
 </Dialog>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import type { ScreenProps } from '$lib/shell/contract/game';
-  import { keptRun } from '$lib/shell/live/saves';
   import BackLink from '$lib/ui/BackLink.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -9,8 +9,6 @@
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from '../view/icons';
-  import { later } from '../view/later-words';
-  import { t as game } from '../view/words';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';
   import { TOOLS, type Tool } from './drawing';
@@ -20,7 +18,7 @@
   import Sheet from './Sheet.svelte';
   import Tools from './Tools.svelte';
   import { keep } from './transfer';
-  import { problemInWords, t } from './words';
+  import { explainMazeProblem } from '../formats/messages';
 
   let { start }: ScreenProps<SnakeTypes> = $props();
 
@@ -31,14 +29,8 @@
   const fault = $derived(faults.at(0));
   const close = (): null => (dialog = null);
 
-  async function tryMaze(): Promise<void> {
-    const underWay = await keptRun('snake');
-    // An earlier try that was left half-played is not worth a question.
-    const ask = underWay === 'damaged' || underWay?.origin !== 'practice';
-    await start(
-      { options: { mode: 'maze', speed: LEVEL_SPEEDS.easy, maze, trial: true } },
-      { ask },
-    );
+  function tryMaze(): Promise<void> {
+    return start({ options: { mode: 'maze', speed: LEVEL_SPEEDS.easy, maze, trial: true } });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -68,22 +60,26 @@
   </button>
 {/snippet}
 
-<FullScreen title={later.editor}>
+<FullScreen title={t('snake.editor')}>
   <div class="editor">
     <header>
       <BackLink game="snake" />
-      <button class="button quiet title" title={t.details} onclick={() => (dialog = 'details')}>
+      <button
+        class="button quiet title"
+        title={t('snake.mazeEditor.details')}
+        onclick={() => (dialog = 'details')}
+      >
         <span>
-          <bdi>{maze.title || game.untitled}</bdi>
+          <bdi>{maze.title || t('snake.untitled')}</bdi>
           <small class="muted">
-            {maze.rows[0].length}×{maze.rows.length} · {game.apples(maze.quota)}
+            {maze.rows[0].length}×{maze.rows.length} · {t('snake.apples', { count: maze.quota })}
           </small>
         </span>
         <Icon path={PENCIL} size={16} />
       </button>
-      {@render iconButton(t.undo, UNDO, () => draft.undo(), draft.canUndo)}
-      {@render iconButton(t.redo, REDO, () => draft.redo(), draft.canRedo)}
-      {@render iconButton(t.library, FOLDER, () => (dialog = 'library'))}
+      {@render iconButton(t('snake.mazeEditor.undo'), UNDO, () => draft.undo(), draft.canUndo)}
+      {@render iconButton(t('snake.mazeEditor.redo'), REDO, () => draft.redo(), draft.canRedo)}
+      {@render iconButton(t('snake.mazeEditor.library'), FOLDER, () => (dialog = 'library'))}
     </header>
 
     <div class="sheet"><Sheet {tool} {faults} /></div>
@@ -91,17 +87,21 @@
     <footer class="stack">
       <p role="status" class={fault ? 'problem' : 'muted'}>
         <Icon path={fault ? WARNING : TICK} size={18} />
-        {fault ? problemInWords(fault) : t.ready}
+        {fault ? explainMazeProblem(t, fault) : t('snake.mazeEditor.ready')}
       </p>
       <Tools bind:value={tool} />
       <div class="row">
         <button class="button primary" disabled={fault !== undefined} onclick={tryMaze}>
-          <Icon path={PLAY} />{t.try}
+          <Icon path={PLAY} />{t('snake.mazeEditor.try')}
         </button>
-        <button class="button" onclick={() => keep(maze, draft.id)}>{t.keep}</button>
-        <button class="button" onclick={() => (dialog = 'share')}>{t.share}</button>
+        <button class="button" onclick={() => keep(maze, draft.id)}>
+          {t('snake.mazeEditor.keep')}
+        </button>
+        <button class="button" onclick={() => (dialog = 'share')}>
+          {t('snake.mazeEditor.share')}
+        </button>
       </div>
-      <small class="muted keys">{t.keys}</small>
+      <small class="muted keys">{t('snake.mazeEditor.keys')}</small>
     </footer>
   </div>
 </FullScreen>

@@ -1,21 +1,20 @@
 <!-- @component Where the next maze to edit comes from: new, a file, a kept one or a built-in one. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import { confirm } from '$lib/ui/overlays/question.svelte';
-  import { t as ui } from '$lib/ui/words';
   import { builtInMazes } from '../mazes';
   import type { Maze } from '../rules/maze';
   import { keptMazes } from '../view/kept-mazes';
   import MazePicture from '../view/MazePicture.svelte';
   import { mazeTitle } from '../view/names';
-  import { t as game } from '../view/words';
   import { BLANK } from './draft.svelte';
   import { BIN } from './icons';
   import { openInEditor, readMazeFile } from './transfer';
-  import { problemInWords, t } from './words';
+  import { explainMazeProblem } from '../formats/messages';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -29,19 +28,23 @@
 
   async function openFile(file: File): Promise<void> {
     const read = await readMazeFile(file).catch(() => null);
-    if (!read?.ok) problem = read ? problemInWords(read.problem) : t.unreadable;
+    if (!read?.ok)
+      problem = read ? explainMazeProblem(t, read.problem) : t('snake.mazeEditor.unreadable');
     else await open(read.value);
   }
 
   async function remove(id: string, title: string): Promise<void> {
-    if (!(await confirm(t.removing(title)))) return;
-    await keptMazes.remove(id).catch(() => notify(t.storageFailed));
+    if (!(await confirm('snake.mazeEditor.removing', { title }))) return;
+    await keptMazes
+      .get(id)
+      .then((kept) => kept?.remove())
+      .catch(() => notify(t('snake.mazeEditor.storageFailed')));
     kept = list();
   }
 </script>
 
 {#snippet entry(maze: Maze, id?: string)}
-  {const title = $derived(maze.title || game.untitled)}
+  {const title = $derived(maze.title || t('snake.untitled'))}
   <li>
     <button class="button quiet" onclick={() => open(maze, id)}>
       <span><MazePicture rows={maze.rows} /></span><bdi>{title}</bdi>
@@ -49,7 +52,7 @@
     {#if id}
       <button
         class="button quiet icon"
-        aria-label={t.remove(title)}
+        aria-label={t('snake.mazeEditor.remove', { title })}
         onclick={() => remove(id, title)}
       >
         <Icon path={BIN} />
@@ -58,10 +61,10 @@
   </li>
 {/snippet}
 
-<Dialog title={t.library} closeLabel={ui.close} {onclose}>
+<Dialog title={t('snake.mazeEditor.library')} closeLabel={t('app.close')} {onclose}>
   <div class="row">
-    <button class="button" onclick={() => open(BLANK)}>{t.newMaze}</button>
-    <FileButton onpick={openFile}>{t.openFile}</FileButton>
+    <button class="button" onclick={() => open(BLANK)}>{t('snake.mazeEditor.newMaze')}</button>
+    <FileButton onpick={openFile}>{t('snake.mazeEditor.openFile')}</FileButton>
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#await kept then mazes}
@@ -70,11 +73,11 @@
         {#each mazes as { id, value } (id)}{@render entry(value, id)}{/each}
       </ul>
     {:else}
-      <p class="muted">{t.nothingKept}</p>
+      <p class="muted">{t('snake.mazeEditor.nothingKept')}</p>
     {/if}
   {/await}
   <details>
-    <summary>{t.builtIn}</summary>
+    <summary>{t('snake.mazeEditor.builtIn')}</summary>
     <ul>
       {#each builtInMazes as maze (maze)}
         {@render entry({ ...maze, title: mazeTitle(maze.title) })}

@@ -1,15 +1,15 @@
 <!-- @component A maze's ways out. A link must open on one that can be played; a file need not. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { download } from '$lib/platform/files';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { share } from '$lib/ui/share';
-  import { t as ui } from '$lib/ui/words';
   import { makeMazeCode } from '../formats/link';
   import { makeMazeText } from '../formats/text';
   import { tidyTitle } from '../formats/title';
   import type { Maze, MazeFault } from '../rules/maze';
-  import { problemInWords, t } from './words';
+  import { explainMazeProblem } from '../formats/messages';
 
   interface Props {
     maze: Maze;
@@ -33,10 +33,10 @@
   }
 </script>
 
-<Dialog title={t.share} closeLabel={ui.close} {onclose}>
-  {#if fault}<p class="problem">{problemInWords(fault)}</p>{/if}
+<Dialog title={t('snake.mazeEditor.share')} closeLabel={t('app.close')} {onclose}>
+  {#if fault}<p class="problem">{explainMazeProblem(t, fault)}</p>{/if}
   <button class="button large primary" disabled={fault !== undefined} onclick={shareLink}>
-    {t.shareLink}
+    {t('snake.mazeEditor.shareLink')}
   </button>
-  <button class="button large" onclick={saveFile}>{t.saveFile}</button>
+  <button class="button large" onclick={saveFile}>{t('snake.mazeEditor.saveFile')}</button>
 </Dialog>

@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { t } from '$lib/i18n';
   import type { ScreenProps } from '$lib/shell/contract/game';
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
@@ -16,10 +17,8 @@
   import MazePicture from '../view/MazePicture.svelte';
   import { mazeTitle } from '../view/names';
   import SpeedChoice from '../view/SpeedChoice.svelte';
-  import { later } from '../view/later-words';
-  import { t as game } from '../view/words';
   import { keep, openInEditor } from './transfer';
-  import { problemInWords, t } from './words';
+  import { explainMazeProblem } from '../formats/messages';
 
   let { start }: ScreenProps<SnakeTypes> = $props();
 
@@ -32,32 +31,39 @@
   }
 </script>
 
-<Page title={t.shared} backTo="snake">
+<Page title={t('snake.mazeEditor.shared')} backTo="snake">
   {#if read.ok}
     {const maze = $derived(read.value)}
     <section class="card stack">
       <MazePicture rows={maze.rows} />
       <div>
         <h2><bdi>{mazeTitle(maze.title)}</bdi></h2>
-        <p class="muted">{maze.rows[0].length}×{maze.rows.length} · {game.apples(maze.quota)}</p>
+        <p class="muted">
+          {maze.rows[0].length}×{maze.rows.length} · {t('snake.apples', { count: maze.quota })}
+        </p>
       </div>
     </section>
     <SpeedChoice bind:speed bind:custom />
     {#if custom}
-      <Slider label={later.speed} min={LIMITS.speed[0]} max={LIMITS.speed[1]} bind:value={speed} />
+      <Slider
+        label={t('snake.speed')}
+        min={LIMITS.speed[0]}
+        max={LIMITS.speed[1]}
+        bind:value={speed}
+      />
     {/if}
     <div class="row">
       <button
         class="button large primary"
         onclick={() => start({ options: { mode: 'maze', speed, maze } })}
       >
-        <Icon path={PLAY} />{t.play}
+        <Icon path={PLAY} />{t('snake.mazeEditor.play')}
       </button>
-      <button class="button large" onclick={() => keep(maze)}>{t.keep}</button>
-      <button class="button large" onclick={() => edit(maze)}>{t.edit}</button>
+      <button class="button large" onclick={() => keep(maze)}>{t('snake.mazeEditor.keep')}</button>
+      <button class="button large" onclick={() => edit(maze)}>{t('snake.mazeEditor.edit')}</button>
     </div>
   {:else}
-    <p class="card problem" role="alert">{problemInWords(read.problem)}</p>
-    <a class="button large" href={resolve('/snake/editor/')}>{later.editor}</a>
+    <p class="card problem" role="alert">{explainMazeProblem(t, read.problem)}</p>
+    <a class="button large" href={resolve('/snake/editor/')}>{t('snake.editor')}</a>
   {/if}
 </Page>

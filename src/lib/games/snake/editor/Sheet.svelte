@@ -1,5 +1,6 @@
 <!-- @component The drawing surface: by mouse, finger or keys, with a pinch or the wheel to zoom. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { aim, boardDirection, boardPoint, frame } from '../paint/camera';
   import { DX, DY, type Point } from '../rules/board';
@@ -9,7 +10,6 @@
   import { draft } from './draft.svelte';
   import { draw, line, toolOf, type Tool } from './drawing';
   import { paintDraft } from './paint';
-  import { t } from './words';
   import { through, WHOLE, zoomed } from './zoom';
 
   /** A finger that has moved less than this share of the sheet may be the first of a pinch. */
@@ -134,7 +134,7 @@
 <div
   role="application"
   tabindex="0"
-  aria-label="{t.sheet}. {t.keys}"
+  aria-label="{t('snake.mazeEditor.sheet')}. {t('snake.mazeEditor.keys')}"
   bind:clientWidth={width}
   bind:clientHeight={height}
   {onpointerdown}
@@ -149,11 +149,11 @@
 >
   {#if width > 0 && height > 0}<Canvas {width} {height} onready={paint} />{/if}
   <p class="visually-hidden" aria-live="polite">
-    {#if byKeys}{t.cursor(
-        cursor.y + 1,
-        cursor.x + 1,
-        t.tiles[toolOf(rows[cursor.y][cursor.x])],
-      )}{/if}
+    {#if byKeys}{t('snake.mazeEditor.cursor', {
+        row: cursor.y + 1,
+        column: cursor.x + 1,
+        tile: t(`snake.mazeEditor.tiles.${toolOf(rows[cursor.y][cursor.x])}`),
+      })}{/if}
   </p>
 </div>
 

@@ -1,17 +1,20 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { TOOLS, type Tool } from './drawing';
   import { TOOL_ICONS } from './icons';
-  import { t } from './words';
 
   let { value = $bindable() }: { value: Tool } = $props();
 </script>
 
-<div role="radiogroup" aria-label={t.tool}>
+<div role="radiogroup" aria-label={t('snake.mazeEditor.tool')}>
   {#each TOOLS as tool, index (tool)}
-    <label class={['button', { primary: tool === value }]} title="{t.tools[tool]} ({index + 1})">
+    <label
+      class={['button', { primary: tool === value }]}
+      title="{t(`snake.mazeEditor.tools.${tool}`)} ({index + 1})"
+    >
       <input type="radio" name="tool" value={tool} bind:group={value} />
-      <Icon path={TOOL_ICONS[tool]} />{t.tools[tool]}
+      <Icon path={TOOL_ICONS[tool]} />{t(`snake.mazeEditor.tools.${tool}`)}
     </label>
   {/each}
 </div>

@@ -1,5 +1,6 @@
 // The ways that a maze comes into the editor, and from there to the player's own mazes.
 import { refuse, type Result } from '$lib/core/result';
+import { t } from '$lib/i18n';
 import { decodeText } from '$lib/records/text';
 import { notify } from '$lib/ui/overlays/notices.svelte';
 import { confirm } from '$lib/ui/overlays/question.svelte';
@@ -9,7 +10,6 @@ import { builtInIndex } from '../mazes';
 import { findFaults, type Maze } from '../rules/maze';
 import { keepMaze, keptMazes, newMazeId, sameMaze } from '../view/kept-mazes';
 import { BLANK, draft } from './draft.svelte';
-import { t } from './words';
 
 /** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */
 export async function openInEditor(maze: Maze, id = newMazeId()): Promise<boolean> {
@@ -17,7 +17,7 @@ export async function openInEditor(maze: Maze, id = newMazeId()): Promise<boolea
   const safe =
     [BLANK, maze, ...kept].some((other) => sameMaze(other, draft.maze)) ||
     builtInIndex(draft.maze) >= 0;
-  if (!safe && !(await confirm(t.replacing))) return false;
+  if (!safe && !(await confirm('snake.mazeEditor.replacing'))) return false;
   draft.open(maze, id);
   return true;
 }
@@ -25,8 +25,13 @@ export async function openInEditor(maze: Maze, id = newMazeId()): Promise<boolea
 /** Keeps a maze and tells the player how that went. */
 export async function keep(maze: Maze, id = newMazeId()): Promise<void> {
   await keepMaze(maze, id).then(
-    () => notify(findFaults(maze).length === 0 ? t.kept : t.keptUnfinished),
-    () => notify(t.storageFailed),
+    () =>
+      notify(
+        findFaults(maze).length === 0
+          ? t('snake.mazeEditor.kept')
+          : t('snake.mazeEditor.keptUnfinished'),
+      ),
+    () => notify(t('snake.mazeEditor.storageFailed')),
   );
 }
 

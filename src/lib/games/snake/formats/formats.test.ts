@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { decodeText } from '$lib/records/text';
 import { draftSchema } from '../rules/maze';
 import { makeMazeCode, parseMazeCode } from './link';
-import { mazeProblemInChinese, mazeProblemInEnglish } from './messages';
+import { chinese, english } from '../../../../../tests/languages';
+import { explainMazeProblem } from './messages';
 import { playable } from './problem';
 import { makeMazeText, parseMazeText } from './text';
 import { tidyTitle } from './title';
@@ -54,7 +55,8 @@ test.each([
   const copes = fc.property(damage, ([at, cut, added]) => {
     const read = playable(parse(whole.slice(0, at) + added + whole.slice(at + cut)));
     if (read.ok) return v.is(draftSchema, read.value);
-    const messages = mazeProblemInEnglish(read.problem) + mazeProblemInChinese(read.problem);
+    const messages =
+      explainMazeProblem(english, read.problem) + explainMazeProblem(chinese, read.problem);
     return !/undefined|false|NaN/.test(messages);
   });
   fc.assert(copes, { seed: 1, numRuns: 1000 });
@@ -102,7 +104,7 @@ describe('text', () => {
       [clean.replace('.E', '#E'), 'The exit (row 4, column 9) cannot be reached from the start.'],
     ].map(([text, message]) => ({ text, message })),
   )('refusal: $message', ({ text, message }) => {
-    expect(mazeProblemInEnglish(playable(parseMazeText(text)).problem)).toContain(message);
+    expect(explainMazeProblem(english, playable(parseMazeText(text)).problem)).toContain(message);
   });
 
   test('a title cannot add lines to a file', () => {

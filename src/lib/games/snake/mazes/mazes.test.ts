@@ -7,7 +7,7 @@ import { findRoute } from '../rules/bot';
 import { findFaults, mazeLevel } from '../rules/maze';
 import { ticksToNextStep } from '../rules/move';
 import { builtInMazes, mazeAfter } from '.';
-import chineseTitles from './chinese-titles.json';
+import english from '$lib/i18n/messages/en.json';
 
 /** Plays by key presses and waiting alone, and returns the run that a player would have made. */
 function playThrough(options, seed) {
@@ -37,7 +37,7 @@ function playThrough(options, seed) {
 test('there are at least twelve different mazes, each named in both languages', () => {
   expect(new Set(builtInMazes.map(mazeLevel)).size).toBe(builtInMazes.length);
   expect(builtInMazes.length).toBeGreaterThanOrEqual(12);
-  expect(Object.keys(chineseTitles)).toEqual(builtInMazes.map(({ title }) => title));
+  expect(Object.keys(english.snake.mazeTitles)).toEqual(builtInMazes.map(({ title }) => title));
 });
 
 test('portals come in the later mazes', () => {

@@ -3,7 +3,7 @@ import { ok, refuse } from '$lib/core/result';
 import type { Outcome, Rules } from '$lib/core/rules';
 import { DIRECTIONS } from './board';
 import { advance, end, scoreOf, turn } from './move';
-import { optionsSchema, table } from './options';
+import { isTrial, optionsSchema, table } from './options';
 import { fullLength } from './snake';
 import { start } from './start';
 import type { SnakeTypes, State } from './state';
@@ -35,6 +35,10 @@ export const rules: Rules<SnakeTypes> = {
   advance,
   outcome,
   table,
+  slot(options) {
+    if (isTrial(options)) return null;
+    return options.mode === 'daily' ? 'daily' : 'free';
+  },
 };
 
 export const versions = [rules];

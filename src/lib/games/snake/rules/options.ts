@@ -53,15 +53,21 @@ export function levelOf(speed: number, field: Field = STANDARD_FIELD): Level | '
 
 export function table(options: Options): Table {
   const { mode } = options;
-  if (mode === 'daily') return { mode, level: 'normal', by: 'score', day: options.day };
+  if (mode === 'daily') return { mode, level: 'normal', version: 1, by: 'score', day: options.day };
   if (mode === 'maze') {
     const { maze } = options;
-    return { mode, level: mazeLevel(maze), by: 'time', ...(maze.title && { title: maze.title }) };
+    return {
+      mode,
+      level: mazeLevel(maze),
+      version: 1,
+      by: 'time',
+      ...(maze.title && { title: maze.title }),
+    };
   }
   const { speed, width, height, food } = options;
   const level = levelOf(speed, options);
   const custom = `custom-${width}x${height}-${speed}-${food}`;
-  return { mode, level: level === 'custom' ? custom : level, by: 'score' };
+  return { mode, level: level === 'custom' ? custom : level, version: 1, by: 'score' };
 }
 
 export function isTrial(options: Options): boolean {

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { paletteFor, type Hex } from '../paint/palette';
   import { background, themeGround } from './choices';
-  import { t } from './words';
 
-  const PRESETS: [keyof typeof t.backgrounds, Hex | null][] = [
+  const PRESETS = [
     ['auto', null],
     ['meadow', '#a9d468'],
     ['sand', '#f3dfb2'],
@@ -11,7 +11,7 @@
     ['sky', '#cde8f7'],
     ['midnight', '#16203a'],
     ['plum', '#31203a'],
-  ];
+  ] as const satisfies [string, Hex | null][];
 
   const name = $props.id();
   const isFree = $derived(!PRESETS.some(([, colour]) => colour === background.value));
@@ -27,25 +27,25 @@
 {/snippet}
 
 <fieldset>
-  <legend class="label">{t.background}</legend>
+  <legend class="label">{t('snake.background')}</legend>
   <div>
     {#each PRESETS as [word, colour] (word)}
-      <label class={{ chosen: colour === background.value }} title={t.backgrounds[word]}>
+      <label class={{ chosen: colour === background.value }} title={t(`snake.backgrounds.${word}`)}>
         {@render sample(colour ?? themeGround())}
         <input
           type="radio"
           {name}
-          aria-label={t.backgrounds[word]}
+          aria-label={t(`snake.backgrounds.${word}`)}
           checked={colour === background.value}
           onchange={() => (background.value = colour)}
         />
       </label>
     {/each}
-    <label class={['free', { chosen: isFree }]} title={t.anyColour}>
+    <label class={['free', { chosen: isFree }]} title={t('snake.anyColour')}>
       {#if isFree && background.value}{@render sample(background.value)}{/if}
       <input
         type="color"
-        aria-label={t.anyColour}
+        aria-label={t('snake.anyColour')}
         value={background.value ?? themeGround()}
         oninput={({ currentTarget }) => (background.value = currentTarget.value)}
       />

@@ -1,6 +1,7 @@
 <!-- @component What the player is to do next, between the way back to the editor and the pad's switch. -->
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
   import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
@@ -10,7 +11,6 @@
   import { showPad } from './choices';
   import { PAD, PENCIL } from './icons';
   import { endingInWords } from './names';
-  import { t } from './words';
 
   let { play }: { play: Play<SnakeTypes> } = $props();
 
@@ -20,9 +20,12 @@
   const caption = $derived.by(() => {
     const { ending, started } = play.state;
     if (ending) return endingInWords(ending);
-    if (!started) return touchScreen.current && !showPad.value ? t.swipeToStart : t.pressToStart;
+    if (!started)
+      return touchScreen.current && !showPad.value
+        ? t('snake.swipeToStart')
+        : t('snake.pressToStart');
     if (!inMaze) return '';
-    return needed > 0 ? t.eatToOpen(needed) : t.exitOpen;
+    return needed > 0 ? t('snake.eatToOpen', { count: needed }) : t('snake.exitOpen');
   });
 </script>
 
@@ -31,8 +34,8 @@
     <a
       class="button icon"
       href={resolve('/snake/editor/')}
-      aria-label={t.backToEditor}
-      title={t.backToEditor}
+      aria-label={t('snake.backToEditor')}
+      title={t('snake.backToEditor')}
     >
       <Icon path={PENCIL} />
     </a>
@@ -44,8 +47,8 @@
   <button
     class={['button icon', { quiet: !showPad.value }]}
     style:visibility={play.state.started ? 'hidden' : null}
-    aria-label={t.pad}
-    title={t.pad}
+    aria-label={t('snake.pad')}
+    title={t('snake.pad')}
     aria-pressed={showPad.value}
     onclick={() => (showPad.value = !showPad.value)}
   >

@@ -1,6 +1,7 @@
 <!-- @component The board as two canvases: the ground, painted once, under all that moves. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
@@ -11,7 +12,6 @@
   import type { Direction } from '../rules/board';
   import type { SnakeTypes } from '../rules/state';
   import { chosenPalette } from './choices';
-  import { t } from './words';
 
   interface Props {
     play: Play<SnakeTypes>;
@@ -63,7 +63,7 @@
 </script>
 
 <div><Canvas {width} {height} onready={(context) => paintGround(brushFor(context), board)} /></div>
-<div><Canvas {width} {height} label={t.board} onready={prepareMoving} /></div>
+<div><Canvas {width} {height} label={t('snake.board')} onready={prepareMoving} /></div>
 
 <style>
   div {

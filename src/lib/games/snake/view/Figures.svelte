@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
   import { tableKey } from '$lib/records/record';
@@ -9,7 +10,6 @@
   import { table } from '../rules/options';
   import { fullLength } from '../rules/snake';
   import type { SnakeTypes } from '../rules/state';
-  import { t } from './words';
 
   let { play }: { play: Play<SnakeTypes> } = $props();
 
@@ -25,11 +25,11 @@
   });
 </script>
 
-<Stat label={t.score} value={formatNumber(score)} />
-<Stat label={t.length} value={fullLength(play.state.snake)} />
-<Stat label={t.needed} value={foodNeeded(play.state)} />
+<Stat label={t('snake.score')} value={formatNumber(score)} />
+<Stat label={t('snake.length')} value={fullLength(play.state.snake)} />
+<Stat label={t('snake.needed')} value={foodNeeded(play.state)} />
 {#if play.run.options.mode === 'maze'}
-  <Stat label={t.time} value={formatTicks(play.state.ticks)} />
+  <Stat label={t('snake.time')} value={formatTicks(play.state.ticks)} />
 {:else if !play.watching}
-  <Stat label={t.best} value={formatNumber(Math.max(best, score))} />
+  <Stat label={t('snake.best')} value={formatNumber(Math.max(best, score))} />
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { formatTicks } from '$lib/i18n/format';
   import { tableKey } from '$lib/records/record';
   import { bestRecords } from '$lib/records/queries/rankings';
@@ -12,7 +13,6 @@
   import { keptMazes, sameMaze } from './kept-mazes';
   import MazePicture from './MazePicture.svelte';
   import { mazeTitle } from './names';
-  import { later } from './later-words';
 
   let { value = $bindable() }: { value: Maze | null } = $props();
 
@@ -20,7 +20,7 @@
   let mazes = $state.raw(builtInMazes);
 
   async function bestTime(maze: Maze): Promise<string | null> {
-    const key = tableKey('snake', { mode: 'maze', level: mazeLevel(maze) });
+    const key = tableKey('snake', { mode: 'maze', level: mazeLevel(maze), version: 1 });
     const [best] = await bestRecords(key, 1).catch(() => []);
     return best ? formatTicks(best.ticks, true) : null;
   }
@@ -37,7 +37,7 @@
 </script>
 
 <fieldset>
-  <legend class="label">{later.maze}</legend>
+  <legend class="label">{t('snake.maze')}</legend>
   <div>
     {#each mazes as maze (maze)}
       <label class="option">
@@ -51,13 +51,13 @@
         <bdi>{mazeTitle(maze.title)}</bdi>
         <small>
           {#await bestTime(maze) then time}
-            {#if time}<b>{time}</b>{:else}{later.noTime}{/if}
+            {#if time}<b>{time}</b>{:else}{t('snake.noTime')}{/if}
           {/await}
         </small>
       </label>
     {/each}
     <a class="button" href={resolve('/snake/editor/')}>
-      <Icon path={PENCIL} size={28} />{later.editor}
+      <Icon path={PENCIL} size={28} />{t('snake.editor')}
     </a>
   </div>
 </fieldset>

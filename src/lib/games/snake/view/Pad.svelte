@@ -1,20 +1,20 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { FORWARD } from '$lib/ui/icons';
   import { DIRECTIONS, type Direction } from '../rules/board';
-  import { t } from './words';
 
   let { onturn }: { onturn: (direction: Direction, time: number) => void } = $props();
 </script>
 
-<div role="group" aria-label={t.pad}>
+<div role="group" aria-label={t('snake.pad')}>
   {#each DIRECTIONS as direction (direction)}
     <!-- A pointer acts as it lands. A click that no pointer made comes from a key or a screen reader. -->
     <button
       class="button"
       style:grid-area="d{direction}"
       style:--angle="{(direction - 1) * 90}deg"
-      aria-label={t.directions[direction]}
+      aria-label={t(`snake.directions.${direction}`)}
       onpointerdown={(event) => onturn(direction, event.timeStamp)}
       onclick={(event) => event.detail === 0 && onturn(direction, event.timeStamp)}
     >

@@ -1,12 +1,11 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import Backgrounds from './Backgrounds.svelte';
   import { showPad } from './choices';
-  import { later } from './later-words';
-  import { t } from './words';
 </script>
 
 <div class="stack">
   <Backgrounds />
-  <Switch label={t.pad} detail={later.padDetail} bind:checked={showPad.value} />
+  <Switch label={t('snake.pad')} detail={t('snake.padDetail')} bind:checked={showPad.value} />
 </div>

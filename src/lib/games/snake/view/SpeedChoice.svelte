@@ -1,14 +1,14 @@
 <!-- @component Easy, normal, hard or custom. The page adds Custom's sliders. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { pointsPerFood } from '../rules/move';
   import { LEVEL_SPEEDS, levelOf, LEVELS, type Level } from '../rules/options';
-  import { t } from './words';
 
   let { speed = $bindable(), custom = $bindable() }: { speed: number; custom: boolean } = $props();
 
   const options = $derived(
-    [...LEVELS, 'custom' as const].map((value) => ({ value, label: t.levels[value] })),
+    [...LEVELS, 'custom' as const].map((value) => ({ value, label: t(`snake.levels.${value}`) })),
   );
 
   function choose(level: Level | 'custom'): void {
@@ -18,8 +18,8 @@
 </script>
 
 <Choice
-  label={t.difficulty}
+  label={t('snake.difficulty')}
   {options}
   bind:value={() => (custom ? 'custom' : levelOf(speed)), choose}
-  note="{t.speedIs(speed)} · {t.pointsEach(pointsPerFood(speed))}"
+  note="{t('snake.speedIs', { speed })} · {t('snake.pointsEach', { points: pointsPerFood(speed) })}"
 />

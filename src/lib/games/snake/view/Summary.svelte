@@ -1,5 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { SummaryProps } from '$lib/shell/contract/game';
   import Icon from '$lib/ui/Icon.svelte';
@@ -12,8 +13,6 @@
   import type { SnakeTypes } from '../rules/state';
   import { PENCIL } from './icons';
   import { mazeTitle } from './names';
-  import { later } from './later-words';
-  import { t } from './words';
 
   let { play, start }: SummaryProps<SnakeTypes> = $props();
 
@@ -24,26 +23,26 @@
 </script>
 
 <div>
-  <Stat label={later.eaten} value={quota === null ? eaten : `${eaten}/${quota}`} />
-  <Stat label={t.length} value={fullLength(snake)} />
-  <Stat label={later.speed} value={speed} />
+  <Stat label={t('snake.eaten')} value={quota === null ? eaten : `${eaten}/${quota}`} />
+  <Stat label={t('snake.length')} value={fullLength(snake)} />
+  <Stat label={t('snake.speed')} value={speed} />
   {#if escaped}
-    <Stat label={t.score} value={formatNumber(scoreOf(play.state))} />
+    <Stat label={t('snake.score')} value={formatNumber(scoreOf(play.state))} />
   {:else}
-    <Stat label={t.time} value={formatTicks(ticks)} />
+    <Stat label={t('snake.time')} value={formatTicks(ticks)} />
   {/if}
 </div>
 
 {#if isTrial(options)}
   <a class="button large" href={resolve('/snake/editor/')}>
-    <Icon path={PENCIL} />{t.backToEditor}
+    <Icon path={PENCIL} />{t('snake.backToEditor')}
   </a>
 {:else if next}
   <button
     class="button large next"
     onclick={() => start({ options: { mode: 'maze', speed, maze: next } })}
   >
-    {later.nextMaze(mazeTitle(next.title))}<Icon path={FORWARD} />
+    {t('snake.nextMaze', { title: mazeTitle(next.title) })}<Icon path={FORWARD} />
   </button>
 {/if}
 

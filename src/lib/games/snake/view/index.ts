@@ -1,11 +1,15 @@
 import type { GameView } from '$lib/shell/contract/game';
-import { today } from '$lib/records/days';
+import { today } from '$lib/platform/today';
 import { rules, versions } from '../rules';
 import { isTrial, LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
 import type { SnakeTypes } from '../rules/state';
-import Board from './Board.svelte';
+import PlayArea from './PlayArea.svelte';
 import { describe, endingInWords } from './names';
+import { help } from './help';
+import Preferences from './Preferences.svelte';
+import { choicesOf, deal, type Choices } from './form';
 import Setup from './Setup.svelte';
+import Summary from './Summary.svelte';
 import { tune } from './tune';
 
 export default {
@@ -18,7 +22,9 @@ export default {
   again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
   origin: (options) => (isTrial(options) ? 'practice' : undefined),
   headline: ({ state }) => endingInWords(state.ending ?? { kind: 'gaveUp' }),
-  Setup,
-  Board,
-  summary: () => import('./Summary.svelte'),
-} satisfies GameView<SnakeTypes>;
+  setup: { choicesOf, deal, Fields: Setup },
+  PlayArea,
+  Summary,
+  Preferences,
+  help,
+} satisfies GameView<SnakeTypes, Choices>;

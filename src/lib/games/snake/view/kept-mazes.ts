@@ -16,5 +16,6 @@ export function newMazeId(): string {
 /** Keeps a maze in place of any with that `id`, unless it is kept already. */
 export async function keepMaze(maze: Maze, id: string): Promise<void> {
   const kept = await keptMazes.all();
-  if (!kept.some(({ value }) => sameMaze(value, maze))) await keptMazes.put(id, maze);
+  if (kept.some(({ value }) => sameMaze(value, maze))) return;
+  await (kept.find((document) => document.id === id)?.replace(maze) ?? keptMazes.add(id, maze));
 }

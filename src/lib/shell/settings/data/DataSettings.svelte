@@ -3,11 +3,12 @@
   import { proxy } from 'comlink';
   import { onMount } from 'svelte';
   import * as v from 'valibot';
+  import { t } from '$lib/i18n';
   import { download } from '$lib/platform/files';
   import { formatDate } from '$lib/i18n/format';
   import { setting } from '$lib/platform/settings.svelte';
   import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
-  import { today } from '$lib/records/days';
+  import { today } from '$lib/platform/today';
   import { askToPersist } from '$lib/platform/persistence';
   import { dateSchema } from '$lib/records/record';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -20,7 +21,6 @@
   import Progress from './Progress.svelte';
   import { recordsAsCsv } from './spreadsheet';
   import { storageState, type StorageState } from './storage-state';
-  import { t } from './words';
 
   const games = getGames();
   const lastBackup = setting('device.lastBackup', v.nullable(dateSchema), null);
@@ -40,14 +40,16 @@
   });
 
   async function protect(): Promise<void> {
-    if (!(await askToPersist())) notify(t.refused);
+    if (!(await askToPersist())) notify(t('data.refused'));
     await refresh();
   }
 
   async function runExport(job: (signal: AbortSignal) => Promise<void>): Promise<void> {
     const controller = new AbortController();
     [exporting, share] = [controller, null];
-    await job(controller.signal).catch(() => controller.signal.aborted || notify(t.exportFailed));
+    await job(controller.signal).catch(
+      () => controller.signal.aborted || notify(t('data.exportFailed')),
+    );
     exporting = null;
   }
 
@@ -58,8 +60,13 @@
     );
     download(`recess-backup-${today()}.json`, file);
     lastBackup.value = Date.now();
-    if (file.size > MAX_BACKUP_BYTES) notify(t.exportedTooLarge);
-    else notify(damaged > 0 ? t.exportedBut(damaged) : t.exported(records));
+    if (file.size > MAX_BACKUP_BYTES) notify(t('data.exportedTooLarge'));
+    else
+      notify(
+        damaged > 0
+          ? t('data.exportedBut', { count: damaged })
+          : t('data.exported', { count: records }),
+      );
   }
 
   async function saveCsv(signal: AbortSignal): Promise<void> {
@@ -73,28 +80,31 @@
 </script>
 
 <section class="card stack" id="data" aria-labelledby="data-title">
-  <h2 id="data-title">{t.title}</h2>
+  <h2 id="data-title">{t('data.title')}</h2>
   <Facts
     facts={[
-      [t.storage, t.persistence[storage.persistence]],
-      [t.used, storage.used === null ? '–' : `${(storage.used / 1e6).toFixed(1)} MB`],
-      [t.lastBackup, lastBackup.value === null ? t.never : formatDate(lastBackup.value)],
+      [t('data.storage'), t(`data.persistence.${storage.persistence}`)],
+      [t('data.used'), storage.used === null ? '–' : `${(storage.used / 1e6).toFixed(1)} MB`],
+      [
+        t('data.lastBackup'),
+        lastBackup.value === null ? t('data.never') : formatDate(lastBackup.value),
+      ],
     ]}
   />
-  <p class="muted">{t.advice[storage.persistence]}</p>
+  <p class="muted">{t(`data.advice.${storage.persistence}`)}</p>
   <div class="buttons">
-    <button class="button primary" onclick={() => runExport(saveBackup)}>{t.export}</button>
-    <FileButton onpick={(file) => (importing = file)}>{t.import}</FileButton>
-    <button class="button" onclick={() => runExport(saveCsv)}>{t.csv}</button>
+    <button class="button primary" onclick={() => runExport(saveBackup)}>{t('data.export')}</button>
+    <FileButton onpick={(file) => (importing = file)}>{t('data.import')}</FileButton>
+    <button class="button" onclick={() => runExport(saveCsv)}>{t('data.csv')}</button>
     <button class="button" disabled={storage.persistence !== 'askable'} onclick={protect}>
-      {t.protect}
+      {t('data.protect')}
     </button>
   </div>
 </section>
 
 {#if exporting}
-  <Dialog title={t.title} onclose={() => exporting?.abort()}>
-    <Progress label={t.exporting} {share} oncancel={() => exporting?.abort()} />
+  <Dialog title={t('data.title')} onclose={() => exporting?.abort()}>
+    <Progress label={t('data.exporting')} {share} oncancel={() => exporting?.abort()} />
   </Dialog>
 {/if}
 

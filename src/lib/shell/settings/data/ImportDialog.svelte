@@ -2,6 +2,7 @@
 <script lang="ts">
   import { proxy } from 'comlink';
   import { onMount } from 'svelte';
+  import { t } from '$lib/i18n';
   import { formatDate, formatNumber } from '$lib/i18n/format';
   import { loadSettings } from '$lib/platform/settings.svelte';
   import { LISTS, type Counts } from '$lib/records/backup/format';
@@ -10,12 +11,10 @@
   import { askToPersist } from '$lib/platform/persistence';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
-  import { t as ui } from '$lib/ui/words';
   import { withArchive } from '$lib/archive/client';
-  import { messages } from './messages';
+  import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
   import Facts from './Facts.svelte';
   import Progress from './Progress.svelte';
-  import { t } from './words';
 
   type Step =
     | { kind: 'reading' }
@@ -48,7 +47,7 @@
     });
     const merged = await withArchive(job.signal, (archive) =>
       archive.importBackup(file, onProgress),
-    ).finally(loadSettings);
+    ).finally(() => loadSettings().catch(() => {}));
     if (!merged.ok) return { kind: 'refused', problem: merged.problem };
     if (merged.value.added.records > 0) void askToPersist();
     return { kind: 'report', report: merged.value };
@@ -60,14 +59,17 @@
   });
 
   function close(): void {
-    if (step.kind === 'importing') notify(t.stopped);
+    if (step.kind === 'importing') notify(t('data.stopped'));
     onclose();
   }
 
   function facts(counts: Counts, duplicates: number): [string, string][] {
     return [
-      ...LISTS.map((list): [string, string] => [t.lists[list], formatNumber(counts[list])]),
-      [t.duplicates, formatNumber(duplicates)],
+      ...LISTS.map((list): [string, string] => [
+        t(`data.lists.${list}`),
+        formatNumber(counts[list]),
+      ]),
+      [t('data.duplicates'), formatNumber(duplicates)],
     ];
   }
 
@@ -75,42 +77,44 @@
   const focus = (button: HTMLElement): void => button.focus({ preventScroll: true });
 </script>
 
-<Dialog title={step.kind === 'report' ? t.imported : t.import} onclose={close}>
+<Dialog title={step.kind === 'report' ? t('data.imported') : t('data.import')} onclose={close}>
   {#if step.kind === 'reading'}
-    <Progress label={t.reading} share={null} oncancel={close} />
+    <Progress label={t('data.reading')} share={null} oncancel={close} />
   {:else if step.kind === 'importing'}
-    <Progress label={t.importing} share={step.share} oncancel={close} />
+    <Progress label={t('data.importing')} share={step.share} oncancel={close} />
   {:else if step.kind === 'preview'}
-    <p>{t.madeOn(formatDate(step.preview.exported))}</p>
+    <p>{t('data.madeOn', { date: formatDate(step.preview.exported) })}</p>
     <Facts facts={facts(step.preview.counts, step.preview.duplicates)} />
-    <p class="muted">{t.merges}</p>
+    <p class="muted">{t('data.merges')}</p>
     <div class="row">
-      <button class="button" onclick={close}>{ui.cancel}</button>
+      <button class="button" onclick={close}>{t('app.cancel')}</button>
       <button class="button primary" onclick={() => follow(merge)} {@attach focus}>
-        {t.confirm}
+        {t('data.confirm')}
       </button>
     </div>
   {:else if step.kind === 'report'}
     {const { added, duplicates, leftOut, leftOutCount } = $derived(step.report)}
-    <p>{t.added}</p>
+    <p>{t('data.added')}</p>
     <Facts facts={facts(added, duplicates)} />
     {#if leftOutCount > 0}
-      <h3>{t.leftOut(leftOutCount)}</h3>
+      <h3>{t('data.leftOut', { count: leftOutCount })}</h3>
       <ul class="stack">
         {#each leftOut as item (item)}
-          <li><b>{messages.place(item)}</b> {messages.entry(item.problem)}</li>
+          <li><b>{entryName(t, item)}</b> {explainEntryProblem(t, item.problem)}</li>
         {/each}
-        {#if leftOutCount > leftOut.length}<li>{t.andMore(leftOutCount - leftOut.length)}</li>{/if}
+        {#if leftOutCount > leftOut.length}<li>
+            {t('data.andMore', { count: leftOutCount - leftOut.length })}
+          </li>{/if}
       </ul>
     {/if}
-    <button class="button primary" onclick={close} {@attach focus}>{t.done}</button>
+    <button class="button primary" onclick={close} {@attach focus}>{t('data.done')}</button>
   {:else}
     <p class="problem" role="alert">
       {step.kind === 'failed'
-        ? t.importFailed
-        : `${messages.file[step.problem.kind]} ${t.unchanged}`}
+        ? t('data.importFailed')
+        : `${explainBackupProblem(t, step.problem)} ${t('data.unchanged')}`}
     </p>
-    <button class="button" onclick={close} {@attach focus}>{ui.close}</button>
+    <button class="button" onclick={close} {@attach focus}>{t('app.close')}</button>
   {/if}
 </Dialog>
 

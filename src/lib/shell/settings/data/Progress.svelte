@@ -1,6 +1,6 @@
 <!-- @component A job under way, and the button that stops it. -->
 <script lang="ts">
-  import { t } from '$lib/ui/words';
+  import { t } from '$lib/i18n';
 
   interface Props {
     label: string;
@@ -18,7 +18,9 @@
 {:else}
   <progress aria-label={label} value={share}></progress>
 {/if}
-<button class="button" onclick={oncancel} {@attach (button) => button.focus()}>{t.cancel}</button>
+<button class="button" onclick={oncancel} {@attach (button) => button.focus()}>
+  {t('app.cancel')}
+</button>
 
 <style>
   progress {

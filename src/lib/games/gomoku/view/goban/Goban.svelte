@@ -1,11 +1,11 @@
 <!-- @component A board that fills the shorter side of its container, and turns pointers into points. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { playEffect } from '$lib/platform/sound/effects';
   import type { Point } from '../../rules/board';
   import { forbiddenNow, whyIllegal, type Game } from '../../rules/game';
   import { confirmTaps } from '../settings';
   import { SOUNDS } from '../sounds';
-  import { t } from '../words';
   import { boardWidth, isSecondTap, nearestPoint, type Spot } from './geometry';
   import Marks from './Marks.svelte';
   import Points from './Points.svelte';
@@ -104,7 +104,7 @@
 <div
   class={{ ready: ghost !== null }}
   role={onpoint ? 'presentation' : 'img'}
-  aria-label={onpoint ? undefined : t.board}
+  aria-label={onpoint ? undefined : t('gomoku.board')}
   {onpointerdown}
   {onpointermove}
   {onpointerup}

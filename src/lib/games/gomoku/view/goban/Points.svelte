@@ -1,11 +1,11 @@
 <!-- @component The board for keyboards and screen readers: an unseen grid with a cell on each point. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
   import type { Point } from '../../rules/board';
   import type { Game } from '../../rules/game';
   import { pointName } from '../../rules/notation';
-  import { t } from '../words';
   import { boardWidth, centrePoint, GAP, MARGIN, pointAfterKey } from './geometry';
 
   interface Props {
@@ -27,9 +27,11 @@
   const labels = $derived.by(() => {
     const labels = [...names];
     const last = game.moves.at(-1);
-    game.stones.forEach((stone, point) => stone && (labels[point] += `, ${t.colours[stone]}`));
-    if (last !== undefined) labels[last] += `, ${t.lastMove}`;
-    for (const point of forbidden) labels[point] += `, ${t.forbidden}`;
+    game.stones.forEach(
+      (stone, point) => stone && (labels[point] += `, ${t(`gomoku.colours.${stone}`)}`),
+    );
+    if (last !== undefined) labels[last] += `, ${t('gomoku.lastMove')}`;
+    for (const point of forbidden) labels[point] += `, ${t('gomoku.forbidden')}`;
     return labels;
   });
 
@@ -69,7 +71,7 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the window hears the keys, and the cells take the focus) -->
 <div
   role="grid"
-  aria-label={t.board}
+  aria-label={t('gomoku.board')}
   style:inset="{((MARGIN - GAP / 2) / boardWidth(size)) * 100}%"
   bind:this={grid}
   {onclick}

@@ -1,14 +1,13 @@
 <!-- @component The rules that a game is judged by, and the choice among a file's games. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
+  import { explainFileProblem, explainNote } from '../../formats/messages';
   import { clipName } from '$lib/shell/names/names';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
-  import { t as ui } from '$lib/ui/words';
   import type { Names } from '../../formats/draft';
   import type { RuleSet } from '../../rules/lines';
   import RuleChoice from '../RuleChoice.svelte';
-  import { t as common } from '../words';
   import type { Opener } from './opener.svelte';
-  import { t } from './words';
 
   const PER_PAGE = 8;
 
@@ -23,16 +22,16 @@
   let chosen = $derived(rule);
 
   function title({ black, white }: Names): string {
-    return t.versus(
-      clipName(black) || common.colours.black,
-      clipName(white) || common.colours.white,
-    );
+    return t('gomoku.study.versus', {
+      black: clipName(black) || t('gomoku.colours.black'),
+      white: clipName(white) || t('gomoku.colours.white'),
+    });
   }
 </script>
 
 <Dialog
-  title={count > 1 ? t.chooseGame(count) : t.details}
-  closeLabel={ui.close}
+  title={count > 1 ? t('gomoku.study.chooseGame', { games: count }) : t('gomoku.study.details')}
+  closeLabel={t('app.close')}
   onclose={() => opener.show(null)}
 >
   {#if source && count > 1}
@@ -47,19 +46,27 @@
           onclick={() => opener.choose(source.file, index, opened.value)}
         >
           <span>{index + 1}. {title(opened.value.names)}</span>
-          <small class="muted">{t.moveCount(opened.value.transcript.moves.length)}</small>
+          <small class="muted">
+            {t('gomoku.study.moveCount', { moves: opened.value.transcript.moves.length })}
+          </small>
         </button>
       {:else}
-        <p class="problem">{index + 1}. {t.problem(opened.problem)}</p>
+        <p class="problem">{index + 1}. {explainFileProblem(t, opened.problem)}</p>
       {/if}
     {/each}
     {#if pages > 1}
       <label class="label">
-        {t.page(pages)}<input class="field" type="number" min="1" max={pages} bind:value={page} />
+        {t('gomoku.study.page', { pages })}<input
+          class="field"
+          type="number"
+          min="1"
+          max={pages}
+          bind:value={page}
+        />
       </label>
     {/if}
   {/if}
-  {#each opener.notes as note (note)}<p class="muted">{t.note(note)}</p>{/each}
+  {#each opener.notes as note (note)}<p class="muted">{explainNote(t, note)}</p>{/each}
   <RuleChoice bind:rule={() => chosen, (wanted) => opener.changeRule((chosen = wanted))} />
   {#if opener.problem}<p class="problem" role="alert">{opener.problem}</p>{/if}
 </Dialog>

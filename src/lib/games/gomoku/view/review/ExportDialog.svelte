@@ -1,15 +1,13 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { download } from '$lib/platform/files';
-  import { today } from '$lib/records/days';
+  import { today } from '$lib/platform/today';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { share } from '$lib/ui/share';
-  import { t as ui } from '$lib/ui/words';
   import type { Names } from '../../formats/draft';
   import { makeMoveList } from '../../formats/move-list';
   import { makeSgf } from '../../formats/sgf';
   import type { Game } from '../../rules/game';
-  import { t as common } from '../words';
-  import { t } from './words';
 
   let { game, names, onclose }: { game: Game; names: Names; onclose: () => void } = $props();
 
@@ -21,20 +19,22 @@
   }
 </script>
 
-<Dialog title={common.export} closeLabel={ui.close} {onclose}>
-  <textarea class="field" rows="3" readonly aria-label={common.moveList} value={list.trim()}
+<Dialog title={t('gomoku.export')} closeLabel={t('app.close')} {onclose}>
+  <textarea class="field" rows="3" readonly aria-label={t('gomoku.moveList')} value={list.trim()}
   ></textarea>
   <button class="button primary" data-first onclick={() => share({ text: list })}>
-    {t.shareList}
+    {t('gomoku.study.shareList')}
   </button>
   <div class="row">
     <button
       class="button"
       onclick={() => save('sgf', 'application/x-go-sgf', makeSgf(game, names, winner))}
     >
-      {t.saveSgf}
+      {t('gomoku.study.saveSgf')}
     </button>
-    <button class="button" onclick={() => save('txt', 'text/plain', list)}>{t.saveList}</button>
+    <button class="button" onclick={() => save('txt', 'text/plain', list)}>
+      {t('gomoku.study.saveList')}
+    </button>
   </div>
 </Dialog>
 

@@ -1,8 +1,8 @@
 <!-- @component Who was ahead after each move: the more of a colour, the better it stood. Also the slider. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { FAULT_SIGNS, remarkOn } from './remarks';
   import type { Study } from './study.svelte';
-  import { t } from './words';
 
   let { study }: { study: Study } = $props();
 
@@ -30,7 +30,7 @@
       vector-effect="non-scaling-stroke"
     />
   </svg>
-  {#if done < total}<small>{t.analysing(done, total)}</small>{/if}
+  {#if done < total}<small>{t('gomoku.study.analysing', { done, all: total })}</small>{/if}
   <div class="now" style:left="{across(step)}%"></div>
   {#each study.reviews as { fault, advantage }, index (index)}
     {#if fault}
@@ -47,7 +47,7 @@
   <input
     type="range"
     max={total}
-    aria-label={t.move}
+    aria-label={t('gomoku.study.move')}
     aria-valuetext={remarkOn(study)}
     bind:value={() => step, (wanted) => study.goInGame(wanted)}
   />

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { FOLDER } from '../icons';
   import type { Opener } from './opener.svelte';
-  import { t } from './words';
 
   let { opener }: { opener: Opener } = $props();
   let text = $state('');
@@ -15,12 +15,12 @@
 </script>
 
 <form class="stack" {onsubmit}>
-  <p class="muted">{t.formats}</p>
+  <p class="muted">{t('gomoku.study.formats')}</p>
   <FileButton main onpick={(file) => opener.openFile(file)}>
-    <Icon path={FOLDER} />{t.chooseFile}
+    <Icon path={FOLDER} />{t('gomoku.study.chooseFile')}
   </FileButton>
   <label class="stack" style:--gap="4px">
-    <span class="label">{t.typeMoves}</span>
+    <span class="label">{t('gomoku.study.typeMoves')}</span>
     <textarea
       class="field"
       rows="3"
@@ -30,7 +30,7 @@
       bind:value={text}></textarea>
   </label>
   {#if opener.problem}<p class="problem" role="alert">{opener.problem}</p>{/if}
-  <button class="button">{t.openText}</button>
+  <button class="button">{t('gomoku.study.openText')}</button>
 </form>
 
 <style>

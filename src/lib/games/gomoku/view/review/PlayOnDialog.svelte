@@ -1,10 +1,9 @@
 <!-- @component Starts a run from the position on the review's board. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
   import type { Start } from '$lib/shell/contract/game';
-  import { t as shell } from '$lib/shell/words';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
-  import { t as ui } from '$lib/ui/words';
   import type { GomokuTypes } from '../../rules';
   import { opposite } from '../../rules/board';
   import { toMove, transcriptOf, type Transcript } from '../../rules/game';
@@ -12,7 +11,6 @@
   import type { StudiedGame } from '../desk';
   import { lastPair, namesFor } from '../names';
   import OpponentChoice from '../OpponentChoice.svelte';
-  import { t } from './words';
 
   interface Props {
     game: Transcript;
@@ -36,7 +34,11 @@
   }
 </script>
 
-<Dialog title={t.playOnFrom(game.moves.length)} closeLabel={ui.close} {onclose}>
+<Dialog
+  title={t('gomoku.study.playOnFrom', { move: game.moves.length })}
+  closeLabel={t('app.close')}
+  {onclose}
+>
   <OpponentChoice first={toMove(game)} bind:computer bind:pair={lastPair.value} />
-  <button class="button large primary" data-first onclick={begin}>{shell.start}</button>
+  <button class="button large primary" data-first onclick={begin}>{t('run.start')}</button>
 </Dialog>

@@ -4,6 +4,7 @@
   import { goto } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import { t } from '$lib/i18n';
   import type { ScreenProps } from '$lib/shell/contract/game';
   import BackLink from '$lib/ui/BackLink.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -11,18 +12,15 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { SHARE } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
-  import { t as ui } from '$lib/ui/words';
   import type { GomokuTypes } from '../../rules';
   import { gameAfter } from '../../rules/game';
   import { desk } from '../desk';
   import { FOLDER } from '../icons';
-  import { t as common } from '../words';
   import DetailsDialog from './DetailsDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import { Opener } from './opener.svelte';
   import OpenForm from './OpenForm.svelte';
   import StudyBoard from './StudyBoard.svelte';
-  import { t } from './words';
 
   let { start }: ScreenProps<GomokuTypes> = $props();
 
@@ -60,7 +58,7 @@
 
 {#if studied && !loading}
   {const { transcript, names } = $derived(studied)}
-  <FullScreen title={common.review}>
+  <FullScreen title={t('gomoku.review')}>
     {#key studied}
       <StudyBoard {studied} {start}>
         {#snippet top()}
@@ -69,32 +67,35 @@
             <BackLink game="gomoku" />
             <button
               class="button quiet about"
-              title={t.details}
+              title={t('gomoku.study.details')}
               onclick={() => opener.show('details')}
             >
               <span>
-                {t.versus(names.black || common.colours.black, names.white || common.colours.white)}
+                {t('gomoku.study.versus', {
+                  black: names.black || t('gomoku.colours.black'),
+                  white: names.white || t('gomoku.colours.white'),
+                })}
               </span>
               <small>
-                {common.rules[transcript.rule]} ·
+                {t(`gomoku.rules.${transcript.rule}`)} ·
                 {source && source.file.count > 1
-                  ? t.gameOf(source.index + 1, source.file.count)
-                  : t.moveCount(transcript.moves.length)}
+                  ? t('gomoku.study.gameOf', { game: source.index + 1, games: source.file.count })
+                  : t('gomoku.study.moveCount', { moves: transcript.moves.length })}
                 ▾
               </small>
             </button>
             <button
               class="button icon"
-              aria-label={t.open}
-              title={t.open}
+              aria-label={t('gomoku.study.open')}
+              title={t('gomoku.study.open')}
               onclick={() => opener.show('open')}
             >
               <Icon path={FOLDER} />
             </button>
             <button
               class="button icon"
-              aria-label={common.export}
-              title={common.export}
+              aria-label={t('gomoku.export')}
+              title={t('gomoku.export')}
               onclick={() => (exporting = true)}
             >
               <Icon path={SHARE} />
@@ -106,7 +107,11 @@
   </FullScreen>
 
   {#if opener.dialog === 'open'}
-    <Dialog title={t.open} closeLabel={ui.close} onclose={() => opener.show(null)}>
+    <Dialog
+      title={t('gomoku.study.open')}
+      closeLabel={t('app.close')}
+      onclose={() => opener.show(null)}
+    >
       <OpenForm {opener} />
     </Dialog>
   {:else if opener.dialog === 'details'}
@@ -115,9 +120,9 @@
     <ExportDialog game={gameAfter(transcript)} {names} onclose={() => (exporting = false)} />
   {/if}
 {:else if !loading}
-  <Page title={t.open} backTo="gomoku">
+  <Page title={t('gomoku.study.open')} backTo="gomoku">
     <div class="card"><OpenForm {opener} /></div>
-    <p class="muted">{t.finishedGames}</p>
+    <p class="muted">{t('gomoku.study.finishedGames')}</p>
   </Page>
 {/if}
 

@@ -1,24 +1,29 @@
 <!-- @component The buttons and keys that move through a game under review. -->
 <script lang="ts">
+  import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, FORWARD } from '$lib/ui/icons';
   import { FIRST, LAST } from '../icons';
   import type { Study } from './study.svelte';
-  import { t } from './words';
 
   let { study, onplayon }: { study: Study; onplayon: () => void } = $props();
 
   const steps = $derived([
-    { key: 'Home', label: t.first, icon: FIRST, to: 0 },
-    { key: 'ArrowLeft', label: t.previous, icon: BACK, to: Math.max(study.step - 1, 0) },
+    { key: 'Home', label: t('gomoku.study.first'), icon: FIRST, to: 0 },
+    {
+      key: 'ArrowLeft',
+      label: t('gomoku.study.previous'),
+      icon: BACK,
+      to: Math.max(study.step - 1, 0),
+    },
     {
       key: 'ArrowRight',
-      label: t.next,
+      label: t('gomoku.study.next'),
       icon: FORWARD,
       to: Math.min(study.step + 1, study.line.length),
     },
-    { key: 'End', label: t.last, icon: LAST, to: study.line.length },
+    { key: 'End', label: t('gomoku.study.last'), icon: LAST, to: study.line.length },
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -54,21 +59,21 @@
     aria-disabled={study.nextFault === null}
     onclick={() => study.nextFault && study.goInGame(study.nextFault)}
   >
-    {t.nextFault}
+    {t('gomoku.study.nextFault')}
   </button>
   <button
     class={['button', { primary: study.fault }]}
     aria-disabled={!study.fault && !study.variation}
     onclick={() => (study.variation ? study.leaveVariation() : study.showBetterLine())}
   >
-    {study.variation ? t.backToGame : t.betterLine}
+    {study.variation ? t('gomoku.study.backToGame') : t('gomoku.study.betterLine')}
   </button>
   <button
     class="button"
     aria-disabled={study.game.ending !== null}
     onclick={() => study.game.ending || onplayon()}
   >
-    {t.playOn}
+    {t('gomoku.study.playOn')}
   </button>
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component One game under review. It analyses the game for as long as it is on screen. -->
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
   import type { Start } from '$lib/shell/contract/game';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import type { GomokuTypes } from '../../rules';
@@ -16,13 +17,11 @@
   import MoveList from '../MoveList.svelte';
   import { positionOf } from '../position';
   import { playStone } from '../sounds';
-  import { t as common } from '../words';
   import Graph from './Graph.svelte';
   import PlayOnDialog from './PlayOnDialog.svelte';
   import { FAULT_SIGNS, remarkOn } from './remarks';
   import Steps from './Steps.svelte';
   import { Study } from './study.svelte';
-  import { t } from './words';
 
   let { studied, start, top }: { studied: StudiedGame; start: Start<GomokuTypes>; top: Snippet } =
     $props();
@@ -40,7 +39,7 @@
     (study.variation ? study.line.at(study.step) : study.fault?.betterLine[0]) ?? null,
   );
   const prompt = $derived(
-    aim === null ? complaint : common.tapAgain(pointName(study.game.size, aim)),
+    aim === null ? complaint : t('gomoku.tapAgain', { point: pointName(study.game.size, aim) }),
   );
 
   async function analyse(): Promise<void> {
@@ -52,7 +51,8 @@
         study.reviews = [...study.reviews, review];
       }
     } catch {
-      if (!leaving.signal.aborted) notify(t.analysisLost, { label: common.retry, run: analyse });
+      if (!leaving.signal.aborted)
+        notify(t('gomoku.study.analysisLost'), { label: t('gomoku.retry'), run: analyse });
     }
   }
 
@@ -95,8 +95,8 @@
           <b
             class="problem"
             role="img"
-            aria-label={t.faultNames[fault.kind]}
-            title={t.faultNames[fault.kind]}
+            aria-label={t(`gomoku.study.faultNames.${fault.kind}`)}
+            title={t(`gomoku.study.faultNames.${fault.kind}`)}
           >
             {FAULT_SIGNS[fault.kind]}
           </b>

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { replay } from '$lib/core/replay';
 import { runSchema } from '$lib/core/run';
+import { t } from '$lib/i18n';
+import { explainFileProblem, explainNote } from '../../formats/messages';
 import { clipName } from '$lib/shell/names/names';
-import { loadReplay } from '$lib/records/queries/rankings';
+import { loadReplay } from '$lib/records/db/records';
 import { decodeText } from '$lib/records/text';
 import { dismissNotice, notify } from '$lib/ui/overlays/notices.svelte';
 import type { Note } from '../../formats/draft';
@@ -11,7 +13,6 @@ import { MAX_FILE_BYTES, openGames, type GameFile } from '../../formats/open';
 import { versions } from '../../rules';
 import type { RuleSet } from '../../rules/lines';
 import { desk, studiedRun } from '../desk';
-import { t } from './words';
 
 /** Brings games to the desk. Whatever fails leaves the game that is there alone, and says why. */
 export class Opener {
@@ -29,15 +30,15 @@ export class Opener {
   }
 
   async openFile(file: File): Promise<void> {
-    if (file.size > MAX_FILE_BYTES) return this.#fail(t.problem({ kind: 'tooLarge' }));
+    if (file.size > MAX_FILE_BYTES) return this.#fail(explainFileProblem(t, { kind: 'tooLarge' }));
     const bytes = await file.arrayBuffer().catch(() => null);
     if (bytes) this.openText(decodeText(new Uint8Array(bytes)));
-    else this.#fail(t.cannotRead);
+    else this.#fail(t('gomoku.study.cannotRead'));
   }
 
   openText(text: string): void {
     const opened = openGames(text, (draft) => judgeUnderBestRule(draft, this.#usualRule));
-    if (!opened.ok) return this.#fail(t.problem(opened.problem));
+    if (!opened.ok) return this.#fail(explainFileProblem(t, opened.problem));
     const { first, count } = opened.value;
     this.choose(opened.value, first.index, first.game);
     if (count === 1) return;
@@ -54,7 +55,7 @@ export class Opener {
     this.source = { file, index };
     this.notes = notes;
     this.show(null);
-    if (notes.length > 0) notify(notes.map(t.note).join(' '));
+    if (notes.length > 0) notify(notes.map((note) => explainNote(t, note)).join(' '));
     else dismissNotice();
   }
 
@@ -62,7 +63,7 @@ export class Opener {
     const studied = desk.value;
     if (!studied) return;
     const judged = rejudge({ ...studied, notes: this.notes }, rule);
-    this.problem = judged.ok ? '' : t.problem(judged.problem);
+    this.problem = judged.ok ? '' : explainFileProblem(t, judged.problem);
     if (!judged.ok) return;
     desk.value = { ...studied, transcript: judged.value.transcript };
     this.notes = judged.value.notes;
@@ -76,7 +77,7 @@ export class Opener {
       versions.find(({ id, version }) => id === run.output.game && version === run.output.version);
     const replayed = rules && replay(rules, run.output);
     if (replayed && replayed.ok) desk.value = studiedRun(replayed.value.run, replayed.value.state);
-    else this.#fail(t.noRecord);
+    else this.#fail(t('gomoku.study.noRecord'));
   }
 
   #fail(problem: string): void {

@@ -1,0 +1,21 @@
+import type { EntryProblem, LeftOut } from '$lib/records/backup/entries';
+import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
+import type { FileProblem } from '$lib/records/backup/read';
+import type { Translate } from './translate';
+
+export function explainBackupProblem(t: Translate, problem: FileProblem): string {
+  return t(`backup.fileProblems.${problem.kind}`, {
+    megabytes: MAX_BACKUP_BYTES / 1e6,
+    ...problem,
+  });
+}
+
+/** Why a run or an entry cannot be used, as a whole sentence. */
+export function explainEntryProblem(t: Translate, problem: EntryProblem): string {
+  return t(`backup.entryProblems.${problem.kind}`, problem);
+}
+
+export function entryName(t: Translate, { list, number, label }: LeftOut): string {
+  const place = t(`backup.places.${list}`, { number });
+  return label ? t('backup.labelled', { place, label }) : place;
+}

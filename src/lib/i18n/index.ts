@@ -1,0 +1,2 @@
+export { hasMessage, t } from './language.svelte';
+export type { MessageKey, Translate } from './translate';
