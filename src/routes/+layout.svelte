@@ -14,6 +14,7 @@
   import { updates } from '$lib/platform/updates.svelte';
   import Notices from '$lib/ui/overlays/Notices.svelte';
   import QuestionDialog from '$lib/ui/overlays/QuestionDialog.svelte';
+  import { dropStrayInput } from '$lib/ui/overlays/stray-input';
   import { theme } from '$lib/ui/theme';
 
   let { children }: { children: Snippet } = $props();
@@ -21,6 +22,7 @@
   const showingRun = $derived(/\/(play|replay)$/.test(page.route.id ?? ''));
 
   setGames(games);
+  onMount(dropStrayInput);
   onMount(() => void updates.start());
 
   $effect(() => void loadLanguage().catch(() => notify(t('app.notLoaded'))));

@@ -43,7 +43,7 @@ export const race: Rules<Race> = {
 };
 
 export const raceSamples: Samples<Race> = {
-  options: { duel: { goal: 60 } },
+  options: { duel: { goal: 36 } },
   next: (_, random) => ({
     wait: nextInt(random, 30),
     action: { player: nextInt(random, 2), action: 1 + nextInt(random, 9) },

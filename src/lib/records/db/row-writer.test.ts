@@ -28,11 +28,11 @@ test('whichever saves fail or overlap, the last that went through is what loads'
   await database();
   let failing = [];
   let failures = 0;
-  const { add } = IDBObjectStore.prototype;
-  vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (row) {
-    if (!failing.shift()) return add.call(this, row);
+  const { commit } = IDBTransaction.prototype;
+  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementation(function () {
+    if (!failing.shift()) return commit.call(this);
     failures++;
-    throw new DOMException('No room.', 'QuotaExceededError');
+    this.abort();
   });
   const steps = fc.array(
     fc.record({ action: fc.nat(5), fails: fc.boolean(), waits: fc.boolean() }),
@@ -52,7 +52,7 @@ test('whichever saves fail or overlap, the last that went through is what loads'
         if (waits) await fates.at(-1);
       }
       expect(await Promise.all(fates)).toEqual(
-        steps.map(({ fails }) => (fails ? 'full' : 'stored')),
+        steps.map(({ fails }) => (fails ? 'failed' : 'stored')),
       );
       expect((await loadSavedRun(saved.run.id))?.run ?? null).toEqual(expected);
     }),

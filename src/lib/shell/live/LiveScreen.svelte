@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import { afterPaint } from '$lib/platform/after-paint';
   import { onGamepad } from '$lib/platform/gamepad';
-  import { isShortcut } from '$lib/platform/input';
+  import { isShortcut, keyOf } from '$lib/platform/input';
   import { playTune } from '$lib/platform/sound/music';
   import { audioContext, loudness, music, toggleAllSound } from '$lib/platform/sound/output.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
@@ -67,15 +67,21 @@
     else if (document.querySelectorAll('dialog[open]').length < 2) live.resume();
   }
 
-  /** A game that uses one of these keys itself says so by preventing its default. */
+  const KEYS: Record<string, (() => void) | undefined> = { p: togglePause, m: toggleAllSound };
+
+  /** One key is one command: these never reach a game, whatever it has at their place on the keyboard. */
+  function onshellkey(event: KeyboardEvent): void {
+    const command = KEYS[keyOf(event)];
+    if (!command || isShortcut(event) || event.target instanceof HTMLInputElement) return;
+    event.stopImmediatePropagation();
+    if (!event.repeat) command();
+  }
+
+  /** A game that uses Escape itself says so by preventing its default. */
   function onkeydown(event: KeyboardEvent): void {
-    const { key, repeat, defaultPrevented, target } = event;
-    if (repeat || isShortcut(event) || defaultPrevented) return;
-    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
-    if (key === 'Escape' || key.toLowerCase() === 'p') {
-      event.preventDefault();
-      togglePause();
-    } else if (key.toLowerCase() === 'm') toggleAllSound();
+    if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
+    event.preventDefault();
+    togglePause();
   }
 
   $effect(() => {
@@ -106,6 +112,7 @@
 </script>
 
 <svelte:window
+  onkeydowncapture={(event) => document.querySelector('dialog[open]') ?? onshellkey(event)}
   {onkeydown}
   onblur={interrupt}
   onorientationchange={interrupt}
@@ -134,7 +141,7 @@
 </div>
 
 {#if live.phase.is === 'paused'}
-  <PauseDialog {view} {live} {subtitle} onrestart={again} onkey={onkeydown} />
+  <PauseDialog {view} {live} {subtitle} onrestart={again} onkey={onshellkey} />
 {:else if live.outcome && showingResult}
   {const outcome = $derived(live.outcome)}
   <ResultDialog

@@ -2,7 +2,7 @@
   import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import { formatTicks } from '$lib/i18n/format';
-  import { isShortcut } from '$lib/platform/input';
+  import { isShortcut, keyOf } from '$lib/platform/input';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, PLAY } from '$lib/ui/icons';
   import type { ReplayPlayer } from './replay-player.svelte';
@@ -36,11 +36,11 @@
   };
 
   function onkeydown(event: KeyboardEvent): void {
-    if (isShortcut(event) || !KEYS[event.key]) return;
+    if (isShortcut(event) || !KEYS[keyOf(event)]) return;
     // Space belongs to whichever button has the focus.
     if (event.key === ' ' && event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
-    KEYS[event.key]?.();
+    KEYS[keyOf(event)]?.();
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Rules } from '$lib/core/rules';
   import { t } from '$lib/i18n';
-  import { isShortcut } from '$lib/platform/input';
+  import { isShortcut, keyOf } from '$lib/platform/input';
   import { toggleAllSound } from '$lib/platform/sound/output.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
   import FullScreen from '$lib/ui/FullScreen.svelte';
@@ -41,7 +41,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.repeat || isShortcut(event)) return;
     if (event.key === 'Escape') onclose();
-    else if (event.key.toLowerCase() === 'm') toggleAllSound();
+    else if (keyOf(event) === 'm') toggleAllSound();
   }
 </script>
 

@@ -43,6 +43,7 @@
 <Dialog
   title={view.headline?.(play) ?? t(`run.results.${outcome.result}`)}
   closeLabel={t('run.seeBoard')}
+  unasked
   {onclose}
 >
   <div class="halves">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { rememberFocus } from './focus';
+  import { ignoreBursts } from './stray-input';
   import Icon from '../Icon.svelte';
   import { CLOSE } from '../icons';
 
@@ -13,10 +14,12 @@
     closeLabel?: string;
     /** Hears the keys other than Escape, which never reach the page behind. */
     onkey?: (event: KeyboardEvent) => void;
+    /** Whether it opens by itself, while the player may still be tapping at the game. */
+    unasked?: boolean;
     children: Snippet;
   }
 
-  let { title, onclose, closeLabel, onkey, children }: Props = $props();
+  let { title, onclose, closeLabel, onkey, unasked = false, children }: Props = $props();
   const titleId = $props.id();
   const returnFocus = rememberFocus();
 
@@ -43,7 +46,14 @@
 
 <svelte:window onkeydowncapture={stopStrayKey} />
 
-<dialog class="card" aria-labelledby={titleId} {onclose} {onkeydown} {@attach open}>
+<dialog
+  class="card"
+  aria-labelledby={titleId}
+  {onclose}
+  {onkeydown}
+  {@attach open}
+  {@attach unasked && ignoreBursts}
+>
   <div>
     <header>
       <h2 id={titleId}>{title}</h2>
