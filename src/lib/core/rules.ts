@@ -87,6 +87,10 @@ export interface Rules<T extends GameTypes = GameTypes> {
    * own slot. Null is a trial, which is not saved.
    */
   slot(options: T['options']): string | null;
+  /** Set where the options alone keep a run from being ranked, as a head start does. */
+  origin?(options: T['options']): 'continued' | 'practice' | undefined;
+  /** The statistics that count aids which are free and unlimited. A run that took one ranks after all others. */
+  freeAids?: string[];
   /** What the run has earned so far. It is kept even if the run or its record is thrown away. */
   progress?(state: T['state']): Progress;
   /** For an older version: its state in the shape that the newest board draws. It changes nothing. */

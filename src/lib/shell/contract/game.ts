@@ -77,8 +77,6 @@ export interface GameView<T extends GameTypes = GameTypes, Choices = unknown> {
   describe(table: Table): { mode: string; level: string };
   /** The options for Restart and Play again, where they differ: a daily run moves on to today. */
   again?(options: T['options']): T['options'];
-  /** The origin of a run with these options, where it is not `fresh` and the deal names none. */
-  origin?(options: T['options']): Origin | undefined;
   /** The players' names where the deal gives none. By default, one: the name last used. */
   names?(options: T['options']): string[];
   /** The result dialog's title, where "You won" and the like would be wrong. */

@@ -15,6 +15,7 @@ import { RunController } from './run-controller.svelte';
 
 vi.mock('../saves/run-lock');
 vi.mock('$lib/ui/overlays/question.svelte');
+vi.stubGlobal('navigator', {});
 vi.stubGlobal('document', { hidden: false });
 
 const viewOf = (...versions) => ({

@@ -21,7 +21,7 @@ export async function takeFirstTry({ game, seed }: Run, { day, level }: Table): 
   );
 }
 
-export type Dealer = Pick<GameView, 'rules' | 'versions' | 'origin' | 'names'>;
+export type Dealer = Pick<GameView, 'rules' | 'versions' | 'names'>;
 
 export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
   const { rules } = dealer;
@@ -34,8 +34,7 @@ export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
     version: rules.version,
     options: v.parse(rules.options, options),
     seed: deal.seed ?? seed,
-    origin:
-      deal.origin ?? dealer.origin?.(options) ?? (deal.seed === undefined ? 'fresh' : 'known'),
+    origin: deal.origin ?? rules.origin?.(options) ?? (deal.seed === undefined ? 'fresh' : 'known'),
     names: names ?? dealer.names?.(options) ?? [lastName.value],
     ticks: 0,
     log: emptyLog(),

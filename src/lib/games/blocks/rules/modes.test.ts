@@ -123,7 +123,12 @@ describe('modes', () => {
   test('Sprint ranks by time, and Daily by its day', () => {
     expect(rules.table({ mode: 'sprint' }).by).toBe('time');
     expect(rules.table({ mode: 'daily', day: '2026-12-25' }).day).toBe('2026-12-25');
-    expect(rules.table(classic)).toEqual({ mode: 'classic', level: 'easy', by: 'score' });
+    expect(rules.table(classic)).toEqual({
+      mode: 'classic',
+      level: 'easy',
+      version: 1,
+      by: 'score',
+    });
   });
 
   test('impossible options and handling are not parsed', () => {

@@ -123,6 +123,10 @@ function outcome(state: State): Outcome | null {
   };
 }
 
+function hasHeadStart({ stones }: Game): boolean {
+  return stones.some((stone) => stone !== null);
+}
+
 function table({ computer }: Options): Table {
   return computer
     ? { mode: 'computer', level: computer.level, version: 1, by: 'score' }
@@ -143,7 +147,7 @@ export const rules: Rules<GomokuTypes> = {
   start(options) {
     const game = gameAfter(options);
     const computer = options.computer && { ...options.computer };
-    const headStart = game.stones.some((stone) => stone !== null);
+    const headStart = hasHeadStart(game);
     return { ...game, computer, hint: null, hints: 0, undos: 0, headStart, ticks: 0 };
   },
   act,
@@ -153,6 +157,8 @@ export const rules: Rules<GomokuTypes> = {
   },
   outcome,
   table,
+  origin: (options) => (hasHeadStart(gameAfter(options)) ? 'continued' : undefined),
+  freeAids: ['hints', 'undos'],
   slot: () => 'free',
 };
 

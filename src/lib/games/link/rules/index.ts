@@ -66,6 +66,8 @@ export const rules: Rules<LinkTypes> = {
   outcome,
   table,
   slot: ({ mode }) => (mode === 'daily' || mode === 'stages' ? mode : 'free'),
+  origin: (options) => (options.mode === 'stages' && options.stage > 1 ? 'continued' : undefined),
+  freeAids: ['undos'],
   progress: ({ options, stage }) =>
     options.mode === 'stages' && stage > options.stage ? { [stageKey(options.level)]: stage } : {},
 };

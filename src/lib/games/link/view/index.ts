@@ -31,7 +31,6 @@ const view: GameView<LinkTypes, Choices> = {
   tune,
   describe,
   again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
-  origin: (options) => (options.mode === 'stages' && options.stage > 1 ? 'continued' : undefined),
   headline({ state: { phase, options } }) {
     if (phase === 'won') return options.mode === 'stages' ? t('link.campaignWon') : t('link.won');
     return phase === 'timeUp' ? t('link.timeUp') : t('link.gaveUp');

@@ -35,6 +35,7 @@ export const rules: Rules<SnakeTypes> = {
   advance,
   outcome,
   table,
+  origin: (options) => (isTrial(options) ? 'practice' : undefined),
   slot(options) {
     if (isTrial(options)) return null;
     return options.mode === 'daily' ? 'daily' : 'free';

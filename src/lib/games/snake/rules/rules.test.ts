@@ -216,7 +216,7 @@ describe('options and tables', () => {
       { mode: 'daily', level: 'normal', by: 'score', day: '2026-12-25' },
     ],
   ])('%j has its table', (options, table) => {
-    expect(rules.table(options)).toEqual(table);
+    expect(rules.table(options)).toEqual({ ...table, version: 1 });
   });
 
   test("a maze's table follows its layout and quota, not its title or the speed", () => {

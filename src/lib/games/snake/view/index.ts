@@ -1,7 +1,7 @@
 import type { GameView } from '$lib/shell/contract/game';
 import { today } from '$lib/platform/today';
 import { rules, versions } from '../rules';
-import { isTrial, LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
+import { LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
 import type { SnakeTypes } from '../rules/state';
 import PlayArea from './PlayArea.svelte';
 import { describe, endingInWords } from './names';
@@ -20,7 +20,6 @@ export default {
   tune,
   describe,
   again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
-  origin: (options) => (isTrial(options) ? 'practice' : undefined),
   headline: ({ state }) => endingInWords(state.ending ?? { kind: 'gaveUp' }),
   setup: { choicesOf, deal, Fields: Setup },
   PlayArea,
