@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { bestPlacement } from '../../src/lib/games/blocks/rules/bot';
+import { bestPlacement } from '../../src/lib/games/blocks/bot/bot';
 import { createFalling } from '../../src/lib/games/blocks/rules/falling';
 import { clearLines, emptyField, place } from '../../src/lib/games/blocks/rules/field';
 import type { Shape } from '../../src/lib/games/blocks/rules/piece';

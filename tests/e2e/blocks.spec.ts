@@ -1,4 +1,4 @@
-import { COLOURS } from '../../src/lib/games/blocks/view/tile';
+import { COLOURS } from '../../src/lib/games/blocks/board/tile';
 import { figure } from '../app';
 import {
   columns,

@@ -1,7 +1,7 @@
 import { Field as Fumen, Mino } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { createRandom, nextInt, pick } from '$lib/core/random';
-import { sorted } from './drawn';
+import { sorted } from '../testing/scenes';
 import { fits, isResting, type Field } from './field';
 import { rules } from './index';
 import { cellsOf, moved, SHAPES, type Piece } from './piece';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { noSharedData, sharedJson } from '../../../../../tests/shared-data';
-import { parseField, perform, pieceAt, scene, sorted } from './drawn';
+import { parseField, perform, pieceAt, scene, sorted } from '../testing/scenes';
 import { rules } from './index';
 import { cellsOf, SHAPES } from './piece';
 import { kicksFor, rotate } from './rotation';

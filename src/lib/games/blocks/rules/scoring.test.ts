@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawField, perform, scene } from './drawn';
+import { drawField, perform, scene } from '../testing/scenes';
 import type { Spin } from './rotation';
 import { award } from './scoring';
 import type { Event } from './state';

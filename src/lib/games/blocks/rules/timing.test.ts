@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, pick } from '$lib/core/random';
 import { DEFAULT_HANDLING, INSTANT, type Action, type Direction, type Handling } from './actions';
 import { LATE_DROP_TICKS } from './advance';
-import { perform, scene } from './drawn';
+import { perform, scene } from '../testing/scenes';
 import { isResting } from './field';
 import { PARTS_PER_TICK, partsPerRow } from './gravity';
 import { rules } from './index';

@@ -1,7 +1,7 @@
 import { nextInt, pick } from '$lib/core/random';
 import type { Samples } from '$lib/core/testing/samples';
 import { DEFAULT_HANDLING, DIRECTIONS, INSTANT, type Action } from '../rules/actions';
-import { botAction } from '../rules/bot';
+import { botAction } from '../bot/bot';
 import type { BlocksTypes } from '../rules/state';
 
 /** What a player does by whim or by mistake. */

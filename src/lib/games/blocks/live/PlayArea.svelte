@@ -4,13 +4,13 @@
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import type { BlocksTypes } from '../rules/state';
   import Arena from './Arena.svelte';
-  import { Controls } from './controls';
-  import { forToday } from './daily';
+  import { Controls } from '../input/controls';
+  import { forToday } from '../setup/daily';
   import Figures from './Figures.svelte';
-  import Keys from './Keys.svelte';
+  import Keys from '../input/Keys.svelte';
   import { layOut } from './layout';
-  import { scheme } from './settings';
-  import { soundOf } from './sounds';
+  import { scheme } from '../settings';
+  import { soundOf } from '../audio/sounds';
 
   let { play, start, menu }: PlayAreaProps<BlocksTypes> = $props();
 

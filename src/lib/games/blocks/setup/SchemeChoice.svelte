@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
-  import { scheme, SCHEMES } from './settings';
+  import { scheme, SCHEMES } from '../settings';
 </script>
 
 <Choice

@@ -1,9 +1,9 @@
 <!-- @component Two keys for each command: choose a slot, then press the key for it. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { commandFor, COMMANDS, keyName, type Command } from './keymap';
-  import { isReserved, rebind } from './rebind';
-  import { keymap } from './settings';
+  import { commandFor, COMMANDS, keyName, type Command } from '../input/keymap';
+  import { isReserved, rebind } from '../input/rebind';
+  import { keymap } from '../settings';
 
   let listening: { command: Command; slot: number } | null = $state(null);
   let message = $state('');

@@ -1,16 +1,16 @@
 import { t } from '$lib/i18n';
 import type { GameView } from '$lib/shell/contract/game';
-import { rules, versions } from '../rules';
-import { DIFFICULTIES, MODES } from '../rules/modes';
-import type { BlocksTypes } from '../rules/state';
-import { forToday } from './daily';
-import PlayArea from './PlayArea.svelte';
+import { rules, versions } from './rules';
+import { DIFFICULTIES, MODES } from './rules/modes';
+import type { BlocksTypes } from './rules/state';
+import { forToday } from './setup/daily';
+import PlayArea from './live/PlayArea.svelte';
 import { help } from './help';
-import Preferences from './Preferences.svelte';
-import { choicesOf, deal, type Choices } from './form';
-import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
-import { tune } from './tune';
+import Preferences from './setup/Preferences.svelte';
+import { choicesOf, deal, type Choices } from './setup/form';
+import Setup from './setup/Setup.svelte';
+import Summary from './result/Summary.svelte';
+import { tune } from './audio/tune';
 
 const view: GameView<BlocksTypes, Choices> = {
   rules,

@@ -2,9 +2,9 @@
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import type { BlocksTypes } from '../rules/state';
-  import type { Controls } from './controls';
-  import { asKey } from './pointer';
-  import Preview from './Preview.svelte';
+  import type { Controls } from '../input/controls';
+  import { asKey } from '../input/pointer';
+  import Preview from '../board/Preview.svelte';
   import Tray from './Tray.svelte';
 
   let { play, controls }: { play: Play<BlocksTypes>; controls: Controls } = $props();

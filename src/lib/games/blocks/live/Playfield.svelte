@@ -7,14 +7,14 @@
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
   import Callout from './Callout.svelte';
-  import type { Controls } from './controls';
+  import type { Controls } from '../input/controls';
   import Hold from './Hold.svelte';
   import type { Layout } from './layout';
   import Lesson from './Lesson.svelte';
   import Next from './Next.svelte';
-  import { taught } from './settings';
-  import Standing from './Standing.svelte';
-  import Well from './Well.svelte';
+  import { taught } from '../settings';
+  import Streaks from './Streaks.svelte';
+  import Well from '../board/Board.svelte';
 
   const LESSON_PIECES = 3;
 
@@ -39,7 +39,7 @@
     <div class="side">
       {#if modern}<Hold {play} {controls} />{/if}
       {#if roomy}<Callout {play} aside />{/if}
-      <Standing {play} {danger} showPace={roomy} />
+      <Streaks {play} {danger} showPace={roomy} />
     </div>
   {/if}
   <div class={['well', { danger }]}>
@@ -52,7 +52,7 @@
     <Next {play} />
     {#if !wide}
       {#if modern}<Hold {play} {controls} />{/if}
-      <Standing {play} {danger} />
+      <Streaks {play} {danger} />
     {/if}
   </div>
 </div>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { rules } from '../rules';
-import { scene } from '../rules/drawn';
+import { scene } from '../testing/scenes';
 import { Controls } from './controls';
 
 function setUp() {

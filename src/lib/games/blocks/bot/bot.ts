@@ -1,8 +1,8 @@
 // A player for the tests and benchmarks. The app never imports it.
-import type { Action } from './actions';
-import { COLUMNS, fits, landing, stackHeight, VISIBLE_ROWS, type Field } from './field';
-import { bottomRow, cellsOf, type Piece, type Shape } from './piece';
-import type { State } from './state';
+import type { Action } from '../rules/actions';
+import { COLUMNS, fits, landing, stackHeight, VISIBLE_ROWS, type Field } from '../rules/field';
+import { bottomRow, cellsOf, type Piece, type Shape } from '../rules/piece';
+import type { State } from '../rules/state';
 
 const FULL_ROW = (1 << COLUMNS) - 1;
 

@@ -7,9 +7,9 @@
   import { reducedMotion } from '$lib/ui/theme';
   import { COLUMNS, stackHeight } from '../rules/field';
   import type { BlocksTypes } from '../rules/state';
-  import { SHOWN_ROWS } from './layout';
+  import { SHOWN_ROWS } from '../live/layout';
   import { Painter } from './painter';
-  import { patterns } from './settings';
+  import { patterns } from '../settings';
 
   let { play, cell }: { play: Play<BlocksTypes>; cell: number } = $props();
 

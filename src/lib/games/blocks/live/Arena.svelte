@@ -3,11 +3,11 @@
   import type { Play } from '$lib/shell/contract/play';
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
-  import type { Controls } from './controls';
+  import type { Controls } from '../input/controls';
   import type { Layout } from './layout';
-  import Pad from './Pad.svelte';
+  import Pad from '../input/Pad.svelte';
   import Playfield from './Playfield.svelte';
-  import { readGestures } from './pointer';
+  import { readGestures } from '../input/pointer';
 
   let { play, controls, layout }: { play: Play<BlocksTypes>; controls: Controls; layout: Layout } =
     $props();

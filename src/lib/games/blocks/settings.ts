@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
-import { DEFAULT_HANDLING, handlingSchema } from '../rules/actions';
-import { DEFAULT_KEYMAP, keymapSchema } from './keymap';
+import { DEFAULT_HANDLING, handlingSchema } from './rules/actions';
+import { DEFAULT_KEYMAP, keymapSchema } from './input/keymap';
 
 export const SCHEMES = ['gestures', 'buttons'] as const;
 

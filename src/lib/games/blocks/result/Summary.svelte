@@ -5,7 +5,7 @@
   import Stat from '$lib/ui/Stat.svelte';
   import { CLEAR_KINDS } from '../rules/scoring';
   import type { BlocksTypes } from '../rules/state';
-  import { paceOf } from './pace';
+  import { paceOf } from '../live/pace';
 
   let { play }: SummaryProps<BlocksTypes> = $props();
 

@@ -3,9 +3,9 @@
   import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
   import Icon from '$lib/ui/Icon.svelte';
-  import { DRAG, DROP, FLICK_UP, TURN_RIGHT } from './icons';
-  import { keyName, type Command } from './keymap';
-  import { keymap } from './settings';
+  import { DRAG, DROP, FLICK_UP, TURN_RIGHT } from '../input/icons';
+  import { keyName, type Command } from '../input/keymap';
+  import { keymap } from '../settings';
 
   let { canHold }: { canHold: boolean } = $props();
 

@@ -5,11 +5,11 @@
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { DEFAULT_HANDLING, HANDLING_LIMITS, INSTANT, type Handling } from '../rules/actions';
   import { SHAPES } from '../rules/piece';
-  import { DEFAULT_KEYMAP } from './keymap';
+  import { DEFAULT_KEYMAP } from '../input/keymap';
   import KeyTable from './KeyTable.svelte';
-  import Preview from './Preview.svelte';
+  import Preview from '../board/Preview.svelte';
   import SchemeChoice from './SchemeChoice.svelte';
-  import { handling, keymap, patterns } from './settings';
+  import { handling, keymap, patterns } from '../settings';
 
   /** Slowest first. */
   const SOFT_DROPS = [2, 5, 10, 15, 20, 30, HANDLING_LIMITS.softDrop, INSTANT];

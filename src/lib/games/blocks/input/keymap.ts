@@ -40,7 +40,7 @@ const SYMBOLS: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Comma: ',',
-  Period: '.',
+  Period: '../view',
   Slash: '/',
   Semicolon: ';',
 };

@@ -1,7 +1,7 @@
 <!-- @component One piece, centred in a box that is four cells wide. -->
 <script lang="ts">
   import { outline, type Form } from '../rules/piece';
-  import { patterns } from './settings';
+  import { patterns } from '../settings';
   import { TILE_UNITS, tileLayers } from './tile';
 
   /** `rows` is the box's height in cells. */

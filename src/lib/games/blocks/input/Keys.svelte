@@ -7,7 +7,7 @@
   import type { BlocksTypes } from '../rules/state';
   import type { Control, Controls } from './controls';
   import { commandFor } from './keymap';
-  import { handling, keymap } from './settings';
+  import { handling, keymap } from '../settings';
 
   /** Long enough that a slip of the finger does not throw a run away. */
   const RESTART_MS = 500;

@@ -4,7 +4,7 @@
   import type { Play } from '$lib/shell/contract/play';
   import { isModern } from '../rules/modes';
   import type { BlocksTypes } from '../rules/state';
-  import Preview from './Preview.svelte';
+  import Preview from '../board/Preview.svelte';
   import Tray from './Tray.svelte';
 
   let { play }: { play: Play<BlocksTypes> } = $props();

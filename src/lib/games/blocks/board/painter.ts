@@ -3,8 +3,8 @@ import { COLUMNS, landing } from '../rules/field';
 import { isModern } from '../rules/modes';
 import { cellsOf, type Cell, type Shape } from '../rules/piece';
 import type { Event, State } from '../rules/state';
-import { flourishesFor, type Flourish } from './flourishes';
-import { SHOWN_ROWS } from './layout';
+import { flourishesFor, type Flourish } from './animations';
+import { SHOWN_ROWS } from '../live/layout';
 import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
 
 type Look = 'plain' | 'marked' | 'ghost';
