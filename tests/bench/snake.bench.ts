@@ -4,7 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { emptyLog, logLength, logWriter } from '../../src/lib/core/log';
 import { TICKS_PER_SECOND } from '../../src/lib/core/rules';
 import { rules } from '../../src/lib/games/snake/rules';
-import { stepTowards, tourStep } from '../../src/lib/games/snake/rules/bot';
+import { stepTowards, tourStep } from '../../src/lib/games/snake/bot';
 import { ticksToNextStep } from '../../src/lib/games/snake/rules/move';
 import type { Action, State } from '../../src/lib/games/snake/rules/state';
 import { median, round } from './support/figures';

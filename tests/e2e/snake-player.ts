@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import type { Run } from '../../src/lib/core/run';
 import { rules } from '../../src/lib/games/snake/rules';
 import { turned, type Direction } from '../../src/lib/games/snake/rules/board';
-import { findRoute, stepTowards } from '../../src/lib/games/snake/rules/bot';
+import { findRoute, stepTowards } from '../../src/lib/games/snake/bot';
 import { stepTicks } from '../../src/lib/games/snake/rules/move';
 import type { SnakeTypes, State } from '../../src/lib/games/snake/rules/state';
 import { button, SAVED_RUNS } from '../app';

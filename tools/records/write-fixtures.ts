@@ -2,7 +2,7 @@
 // Run it only before a version's first release. After that, its fixtures are frozen.
 import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { keptMazes } from '$lib/games/snake/view/kept-mazes';
+import { keptMazes } from '$lib/games/snake/levels/kept-mazes';
 import { exportBackup } from '$lib/records/backup/export';
 import { database } from '$lib/records/db/database';
 import { makeRunCode } from '$lib/records/share/challenge-code';

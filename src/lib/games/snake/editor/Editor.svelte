@@ -8,7 +8,7 @@
   import { findFaults } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
-  import { PENCIL } from '../view/icons';
+  import { PENCIL } from '../icons';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';
   import { TOOLS, type Tool } from './drawing';

@@ -6,11 +6,11 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import { confirm } from '$lib/ui/overlays/question.svelte';
-  import { builtInMazes } from '../mazes';
+  import { builtInMazes } from '../levels';
   import type { Maze } from '../rules/maze';
-  import { keptMazes } from '../view/kept-mazes';
-  import MazePicture from '../view/MazePicture.svelte';
-  import { mazeTitle } from '../view/names';
+  import { keptMazes } from '../levels/kept-mazes';
+  import MazePicture from '../board/MazePicture.svelte';
+  import { mazeTitle } from '../words';
   import { BLANK } from './draft.svelte';
   import { BIN } from './icons';
   import { openInEditor, readMazeFile } from './transfer';

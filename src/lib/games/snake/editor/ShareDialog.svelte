@@ -5,7 +5,7 @@
   import { download } from '$lib/platform/files';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { share } from '$lib/ui/share';
-  import { makeMazeCode } from '../formats/link';
+  import { makeMazeCode } from '../formats/maze-code';
   import { makeMazeText } from '../formats/text';
   import { tidyTitle } from '../formats/title';
   import type { Maze, MazeFault } from '../rules/maze';

@@ -9,14 +9,14 @@
   import { PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
   import Slider from '$lib/ui/controls/Slider.svelte';
-  import { parseMazeCode } from '../formats/link';
+  import { parseMazeCode } from '../formats/maze-code';
   import { playable } from '../formats/problem';
   import type { Maze } from '../rules/maze';
   import { LEVEL_SPEEDS, LIMITS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
-  import MazePicture from '../view/MazePicture.svelte';
-  import { mazeTitle } from '../view/names';
-  import SpeedChoice from '../view/SpeedChoice.svelte';
+  import MazePicture from '../board/MazePicture.svelte';
+  import { mazeTitle } from '../words';
+  import SpeedChoice from '../setup/SpeedChoice.svelte';
   import { keep, openInEditor } from './transfer';
   import { explainMazeProblem } from '../formats/messages';
 

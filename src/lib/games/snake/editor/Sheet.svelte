@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Canvas from '$lib/ui/Canvas.svelte';
-  import { aim, boardDirection, boardPoint, frame } from '../paint/camera';
+  import { aim, boardDirection, boardPoint, frame } from '../board/camera';
   import { DX, DY, type Point } from '../rules/board';
   import type { MazeFault } from '../rules/maze';
-  import { chosenPalette } from '../view/choices';
-  import { keyDirection } from '../view/keys';
+  import { chosenPalette } from '../preferences/preferences';
+  import { keyDirection } from '../input/keys';
   import { draft } from './draft.svelte';
   import { draw, line, toolOf, type Tool } from './drawing';
   import { paintDraft } from './paint';

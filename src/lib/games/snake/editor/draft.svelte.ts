@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
 import { draftSchema, type Maze } from '../rules/maze';
-import { newMazeId } from '../view/kept-mazes';
+import { newMazeId } from '../levels/kept-mazes';
 import { draw, emptyRoom } from './drawing';
 
 const UNDO_DEPTH = 200;

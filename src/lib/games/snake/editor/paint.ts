@@ -1,8 +1,8 @@
-import { centreOf, stroke, type Brush } from '../paint/brush';
-import { angleOf } from '../paint/expression';
-import { paintGround } from '../paint/ground';
-import { ALARM, paintDoors } from '../paint/props';
-import { paintHead } from '../paint/snake';
+import { centreOf, stroke, type Brush } from '../board/brush';
+import { angleOf } from '../board/expression';
+import { paintGround } from '../board/ground';
+import { ALARM, paintDoors } from '../board/sprites';
+import { paintHead } from '../board/snake';
 import {
   boardFromRows,
   cellsWith,

@@ -6,9 +6,9 @@ import { notify } from '$lib/ui/overlays/notices.svelte';
 import { confirm } from '$lib/ui/overlays/question.svelte';
 import type { FormatProblem } from '../formats/problem';
 import { MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
-import { builtInIndex } from '../mazes';
+import { builtInIndex } from '../levels';
 import { findFaults, type Maze } from '../rules/maze';
-import { keepMaze, keptMazes, newMazeId, sameMaze } from '../view/kept-mazes';
+import { keepMaze, keptMazes, newMazeId, sameMaze } from '../levels/kept-mazes';
 import { BLANK, draft } from './draft.svelte';
 
 /** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */

@@ -1,4 +1,4 @@
-import type { Camera } from '../paint/camera';
+import type { Camera } from '../board/camera';
 import type { Point } from '../rules/board';
 
 const CLOSEST_CELL = 48;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '$lib/records/text';
 import { draftSchema } from '../rules/maze';
-import { makeMazeCode, parseMazeCode } from './link';
+import { makeMazeCode, parseMazeCode } from './maze-code';
 import { chinese, english } from '../../../../../tests/languages';
 import { explainMazeProblem } from './messages';
 import { playable } from './problem';

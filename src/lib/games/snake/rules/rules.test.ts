@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { MAX_TICKS } from '$lib/core/run';
 import { rules } from '.';
 import { cellsWith, DOWN, LEFT, pointOf, RIGHT, UP } from './board';
-import { stepTowards, tourStep } from './bot';
+import { stepTowards, tourStep } from '../bot';
 import { foodNeeded } from './food';
 import { survey } from './loops';
 import { GRACE_TICKS, stepTicks } from './move';

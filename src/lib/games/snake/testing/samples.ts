@@ -1,7 +1,7 @@
 import { nextInt, pick } from '$lib/core/random';
 import type { Samples } from '$lib/core/testing/samples';
 import { DIRECTIONS } from '../rules/board';
-import { findRoute } from '../rules/bot';
+import { findRoute } from '../bot';
 import { stepTicks, ticksToNextStep } from '../rules/move';
 import { STANDARD_FIELD } from '../rules/options';
 import type { SnakeTypes } from '../rules/state';

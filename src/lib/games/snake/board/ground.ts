@@ -2,7 +2,7 @@ import { isFloor, pointOf, START, type Board } from '../rules/board';
 import { centreOf, fill, stroke, upright, type Brush } from './brush';
 import { MARGIN } from './camera';
 import { edgeCells, shapesOf } from './outline';
-import { paintBurrow } from './props';
+import { paintBurrow } from './sprites';
 
 /** A solid wall, or a dotted line where the edges are open. */
 function paintFrame(brush: Brush, board: Board): void {

@@ -8,9 +8,9 @@
   import { foodNeeded } from '../rules/food';
   import { isTrial } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
-  import { showPad } from './choices';
-  import { PAD, PENCIL } from './icons';
-  import { endingInWords } from './names';
+  import { showPad } from '../preferences/preferences';
+  import { PAD, PENCIL } from '../icons';
+  import { endingInWords } from '../words';
 
   let { play }: { play: Play<SnakeTypes> } = $props();
 

@@ -6,13 +6,13 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { FORWARD } from '$lib/ui/icons';
   import Stat from '$lib/ui/Stat.svelte';
-  import { mazeAfter } from '../mazes';
+  import { mazeAfter } from '../levels';
   import { scoreOf } from '../rules/move';
   import { isTrial } from '../rules/options';
   import { fullLength } from '../rules/snake';
   import type { SnakeTypes } from '../rules/state';
-  import { PENCIL } from './icons';
-  import { mazeTitle } from './names';
+  import { PENCIL } from '../icons';
+  import { mazeTitle } from '../words';
 
   let { play, start }: SummaryProps<SnakeTypes> = $props();
 

@@ -12,11 +12,11 @@ import {
   type Board,
   type Cell,
   type Direction,
-} from './board';
-import { exitIsOpen } from './food';
-import { advance, obstacleTowards, ticksToNextStep, turn } from './move';
-import { bodyCells } from './snake';
-import type { SnakeEvent, State } from './state';
+} from '../rules/board';
+import { exitIsOpen } from '../rules/food';
+import { advance, obstacleTowards, ticksToNextStep, turn } from '../rules/move';
+import { bodyCells } from '../rules/snake';
+import type { SnakeEvent, State } from '../rules/state';
 
 /** A snake that the bot imagines, with its cells from the tail to the head. */
 interface Ghost {

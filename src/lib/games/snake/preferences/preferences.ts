@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
 import { theme } from '$lib/ui/theme';
-import { paletteFor, type Hex, type Palette } from '../paint/palette';
+import { paletteFor, type Hex, type Palette } from '../board/palette';
 
 const hex = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/));
 

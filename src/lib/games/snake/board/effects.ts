@@ -2,7 +2,7 @@ import { DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
 import { exitIsOpen } from '../rules/food';
 import type { Crash, State } from '../rules/state';
 import { centreOf, disc, emphasis, label, ring, stroke, upright, type Brush } from './brush';
-import { ALARM, GOLD, paintBump } from './props';
+import { ALARM, GOLD, paintBump } from './sprites';
 
 const CRUMB_TICKS = 36;
 

@@ -1,16 +1,16 @@
 import type { GameView } from '$lib/shell/contract/game';
 import { today } from '$lib/platform/today';
-import { rules, versions } from '../rules';
-import { LEVEL_SPEEDS, STANDARD_FIELD } from '../rules/options';
-import type { SnakeTypes } from '../rules/state';
-import PlayArea from './PlayArea.svelte';
-import { describe, endingInWords } from './names';
+import { rules, versions } from './rules';
+import { LEVEL_SPEEDS, STANDARD_FIELD } from './rules/options';
+import type { SnakeTypes } from './rules/state';
+import PlayArea from './live/PlayArea.svelte';
+import { describe, endingInWords } from './words';
 import { help } from './help';
-import Preferences from './Preferences.svelte';
-import { choicesOf, deal, type Choices } from './form';
-import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
-import { tune } from './tune';
+import Preferences from './preferences/Preferences.svelte';
+import { choicesOf, deal, type Choices } from './setup/choices';
+import Setup from './setup/Setup.svelte';
+import Summary from './result/Summary.svelte';
+import { tune } from './audio/tune';
 
 export default {
   rules,

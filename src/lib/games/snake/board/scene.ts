@@ -4,7 +4,7 @@ import type { SnakeEvent, State } from '../rules/state';
 import { centreOf, emphasis, upright, type Brush } from './brush';
 import { paintBeacon, paintCheer, paintCrash, paintCrumbs, type Meal } from './effects';
 import { faceOf, intendedAngle, swing } from './expression';
-import { paintApple, paintDoors } from './props';
+import { paintApple, paintDoors } from './sprites';
 import { paintBody, paintHead } from './snake';
 import { headPoints, spineOf } from './spine';
 

@@ -1,7 +1,7 @@
 import type { Table } from '$lib/core/rules';
 import { hasMessage, t } from '$lib/i18n';
-import { LEVELS } from '../rules/options';
-import type { Ending } from '../rules/state';
+import { LEVELS } from './rules/options';
+import type { Ending } from './rules/state';
 
 /** Reactive. */
 export function mazeTitle(title = ''): string {

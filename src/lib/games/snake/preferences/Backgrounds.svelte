@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { paletteFor, type Hex } from '../paint/palette';
-  import { background, themeGround } from './choices';
+  import { paletteFor, type Hex } from '../board/palette';
+  import { background, themeGround } from './preferences';
 
   const PRESETS = [
     ['auto', null],

@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import Backgrounds from './Backgrounds.svelte';
-  import { showPad } from './choices';
+  import { showPad } from './preferences';
 </script>
 
 <div class="stack">

@@ -7,12 +7,12 @@
   import { tableKey } from '$lib/records/record';
   import { bestRecords } from '$lib/records/queries/rankings';
   import Icon from '$lib/ui/Icon.svelte';
-  import { builtInMazes } from '../mazes';
+  import { builtInMazes } from '../levels';
   import { findFaults, mazeLevel, type Maze } from '../rules/maze';
-  import { PENCIL } from './icons';
-  import { keptMazes, sameMaze } from './kept-mazes';
-  import MazePicture from './MazePicture.svelte';
-  import { mazeTitle } from './names';
+  import { PENCIL } from '../icons';
+  import { keptMazes, sameMaze } from '../levels/kept-mazes';
+  import MazePicture from '../board/MazePicture.svelte';
+  import { mazeTitle } from '../words';
 
   let { value = $bindable() }: { value: Maze | null } = $props();
 

@@ -9,13 +9,13 @@
   import type { Direction } from '../rules/board';
   import type { SnakeTypes } from '../rules/state';
   import Caption from './Caption.svelte';
-  import { showPad } from './choices';
-  import Field from './Field.svelte';
+  import { showPad } from '../preferences/preferences';
+  import Field from '../board/Board.svelte';
   import Figures from './Figures.svelte';
-  import { GAMEPAD_DIRECTIONS, keyDirection } from './keys';
-  import Pad from './Pad.svelte';
-  import { soundOf } from './sounds';
-  import { swipes } from './swipe';
+  import { GAMEPAD_DIRECTIONS, keyDirection } from '../input/keys';
+  import Pad from '../input/Pad.svelte';
+  import { soundOf } from '../audio/sounds';
+  import { swipes } from '../input/swipe';
 
   let { play, menu }: PlayAreaProps<SnakeTypes> = $props();
 

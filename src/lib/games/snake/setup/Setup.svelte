@@ -2,8 +2,8 @@
   import { t } from '$lib/i18n';
   import DailyStreak from '$lib/shell/setup/DailyStreak.svelte';
   import Choice from '$lib/ui/controls/Choice.svelte';
-  import Backgrounds from './Backgrounds.svelte';
-  import type { Choices } from './form';
+  import Backgrounds from '../preferences/Backgrounds.svelte';
+  import type { Choices } from './choices';
   import MoreChoices from './MoreChoices.svelte';
   import SpeedChoice from './SpeedChoice.svelte';
 

@@ -5,13 +5,13 @@
   import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
-  import type { Brush } from '../paint/brush';
-  import { aim, boardDirection, frame } from '../paint/camera';
-  import { paintGround } from '../paint/ground';
-  import { Scene } from '../paint/scene';
+  import type { Brush } from './brush';
+  import { aim, boardDirection, frame } from './camera';
+  import { paintGround } from './ground';
+  import { Scene } from './scene';
   import type { Direction } from '../rules/board';
   import type { SnakeTypes } from '../rules/state';
-  import { chosenPalette } from './choices';
+  import { chosenPalette } from '../preferences/preferences';
 
   interface Props {
     play: Play<SnakeTypes>;

@@ -1,7 +1,7 @@
 import type { Point } from '../rules/board';
 import { addCircle, disc, fill, stroke, type Brush } from './brush';
 import { mix, WHITE } from './palette';
-import { DARK } from './props';
+import { DARK } from './sprites';
 import { pathOf, pointAt, type Spine } from './spine';
 
 const GIRTH = 0.34;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { centreOf } from '../paint/brush';
-  import { shapesOf } from '../paint/outline';
-  import { portalColour } from '../paint/palette';
-  import { GOLD } from '../paint/props';
+  import { centreOf } from './brush';
+  import { shapesOf } from './outline';
+  import { portalColour } from './palette';
+  import { GOLD } from './sprites';
   import { boardFromRows, EXIT, START } from '../rules/board';
-  import { chosenPalette } from './choices';
+  import { chosenPalette } from '../preferences/preferences';
 
   let { rows }: { rows: string[] } = $props();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rules } from '../rules';
 import { boardFromRows, DOWN, LEFT, RIGHT, UP } from '../rules/board';
-import { stepTowards } from '../rules/bot';
+import { stepTowards } from '../bot';
 import { boardDirection, boardPoint, frame } from './camera';
 import { intendedAngle } from './expression';
 import { outline } from './outline';

@@ -3,7 +3,7 @@ import { emptyLog, logWriter } from '$lib/core/log';
 import { replay } from '$lib/core/replay';
 import { rules } from '../rules';
 import { boardFromRows, adjacent, DIRECTIONS, isFloor, isPortal, neighbour } from '../rules/board';
-import { findRoute } from '../rules/bot';
+import { findRoute } from '../bot';
 import { findFaults, mazeLevel } from '../rules/maze';
 import { ticksToNextStep } from '../rules/move';
 import { builtInMazes, mazeAfter } from '.';
