@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { BLACK_WINS, Table } from './gomoku-table';
+import { BLACK_WINS, Table } from './gomoku-page';
 import { expect, test } from './support/test';
 
 async function choose(page: Page, buffer: Buffer) {

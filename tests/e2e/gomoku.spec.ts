@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { BLACK_WINS, Table } from './gomoku-table';
+import { BLACK_WINS, Table } from './gomoku-page';
 import { expect, test } from './support/test';
 
 test('two named people play to a win, undo it, and the first result stands', async ({ page }) => {

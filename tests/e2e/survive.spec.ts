@@ -1,6 +1,6 @@
 import { button, dialog, figure, giveUp, link, rowsOf } from '../app';
 import { fixture } from '../released';
-import { BLACK_WINS, Table } from './gomoku-table';
+import { BLACK_WINS, Table } from './gomoku-page';
 import { clickPairs, tilesOn } from './link-player';
 import { backupOf, damageRecord, downloadBy, importBackup, rows } from './records';
 import { expect, test } from './support/test';

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { withBrowser } from '../../tests/bench/support/browser';
 import * as blocks from '../../tests/e2e/blocks-player';
-import { Table } from '../../tests/e2e/gomoku-table';
+import { Table } from '../../tests/e2e/gomoku-page';
 import { clickPairs } from '../../tests/e2e/link-player';
 import * as snake from '../../tests/e2e/snake-player';
 

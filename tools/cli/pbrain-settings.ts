@@ -1,4 +1,4 @@
-import { TABLE_BITS } from '$lib/games/gomoku/engine/workspace';
+import { TABLE_BITS } from '$lib/games/gomoku/engine/search/workspace';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
 
 /** What a manager has said through INFO, under the protocol's own names. */

@@ -1,6 +1,6 @@
 // Gives the engine positions with one known winning move: [{ "moves": "h8i9…", "win": "g7" }, …].
 import { Engine } from '$lib/games/gomoku/engine/engine';
-import { movesToEnd, PROVEN } from '$lib/games/gomoku/engine/score';
+import { movesToEnd, PROVEN } from '$lib/games/gomoku/engine/eval/score';
 import { pointName } from '$lib/games/gomoku/rules/notation';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

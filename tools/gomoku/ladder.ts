@@ -8,7 +8,7 @@ import * as v from 'valibot';
 import { count } from './flags';
 import { balancedOpenings } from './openings';
 import { playPair, type Player } from './referee';
-import { describeStanding } from './standing';
+import { describeStanding } from './match-score';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -4,7 +4,7 @@ import { GomocupPlayer } from './gomocup-player';
 import { parseMoves } from './notation';
 import { randomOpening } from './openings';
 import { playPair } from './referee';
-import { standingOf } from './standing';
+import { standingOf } from './match-score';
 
 const TERMS = { size: 15, rule: 'freestyle' };
 const PBRAIN = `node --import tsx -e "import('./tools/cli/pbrain.ts').then((brain) => brain.runPbrain())"`;

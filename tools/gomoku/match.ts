@@ -9,7 +9,7 @@ import { GomocupPlayer } from './gomocup-player';
 import { parseMoves } from './notation';
 import { balancedOpenings } from './openings';
 import { playPair } from './referee';
-import { describeStanding } from './standing';
+import { describeStanding } from './match-score';
 
 const USAGE =
   'Usage: match.ts "<command>" "<command>" [--openings file.json] [--games 100] [--ms 200] [--size 15] [--rule freestyle]';

@@ -1,7 +1,7 @@
 import { createRandom, nextInt, type Random, type Seed } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
 import type { Point } from '$lib/games/gomoku/engine/position';
-import { WIN } from '$lib/games/gomoku/engine/score';
+import { WIN } from '$lib/games/gomoku/engine/eval/score';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
 import { positionAfter } from './notation';
 

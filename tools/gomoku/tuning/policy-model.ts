@@ -1,6 +1,6 @@
-import { OFFSETS, RATING_SCALE } from '$lib/games/gomoku/engine/policy';
+import { OFFSETS, RATING_SCALE } from '$lib/games/gomoku/engine/eval/policy';
 import { MAX_SIZE } from '$lib/games/gomoku/engine/position';
-import { CROSSING_TERMS, sumTerms, TERMS } from '$lib/games/gomoku/engine/terms';
+import { CROSSING_TERMS, sumTerms, TERMS } from '$lib/games/gomoku/engine/eval/terms';
 import { Parameters, type Model } from './descent';
 import { MOVE_FIELDS, type PolicySample } from './samples';
 

@@ -1,13 +1,13 @@
-import { ANY_FIVE, Board } from '$lib/games/gomoku/engine/board';
-import { Budget } from '$lib/games/gomoku/engine/budget';
-import { allCells, cellOf, type Cell, type Side } from '$lib/games/gomoku/engine/grid';
-import { MoveLists } from '$lib/games/gomoku/engine/moves';
-import { offsetKind } from '$lib/games/gomoku/engine/policy';
+import { ANY_FIVE, Board } from '$lib/games/gomoku/engine/board/board';
+import { Budget } from '$lib/games/gomoku/engine/search/budget';
+import { allCells, cellOf, type Cell, type Side } from '$lib/games/gomoku/engine/board/grid';
+import { MoveLists } from '$lib/games/gomoku/engine/search/moves';
+import { offsetKind } from '$lib/games/gomoku/engine/eval/policy';
 import { emptyPosition } from '$lib/games/gomoku/engine/position';
-import { PROVEN, winChance } from '$lib/games/gomoku/engine/score';
-import { FourSolver } from '$lib/games/gomoku/engine/four-solver';
-import { CROSSING_TERMS, TERMS } from '$lib/games/gomoku/engine/terms';
-import { mustDefend, plainWin } from '$lib/games/gomoku/engine/threats';
+import { PROVEN, winChance } from '$lib/games/gomoku/engine/eval/score';
+import { FourSolver } from '$lib/games/gomoku/engine/solve/four-solver';
+import { CROSSING_TERMS, TERMS } from '$lib/games/gomoku/engine/eval/terms';
+import { mustDefend, plainWin } from '$lib/games/gomoku/engine/board/threats';
 import { TRAINING_SIZE as SIZE, type TrainingGame } from './training-games';
 
 export interface ValueSample {

@@ -2,7 +2,7 @@
 import { createRandom, nextInt, pick, type Random } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
 import type { Point } from '$lib/games/gomoku/engine/position';
-import { PROVEN } from '$lib/games/gomoku/engine/score';
+import { PROVEN } from '$lib/games/gomoku/engine/eval/score';
 import { parseArgs } from 'node:util';
 import { count } from '../flags';
 import { positionAfter } from '../notation';

@@ -3,7 +3,7 @@
 // The games are kept, since `tune.ts` can learn from them too.
 import { createRandom, nextInt } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
-import { MARGINS } from '$lib/games/gomoku/engine/margins';
+import { MARGINS } from '$lib/games/gomoku/engine/search/margins';
 import { parseArgs } from 'node:util';
 import { count } from '../flags';
 import { balancedOpenings } from '../openings';

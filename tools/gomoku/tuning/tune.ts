@@ -11,7 +11,7 @@ import { ValueModel } from './value-model';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    out: { type: 'string', default: 'src/lib/games/gomoku/engine/weights.json' },
+    out: { type: 'string', default: 'src/lib/games/gomoku/engine/eval/weights.json' },
     epochs: { type: 'string', default: '12' },
   },
 });

@@ -1,6 +1,6 @@
 import { createRandom, nextInt } from '$lib/core/random';
-import { FEATURE_SCALE, FEATURES, NEURON, NEURON_SCALE } from '$lib/games/gomoku/engine/evaluation';
-import { TERMS } from '$lib/games/gomoku/engine/terms';
+import { FEATURE_SCALE, FEATURES, NEURON, NEURON_SCALE } from '$lib/games/gomoku/engine/eval/evaluation';
+import { TERMS } from '$lib/games/gomoku/engine/eval/terms';
 import { Parameters, type Model } from './descent';
 import type { ValueSample } from './samples';
 

@@ -1,5 +1,5 @@
 import { defineGame } from '$lib/shell/contract/game';
-import Emblem from './view/Emblem.svelte';
+import Emblem from './Emblem.svelte';
 
 export default defineGame({
   id: 'gomoku',
@@ -7,5 +7,5 @@ export default defineGame({
   tagline: 'gomoku.tagline',
   Emblem,
   view: () => import('./view'),
-  screens: { review: () => import('./view/review/Review.svelte') },
+  screens: { review: () => import('./review/Review.svelte') },
 });

@@ -8,8 +8,8 @@ import { foulAt } from '../rules/renju';
 import { Engine } from './engine';
 import { chooseMove } from './levels';
 import { afterMove, emptyPosition } from './position';
-import { movesToEnd, PROVEN } from './score';
-import { boardOf, crowded, points, stones } from './test-positions';
+import { movesToEnd, PROVEN } from './eval/score';
+import { boardOf, crowded, points, stones } from '../testing/positions';
 
 /** A clock that gains 150 ms at each reading, so that timed searches are short and repeat exactly. */
 let time = 0;

@@ -1,18 +1,18 @@
 import { createRandom, nextInt, type Seed } from '$lib/core/random';
-import { ANY_FIVE, type Board } from './board';
-import type { Limits } from './budget';
-import { listCandidates } from './candidates';
-import { MAKES_FIVE } from './crossings';
-import { Deepening } from './deepening';
-import { isLegal } from './forbidden';
-import { cellOf, pointOf, sideOf, type Side } from './grid';
-import { RATING_SCALE } from './policy';
+import { ANY_FIVE, type Board } from './board/board';
+import type { Limits } from './search/budget';
+import { listCandidates } from './search/candidates';
+import { MAKES_FIVE } from './board/crossings';
+import { Deepening } from './search/deepening';
+import { isLegal } from './board/forbidden';
+import { cellOf, pointOf, sideOf, type Side } from './board/grid';
+import { RATING_SCALE } from './eval/policy';
 import type { Point, Position } from './position';
-import { WIN } from './score';
-import { Search } from './search';
-import { ThreatSolver } from './threat-solver';
-import { hasTwoFives } from './threats';
-import { Workspace, type Setup } from './workspace';
+import { WIN } from './eval/score';
+import { Search } from './search/search';
+import { ThreatSolver } from './solve/threat-solver';
+import { hasTwoFives } from './board/threats';
+import { Workspace, type Setup } from './search/workspace';
 
 export interface Analysis {
   point: Point;

@@ -1,9 +1,9 @@
 import { createRandom, nextInt, nextSeed, type Random, type Seed } from '$lib/core/random';
 import { opposite } from '../rules/board';
 import type { Level } from '../rules/options';
-import { ANY_FIVE } from './board';
+import { ANY_FIVE } from './board/board';
 import type { Engine, LikelyMove, Options } from './engine';
-import { BLACK, WHITE } from './grid';
+import { BLACK, WHITE } from './board/grid';
 import type { Point, Position } from './position';
 
 /** Leaves half a second of the promised two for starting the worker. */

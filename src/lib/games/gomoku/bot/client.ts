@@ -1,0 +1,131 @@
+import { wrap, type Remote } from 'comlink';
+import type { Hint, MoveReview } from '../engine/coach/advice';
+import { afterMove, type Point, type Position } from '../engine/position';
+import type { Level } from '../rules/options';
+import type { EngineService } from './service';
+
+/** Far longer than any search, so that a slow phone still has time to load the worker. */
+export const SILENCE_LIMIT_MS = 10_000;
+const ATTEMPTS = 3;
+
+type Question<Answer> = (service: Remote<EngineService>) => Promise<Answer>;
+
+/** The worker crashed, failed to load or stopped answering. */
+export class WorkerLost extends Error {}
+
+function startWorker(): Worker {
+  return new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** A reactive proxy cannot be posted to a worker, and the caller may change its arrays meanwhile. */
+function snapshot({ size, rule, black, white, toMove }: Position): Position {
+  return { size, rule, black: [...black], white: [...white], toMove };
+}
+
+/**
+ * The page's side of the engine. Questions are answered in turn. Once its signal is aborted, or the
+ * client disposed of, a question rejects with an `AbortError` and its answer is never delivered.
+ * A lost worker is replaced and asked again; only the third loss in a row rejects, as `WorkerLost`.
+ */
+export class EngineClient {
+  private running: { worker: Worker; service: Remote<EngineService> } | null = null;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly lifetime = new AbortController();
+
+  constructor(private readonly start: () => Worker = startWorker) {}
+
+  /** The opponent's move, or null where none is legal. Another seed gives other play. */
+  move(position: Position, level: Level, seed: number, signal: AbortSignal): Promise<Point | null> {
+    const asked = snapshot(position);
+    return this.ask((service) => service.move(asked, level, seed), signal);
+  }
+
+  hint(position: Position, signal: AbortSignal): Promise<Hint | null> {
+    const asked = snapshot(position);
+    return this.ask((service) => service.hint(asked), signal);
+  }
+
+  /** Yields one review for each of `moves`, which the two sides play in turn from `start`. */
+  async *review(
+    start: Position,
+    moves: readonly Point[],
+    signal: AbortSignal,
+  ): AsyncGenerator<MoveReview> {
+    let position = snapshot(start);
+    const questions = moves.map((played): Question<MoveReview> => {
+      const before = position;
+      position = afterMove(before, played);
+      return (service) => service.reviewMove(before, played);
+    });
+    // The closing attack is read backwards: each proof then helps to find the move that allowed it.
+    const ending: MoveReview[] = [];
+    for (let question; (question = questions.pop());) {
+      ending.unshift(await this.ask(question, signal));
+      if (!ending[0].forcedWin || ending[0].fault) break;
+    }
+    for (const question of questions) yield await this.ask(question, signal);
+    for (const review of ending) {
+      for (const each of [signal, this.lifetime.signal]) each.throwIfAborted();
+      yield review;
+    }
+  }
+
+  dispose(): void {
+    this.lifetime.abort();
+    this.stop();
+  }
+
+  private async ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+    const signals = [signal, this.lifetime.signal];
+    const turn = this.queue.then(() => this.insist(question, signals));
+    this.queue = turn.catch(() => undefined);
+    const answer = await turn;
+    for (const each of signals) each.throwIfAborted();
+    return answer;
+  }
+
+  private async insist<Answer>(
+    question: Question<Answer>,
+    signals: AbortSignal[],
+  ): Promise<Answer> {
+    for (let attempt = 1; ; attempt++) {
+      for (const signal of signals) signal.throwIfAborted();
+      try {
+        return await this.askOnce(question, signals);
+      } catch (error) {
+        // A searching worker reads no messages, so ending it is the only way to stop it.
+        this.stop();
+        if (!(error instanceof WorkerLost) || attempt === ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  private askOnce<Answer>(question: Question<Answer>, signals: AbortSignal[]): Promise<Answer> {
+    if (!this.running) {
+      const worker = this.start();
+      this.running = { worker, service: wrap<EngineService>(worker) };
+    }
+    const { worker, service } = this.running;
+    const settled = new AbortController();
+    const untilSettled = { signal: settled.signal };
+    let watchdog: ReturnType<typeof setTimeout>;
+
+    return new Promise<Answer>((resolve, reject) => {
+      const lose = (how: string): void => reject(new WorkerLost(`The engine's worker ${how}.`));
+      watchdog = setTimeout(() => lose('stopped answering'), SILENCE_LIMIT_MS);
+      worker.addEventListener('error', () => lose('failed'), untilSettled);
+      for (const signal of signals) {
+        signal.addEventListener('abort', () => reject(signal.reason), untilSettled);
+      }
+      question(service).then(resolve, reject);
+    }).finally(() => {
+      clearTimeout(watchdog);
+      settled.abort();
+    });
+  }
+
+  private stop(): void {
+    this.running?.worker.terminate();
+    this.running = null;
+  }
+}

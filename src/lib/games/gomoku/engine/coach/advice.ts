@@ -1,0 +1,43 @@
+// What the engine tells a player. Pages import this file without the engine behind it.
+import type { Colour, Point } from '../position';
+
+/** `moves` counts the winner's own stones still to be played, the fifth in the row included. */
+export type Reason =
+  | { kind: 'wins' }
+  | { kind: 'blocks-four' }
+  | { kind: 'forced-win'; moves: number }
+  | { kind: 'blocks-three' }
+  | { kind: 'stops-forced-win' }
+  | { kind: 'holds-longest'; moves: number }
+  | { kind: 'makes-four' }
+  | { kind: 'makes-three' }
+  | { kind: 'builds' };
+
+export interface Hint {
+  point: Point;
+  reason: Reason;
+}
+
+export interface ForcedWin {
+  winner: Colour;
+  /** The winner's own stones still to be played; 0 once the five stands. */
+  moves: number;
+}
+
+export interface Fault {
+  /**
+   * `missed-win`: the player had a forced win and let it go. `losing-move`: the move gave the
+   * opponent a forced win that another move avoids. `mistake`: it gave away much of the advantage.
+   */
+  kind: 'missed-win' | 'losing-move' | 'mistake';
+  /** Play of both sides from the position before the move, starting with the better move. */
+  betterLine: Point[];
+}
+
+export interface MoveReview {
+  /** After the move: from -1, White wins, to 1, Black wins. */
+  advantage: number;
+  /** After the move. */
+  forcedWin: ForcedWin | null;
+  fault: Fault | null;
+}

@@ -1,0 +1,146 @@
+<!-- @component A run being played or watched. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
+  import { touchScreen } from '$lib/platform/input';
+  import { playEffect } from '$lib/platform/sound/effects';
+  import type { PlayAreaProps } from '$lib/shell/contract/game';
+  import Stat from '$lib/ui/Stat.svelte';
+  import type { Event, GomokuTypes } from '../rules';
+  import type { Point } from '../rules/board';
+  import { toMove } from '../rules/game';
+  import { pointName } from '../rules/notation';
+  import { Adviser } from './adviser.svelte';
+  import { describeIllegal, describeLastMove, describePosition } from '../commentary';
+  import Goban from '../input/BoardInput.svelte';
+  import Layout from '../parts/Layout.svelte';
+  import Message from '../parts/Message.svelte';
+  import MoveList from '../parts/MoveList.svelte';
+  import { namesByColour } from '../names';
+  import Players from './Players.svelte';
+  import { confirmTaps, showNumbers } from '../settings';
+  import { playStone, SOUNDS } from '../audio/sounds';
+  import Tools from './Tools.svelte';
+
+  let { play, start, menu }: PlayAreaProps<GomokuTypes> = $props();
+
+  const adviser = untrack(() => new Adviser(play));
+  let aim: Point | null = $state(null);
+  let complaint = $state('');
+  /** Not reactive: it is worded together with the settled game. */
+  let latest: Event['type'] | null = null;
+
+  // The rules change their state in place; a copy lets everything below see each change.
+  const position = $derived(structuredClone(play.state));
+  const game = $derived(structuredClone(play.state));
+  const playable = $derived(play.phase.is === 'playing' && !adviser.computersTurn);
+  const ranked = $derived(play.run.origin === 'fresh');
+
+  const message = $derived.by(() => {
+    if (adviser.lost) return t('gomoku.engineLost');
+    if (complaint) return complaint;
+    if (aim !== null) return t('gomoku.tapAgain', { point: pointName(game.size, aim) });
+    if (adviser.seekingHint) return t('gomoku.thinking');
+    if (game.hint !== null) {
+      const point = pointName(game.size, game.hint);
+      return adviser.reason
+        ? t(`gomoku.reasons.${adviser.reason.kind}`, { ...adviser.reason, point })
+        : t('gomoku.hinted', { point });
+    }
+    const remark = describePosition(game);
+    if (remark || play.watching) return remark;
+    if (play.run.origin === 'practice' && latest === null) return t('gomoku.firstResultStands');
+    if (game.moves.length >= 2 || game.headStart) return '';
+    return touchScreen.current && confirmTaps.value
+      ? `${t('gomoku.goal')}\n${t('gomoku.tapTwice')}`
+      : t('gomoku.goal');
+  });
+
+  const spoken = $derived(
+    latest === 'undone'
+      ? t('gomoku.takenBack', { colour: t(`gomoku.colours.${toMove(game)}`) })
+      : describeLastMove(game),
+  );
+
+  function hear(event: Event): void {
+    latest = event.type;
+    complaint = '';
+    aim = null;
+    if (event.type === 'placed') playStone(event.colour);
+    else if (event.type !== 'ended') playEffect(SOUNDS[event.type]);
+    else if (play.outcome) {
+      const { result } = play.outcome;
+      // Between two people, somebody in the room has always won.
+      playEffect(SOUNDS[result === 'lost' && !game.computer ? 'won' : result]);
+    }
+  }
+
+  function place(point: Point): void {
+    const result = play.act({ type: 'place', point });
+    if (!result || result.ok || result.problem.kind === 'nothingToUndo') return;
+    complaint = describeIllegal(position, point, result.problem);
+    playEffect(SOUNDS.refused);
+  }
+
+  $effect(() => play.onEvent(hear));
+</script>
+
+<Layout>
+  {#snippet top()}
+    <div class="bar">
+      <Stat label={t('gomoku.moves')} value={game.moves.length} />
+      <Stat
+        label={ranked ? t('gomoku.rule') : t('gomoku.practice')}
+        value={t(`gomoku.rules.${game.rule}`)}
+      />
+      <div class="menu">{@render menu()}</div>
+    </div>
+    <Players {game} names={namesByColour(play.run)} />
+  {/snippet}
+
+  {#snippet board()}
+    <Goban
+      game={position}
+      {playable}
+      takesKeys={!play.watching}
+      suggested={position.hint}
+      numberedFrom={showNumbers.value ? 0 : null}
+      onpoint={play.watching ? undefined : place}
+      bind:aim={() => aim, (point) => ([aim, complaint] = [point, ''])}
+    />
+  {/snippet}
+
+  {#snippet bottom()}
+    <MoveList {game} step={game.moves.length} />
+    <div class="say">
+      <Message text={message} {spoken} urgent={adviser.lost || complaint !== ''} />
+      {#if adviser.lost}
+        <button class="button primary" onclick={() => adviser.retry()}>{t('gomoku.retry')}</button>
+      {/if}
+    </div>
+    {#if !play.watching}<Tools {play} {start} {adviser} />{/if}
+  {/snippet}
+</Layout>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    flex-wrap: wrap;
+    gap: 4px 16px;
+    min-height: var(--touch);
+    padding-left: 4px;
+  }
+
+  .menu {
+    margin-left: auto;
+  }
+
+  .say {
+    display: grid;
+    grid-auto-flow: column;
+    place-content: center;
+    margin-block: auto;
+    gap: 12px;
+  }
+</style>

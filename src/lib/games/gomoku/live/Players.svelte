@@ -1,0 +1,105 @@
+<!-- @component Both players, with the one to move, or the winner, picked out. -->
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import type { Names } from '../formats/draft';
+  import type { State } from '../rules';
+  import { COLOURS } from '../rules/board';
+  import { toMove } from '../rules/game';
+  import Stone from '../board/Stone.svelte';
+
+  let { game, names }: { game: State; names: Names } = $props();
+
+  const active = $derived(game.ending ? game.ending.winner : toMove(game));
+  const doing = $derived(
+    game.ending
+      ? t('gomoku.winner')
+      : active === game.computer?.colour
+        ? t('gomoku.thinking')
+        : t('gomoku.toMove'),
+  );
+</script>
+
+<ul>
+  {#each COLOURS as colour (colour)}
+    {const level = $derived(
+      game.computer?.colour === colour && t(`gomoku.levels.${game.computer.level}`),
+    )}
+    <li aria-current={colour === active}>
+      <span class="stone" role="img" aria-label={t(`gomoku.colours.${colour}`)}>
+        <Stone {colour} />
+      </span>
+      <bdi>{names[colour]}</bdi>
+      <small>{colour === active ? doing : level || t(`gomoku.colours.${colour}`)}</small>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  /* Of a fixed size, so that each change of turn lays out these few words and not the page. */
+  ul {
+    display: flex;
+    flex: none;
+    gap: 6px;
+    height: calc(2.2em + 14px);
+    margin: 0;
+    padding: 0;
+    contain: strict;
+    font-size: min(1rem, 5.6cqmin);
+    list-style: none;
+  }
+
+  li {
+    position: relative;
+    width: calc(50% - 3px);
+    padding: 5px 8px 5px 42px;
+    border: 2px solid var(--surface);
+    border-radius: var(--radius);
+    background: var(--surface);
+    line-height: 1.2;
+  }
+
+  li[aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .stone {
+    --stone-shadow: 0 0 0 1px #8886, 0 2px 3px #0005;
+    position: absolute;
+    top: calc(50% - 13px);
+    left: 8px;
+    width: 26px;
+    height: 26px;
+  }
+
+  bdi,
+  small {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  bdi {
+    font-weight: 700;
+  }
+
+  small {
+    color: var(--muted);
+  }
+
+  [aria-current='true'] small {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
+  @media (forced-colors: active) {
+    li {
+      border-color: Canvas;
+    }
+
+    li[aria-current='true'] {
+      border-color: Highlight;
+    }
+  }
+</style>

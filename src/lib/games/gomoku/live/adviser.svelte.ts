@@ -1,0 +1,107 @@
+import { untrack } from 'svelte';
+import { afterPaint } from '$lib/platform/after-paint';
+import type { Play } from '$lib/shell/contract/play';
+import type { Reason } from '../engine/coach/advice';
+import type { GomokuTypes } from '../rules';
+import { toMove } from '../rules/game';
+import type { Level } from '../rules/options';
+import type { EngineClient } from '../bot/client';
+import { positionOf } from './position';
+
+/** An instant reply would land together with the player's own stone, and be missed. */
+const LEAST_THINKING_MS = 450;
+
+/**
+ * The engine's part in one run: the computer's moves, and hints. Each search lives in an effect, so
+ * an undo, a pause or leaving the run aborts it. Create it while a component initialises.
+ */
+export class Adviser {
+  /** Why the latest hint was given. A resumed run remembers only its point. */
+  reason: Reason | null = $state.raw(null);
+  /** The engine failed even after being restarted. */
+  lost = $state(false);
+  seekingHint = $state(false);
+
+  readonly #play: Play<GomokuTypes>;
+  #client: EngineClient | undefined;
+
+  constructor(play: Play<GomokuTypes>) {
+    this.#play = play;
+    // A string, so that the clock moving on does not count as a new position.
+    const turn = $derived(
+      play.watching || play.phase.is !== 'playing' ? null : play.state.moves.join(),
+    );
+
+    $effect(() => {
+      if (turn === null || this.lost) return;
+      const level = untrack(() => (this.computersTurn ? play.state.computer?.level : undefined));
+      if (level) return this.#search((engine, signal) => this.#move(engine, level, signal));
+    });
+    $effect(() => {
+      if (this.seekingHint) return this.#search((engine, signal) => this.#hint(engine, signal));
+    });
+    // A wish for a hint, and a failure, belong to one turn.
+    $effect(() => {
+      void turn;
+      return () => (this.seekingHint = this.lost = false);
+    });
+    $effect(() => () => this.#client?.dispose());
+  }
+
+  get computersTurn(): boolean {
+    const { state } = this.#play;
+    return !state.ending && toMove(state) === state.computer?.colour;
+  }
+
+  askForHint(): void {
+    this.lost = false;
+    this.seekingHint = true;
+  }
+
+  /** Asks again for whichever answer was lost. */
+  retry(): void {
+    this.lost = false;
+    this.seekingHint = !this.computersTurn;
+  }
+
+  /** Returns the function that aborts it. */
+  #search(ask: (engine: EngineClient, signal: AbortSignal) => Promise<void>): () => void {
+    const search = new AbortController();
+    this.#engine(search.signal)
+      .then((engine) => ask(engine, search.signal))
+      .catch(() => {
+        if (search.signal.aborted) return;
+        this.lost = true;
+        this.seekingHint = false;
+      });
+    return () => search.abort();
+  }
+
+  /** Starting a worker would hold up the picture of the player's own stone. */
+  async #engine(signal: AbortSignal): Promise<EngineClient> {
+    await new Promise<void>((painted) => afterPaint(painted));
+    const { EngineClient } = await import('../bot/client');
+    signal.throwIfAborted();
+    return (this.#client ??= new EngineClient());
+  }
+
+  async #move(engine: EngineClient, level: Level, signal: AbortSignal): Promise<void> {
+    const { state, run } = this.#play;
+    const seed = (run.seed + state.moves.length) >>> 0;
+    const [point] = await Promise.all([
+      engine.move(positionOf(state), level, seed, signal),
+      new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS)),
+    ]);
+    signal.throwIfAborted();
+    const played = point !== null && this.#play.act({ type: 'place', point })?.ok;
+    if (!played) throw new Error('The engine found no legal move.');
+  }
+
+  async #hint(engine: EngineClient, signal: AbortSignal): Promise<void> {
+    const hint = await engine.hint(positionOf(this.#play.state), signal);
+    this.seekingHint = false;
+    if (!hint) return;
+    this.reason = hint.reason;
+    this.#play.act({ type: 'hint', point: hint.point });
+  }
+}

@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { replay } from '$lib/core/replay';
+import { runSchema } from '$lib/core/run';
+import { t } from '$lib/i18n';
+import { explainFileProblem, explainNote } from '../formats/messages';
+import { clipName } from '$lib/shell/names/names';
+import { loadReplay } from '$lib/records/db/records';
+import { decodeText } from '$lib/records/text';
+import { dismissNotice, notify } from '$lib/ui/overlays/notices.svelte';
+import type { Note } from '../formats/draft';
+import { judgeUnderBestRule, rejudge, type OpenedGame } from '../formats/judge';
+import { MAX_FILE_BYTES, openGames, type GameFile } from '../formats/open';
+import { versions } from '../rules';
+import type { RuleSet } from '../rules/lines';
+import { desk, studiedRun } from './studied-game';
+
+/** Brings games to the desk. Whatever fails leaves the game that is there alone, and says why. */
+export class Opener {
+  problem = $state('');
+  /** The file that the game on the desk came from, and its place in it. */
+  source: { file: GameFile; index: number } | null = $state.raw(null);
+  notes: Note[] = $state.raw([]);
+  dialog: 'open' | 'details' | null = $state(null);
+  /** For files that name no rules: who chose Renju for one game of a folder wants it for the next. */
+  #usualRule: RuleSet | undefined;
+
+  show(dialog: Opener['dialog']): void {
+    this.dialog = dialog;
+    this.problem = '';
+  }
+
+  async openFile(file: File): Promise<void> {
+    if (file.size > MAX_FILE_BYTES) return this.#fail(explainFileProblem(t, { kind: 'tooLarge' }));
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes) this.openText(decodeText(new Uint8Array(bytes)));
+    else this.#fail(t('gomoku.study.cannotRead'));
+  }
+
+  openText(text: string): void {
+    const opened = openGames(text, (draft) => judgeUnderBestRule(draft, this.#usualRule));
+    if (!opened.ok) return this.#fail(explainFileProblem(t, opened.problem));
+    const { first, count } = opened.value;
+    this.choose(opened.value, first.index, first.game);
+    if (count === 1) return;
+    dismissNotice();
+    this.show('details');
+  }
+
+  choose(file: GameFile, index: number, { transcript, names, notes }: OpenedGame): void {
+    desk.value = {
+      transcript,
+      names: { black: clipName(names.black), white: clipName(names.white) },
+      origin: 'imported',
+    };
+    this.source = { file, index };
+    this.notes = notes;
+    this.show(null);
+    if (notes.length > 0) notify(notes.map((note) => explainNote(t, note)).join(' '));
+    else dismissNotice();
+  }
+
+  changeRule(rule: RuleSet): void {
+    const studied = desk.value;
+    if (!studied) return;
+    const judged = rejudge({ ...studied, notes: this.notes }, rule);
+    this.problem = judged.ok ? '' : explainFileProblem(t, judged.problem);
+    if (!judged.ok) return;
+    desk.value = { ...studied, transcript: judged.value.transcript };
+    this.notes = judged.value.notes;
+    this.#usualRule = rule;
+  }
+
+  async openRecord(recordId: string): Promise<void> {
+    const run = v.safeParse(runSchema, await loadReplay(recordId).catch(() => null));
+    const rules =
+      run.success &&
+      versions.find(({ id, version }) => id === run.output.game && version === run.output.version);
+    const replayed = rules && replay(rules, run.output);
+    if (replayed && replayed.ok) desk.value = studiedRun(replayed.value.run, replayed.value.state);
+    else this.#fail(t('gomoku.study.noRecord'));
+  }
+
+  #fail(problem: string): void {
+    this.dialog = 'open';
+    this.problem = problem;
+  }
+}
