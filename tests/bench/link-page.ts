@@ -4,7 +4,7 @@ import { consult, createAdviser } from '$lib/games/link/hints/adviser';
 import { rules } from '$lib/games/link/rules';
 import { hasMoves } from '$lib/games/link/rules/moves';
 import type { Options } from '$lib/games/link/rules/options';
-import { wander } from '../../tools/link/players';
+import { wander } from '../../src/lib/games/link/testing/players';
 
 function timed<Value>(work: () => Value) {
   const start = performance.now();

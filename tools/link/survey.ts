@@ -4,7 +4,7 @@ import { HINT_POSITIONS } from '$lib/games/link/hints/adviser';
 import { LEVELS } from '$lib/games/link/rules/options';
 import { STAGES } from '$lib/games/link/rules/stages';
 import { termsOf, type Terms } from '$lib/games/link/rules/terms';
-import * as survey from './surveys';
+import * as survey from '../../src/lib/games/link/testing/surveys';
 
 const COUNT = 1000;
 const PACES = [3, 5, 7];

@@ -1,5 +1,5 @@
 import { defineGame } from '$lib/shell/contract/game';
-import Emblem from './view/Emblem.svelte';
+import Emblem from './Emblem.svelte';
 
 export default defineGame({
   id: 'link',

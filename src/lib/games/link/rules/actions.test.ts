@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, nextInt } from '$lib/core/random';
-import { parseBoard } from '../../../../../tools/link/drawn-board';
-import { clears } from '../../../../../tools/link/players';
+import { parseBoard } from '../testing/drawn-board';
+import { clears } from '../testing/players';
 import { rules } from '.';
 import { cellAt, countPairs, occupiedCells } from './board';
 import { total } from './score';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '$lib/core/random';
-import { drawBoard, parseBoard } from '../../../../../tools/link/drawn-board';
-import { clears } from '../../../../../tools/link/players';
-import { everyLayout, surveyDeals, surveyRescues } from '../../../../../tools/link/surveys';
+import { drawBoard, parseBoard } from '../testing/drawn-board';
+import { clears } from '../testing/players';
+import { everyLayout, surveyDeals, surveyRescues } from '../testing/surveys';
 import { distance, kindOf, occupiedCells } from './board';
 import { deal, rearrange } from './deal';
 import { GRAVITIES } from './gravity';

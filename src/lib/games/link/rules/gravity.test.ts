@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawBoard, parseBoard } from '../../../../../tools/link/drawn-board';
+import { drawBoard, parseBoard } from '../testing/drawn-board';
 import { settle } from './gravity';
 
 function settled(drawing, gravity) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom, nextInt } from '$lib/core/random';
-import { parseBoard } from '../../../../../tools/link/drawn-board';
+import { parseBoard } from '../testing/drawn-board';
 import {
   areTwins,
   cellAt,

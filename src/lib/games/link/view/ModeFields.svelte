@@ -1,8 +1,8 @@
 <!-- @component What set-up shows for a custom board and for the stages. -->
 <script lang="ts">
   import type { Custom, Level, Mode } from '../rules/options';
-  import CustomFields from './CustomFields.svelte';
-  import StageChoice from './StageChoice.svelte';
+  import CustomFields from '../setup/CustomFields.svelte';
+  import StageChoice from '../setup/StageChoice.svelte';
 
   interface Props {
     mode: Mode;

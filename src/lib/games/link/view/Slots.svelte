@@ -1,6 +1,6 @@
 <!-- @component The hollows in which tiles lie, all as one shape. -->
 <script lang="ts">
-  import type { Fit, Spot } from './screen';
+  import type { Fit, Spot } from '../board/fit';
 
   let { spots, fit }: { spots: Spot[]; fit: Fit } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { STONE, type Board, type Cell } from '../rules/board';
-  import type { Spot } from './screen';
+  import type { Spot } from '../board/fit';
 
   let { board, spot }: { board: Board; spot: (cell: Cell) => Spot } = $props();
   const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));

@@ -2,8 +2,8 @@ import type { Table } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import { GRAVITIES, turnGravity } from '../rules/gravity';
 import { LEVELS, MODES } from '../rules/options';
-import { isTurned } from './screen';
-import { windowSize } from './window-size';
+import { isTurned } from '../board/fit';
+import { windowSize } from '../live/window-fit';
 
 /** A custom table's level holds its five choices, as in `10-8-10-60-down`. */
 function describeCustom(level: string): string {

@@ -1,11 +1,11 @@
 // What a plain, untouched board can do without. It loads on need, to keep the way to that board short.
 import './blocked.css';
 
-export { announce } from './announce';
-export { default as Effects } from './Effects.svelte';
-export { default as GravityIcon } from './GravityIcon.svelte';
-export { giveHint } from './hinter';
+export { announce } from '../live/announce';
+export { default as Effects } from '../effects/Effects.svelte';
+export { default as GravityIcon } from '../live/GravityIcon.svelte';
+export { giveHint } from '../live/hint';
 export { default as ModeFields } from './ModeFields.svelte';
-export { default as Overlay } from './Overlay.svelte';
+export { default as Overlay } from '../live/Overlay.svelte';
 export { default as Stones } from './Stones.svelte';
 export { slide } from './slide';

@@ -1,5 +1,5 @@
 import { occupiedCells, type Board, type Tile } from '../rules/board';
-import { spotOf } from './screen';
+import { spotOf } from '../board/fit';
 
 const SLIDE_MS = 220;
 

@@ -10,9 +10,9 @@
   import { kindOf, type Cell } from '../rules/board';
   import { POINTS } from '../rules/score';
   import type { Event, LinkTypes } from '../rules/state';
-  import { confetti, pop, rise, sparks, thread, type Flourish } from './flourishes';
-  import type { Face } from './pictures.svelte';
-  import { centreOf, type Fit, type Spot } from './screen';
+  import { confetti, pop, rise, sparks, thread, type Flourish } from './animations';
+  import type { Face } from '../pictures/faces.svelte';
+  import { centreOf, type Fit, type Spot } from '../board/fit';
   import { Sprites } from './sprites';
 
   interface Props {

@@ -2,7 +2,7 @@ import { today } from '$lib/platform/today';
 import type { Deal } from '$lib/shell/contract/game';
 import { isPossible, type Custom, type Level, type Mode, type Options } from '../rules/options';
 import type { LinkTypes } from '../rules/state';
-import { windowSize } from './window-size';
+import { windowSize } from '../live/window-fit';
 
 export interface Choices {
   mode: Mode;

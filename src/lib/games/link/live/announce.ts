@@ -3,8 +3,8 @@ import { playEffect } from '$lib/platform/sound/effects';
 import type { Play } from '$lib/shell/contract/play';
 import { countPairs, type Cell } from '../rules/board';
 import type { Event, LinkTypes } from '../rules/state';
-import { soundOf } from './sounds';
-import type { Voice } from './voice.svelte';
+import { soundOf } from '../audio/sounds';
+import type { Voice } from './announcer.svelte';
 
 /** A run on screen, and the means to talk about it. */
 export interface Scene {

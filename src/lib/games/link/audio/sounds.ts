@@ -1,6 +1,6 @@
 import { arpeggio, type Effect } from '$lib/platform/sound/effects';
 import type { Event } from '../rules/state';
-import { pluck } from './pick-sounds';
+import { pluck } from '../view/pick-sounds';
 
 const bell = { timbre: 'bell', seconds: 0.35, volume: 0.5 } as const;
 const whoosh = { timbre: 'noise', pitch: 72, slideTo: 100, seconds: 0.3, volume: 0.4 } as const;

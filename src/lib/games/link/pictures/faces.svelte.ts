@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
-import type { Picture } from '../pictures/picture';
-import { defaultSet, loadPictures, SETS, type SetName } from '../pictures/sets';
-import { backgroundOf, frameOf, sheetOf, type Frame } from '../pictures/sheet';
+import type { Picture } from './picture';
+import { defaultSet, loadPictures, SETS, type SetName } from './sets';
+import { backgroundOf, frameOf, sheetOf, type Frame } from './sheet';
 import type { Options } from '../rules/options';
 
 export interface Face {

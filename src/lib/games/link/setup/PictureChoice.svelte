@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { SETS } from '../pictures/sets';
-  import { pictureChoice } from './pictures.svelte';
+  import { pictureChoice } from '../pictures/faces.svelte';
 </script>
 
 <Choice

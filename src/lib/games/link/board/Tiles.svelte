@@ -12,12 +12,12 @@
     type Pair,
     type Tile,
   } from '../rules/board';
-  import { ARROWS, nearest, step } from './cursor';
-  import { extras } from './on-need.svelte';
-  import type { Face } from './pictures.svelte';
-  import { presses } from './presses';
-  import type { Spot } from './screen';
-  import type { Selection } from './selection.svelte';
+  import { ARROWS, nearest, step } from '../input/cursor';
+  import { extras } from '../view/on-need.svelte';
+  import type { Face } from '../pictures/faces.svelte';
+  import { presses } from '../input/presses';
+  import type { Spot } from './fit';
+  import type { Selection } from '../input/selection.svelte';
   import TileFace from './TileFace.svelte';
 
   interface Props {

@@ -4,8 +4,8 @@
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { GRAVITIES, turnGravity } from '../rules/gravity';
   import { CUSTOM_RANGES, customProblems, type Custom, type CustomProblem } from '../rules/options';
-  import { isTurned } from './screen';
-  import { windowSize } from './window-size';
+  import { isTurned } from '../board/fit';
+  import { windowSize } from '../live/window-fit';
 
   const FIELDS = ['width', 'height', 'kinds', 'seconds'] as const;
 

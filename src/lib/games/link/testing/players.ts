@@ -1,9 +1,9 @@
 import { nextInt, pick, type Random } from '$lib/core/random';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
-import { rules } from '$lib/games/link/rules';
-import { copyBoard, countPairs, type Board, type Pair } from '$lib/games/link/rules/board';
-import { isMove, moves, removePair } from '$lib/games/link/rules/moves';
-import type { State } from '$lib/games/link/rules/state';
+import { rules } from '../rules';
+import { copyBoard, countPairs, type Board, type Pair } from '../rules/board';
+import { isMove, moves, removePair } from '../rules/moves';
+import type { State } from '../rules/state';
 
 /** Whether the moves are all legal, in turn, and leave the board empty. */
 export function clears(board: Board, proof: Pair[]): boolean {

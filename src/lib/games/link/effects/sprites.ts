@@ -1,5 +1,5 @@
 import { afterPaint } from '$lib/platform/after-paint';
-import type { Face } from './pictures.svelte';
+import type { Face } from '../pictures/faces.svelte';
 
 type Sprite = HTMLCanvasElement | ImageBitmap;
 

@@ -1,4 +1,4 @@
-import type { Size, Spot } from './screen';
+import type { Size, Spot } from '../board/fit';
 
 /** A short animation over the board. */
 export interface Flourish {

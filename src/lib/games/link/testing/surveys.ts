@@ -1,16 +1,16 @@
 import { createRandom, nextSeed, type Random } from '$lib/core/random';
-import { createAdviser, type Advice, type Adviser } from '$lib/games/link/hints/adviser';
-import { solve } from '$lib/games/link/hints/solve';
-import { rules } from '$lib/games/link/rules';
-import { copyBoard, countPairs, occupiedCells, type Board } from '$lib/games/link/rules/board';
-import { allAlike } from '$lib/games/link/rules/clearing';
-import { deal, rearrange, type Proof } from '$lib/games/link/rules/deal';
-import { anyMove, hasMoves, isMove, removePair } from '$lib/games/link/rules/moves';
-import { GRAVITIES } from '$lib/games/link/rules/gravity';
-import type { Level, Options } from '$lib/games/link/rules/options';
-import { layOut } from '$lib/games/link/rules/shapes';
-import { STAGES } from '$lib/games/link/rules/stages';
-import { termsOf, type Terms } from '$lib/games/link/rules/terms';
+import { createAdviser, type Advice, type Adviser } from '../hints/adviser';
+import { solve } from '../hints/solve';
+import { rules } from '../rules';
+import { copyBoard, countPairs, occupiedCells, type Board } from '../rules/board';
+import { allAlike } from '../rules/clearing';
+import { deal, rearrange, type Proof } from '../rules/deal';
+import { anyMove, hasMoves, isMove, removePair } from '../rules/moves';
+import { GRAVITIES } from '../rules/gravity';
+import type { Level, Options } from '../rules/options';
+import { layOut } from '../rules/shapes';
+import { STAGES } from '../rules/stages';
+import { termsOf, type Terms } from '../rules/terms';
 import { clears, playAtPace, wander } from './players';
 
 export function everyStage(level: Level): Terms[] {

@@ -15,15 +15,15 @@
   import Aids from './Aids.svelte';
   import type { News, Scene } from './announce';
   import Caption from './Caption.svelte';
-  import { extras, loadExtras } from './on-need.svelte';
-  import { facesOf, loadFaces, setFor } from './pictures.svelte';
-  import { hasAidsInBar, isTurned } from './screen';
-  import { Selection } from './selection.svelte';
-  import Strip from './Strip.svelte';
-  import Table from './Table.svelte';
-  import { taught } from './taught';
-  import { Voice } from './voice.svelte';
-  import { windowSize } from './window-size';
+  import { extras, loadExtras } from '../view/on-need.svelte';
+  import { facesOf, loadFaces, setFor } from '../pictures/faces.svelte';
+  import { hasAidsInBar, isTurned } from '../board/fit';
+  import { Selection } from '../input/selection.svelte';
+  import Strip from './TimeBar.svelte';
+  import Table from '../board/Board.svelte';
+  import { taught } from '../view/taught';
+  import { Voice } from './announcer.svelte';
+  import { windowSize } from './window-fit';
 
   const STRIP_HEIGHT = 12;
 

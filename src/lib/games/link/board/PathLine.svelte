@@ -1,6 +1,6 @@
 <!-- @component The line that joins a pair, through points in its parent's pixels. -->
 <script lang="ts">
-  import type { Spot } from './screen';
+  import type { Spot } from './fit';
 
   let { points, dashed = false }: { points: Spot[]; dashed?: boolean } = $props();
   const line = $derived(points.map(({ x, y }) => `${x},${y}`).join(' '));

@@ -2,17 +2,17 @@ import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import type { GameView } from '$lib/shell/contract/game';
 import { today } from '$lib/platform/today';
-import { rules, versions } from '../rules';
-import { STREAK_TICKS } from '../rules/score';
-import { isTimed, type LinkTypes, type State } from '../rules/state';
-import PlayArea from './PlayArea.svelte';
-import { describe } from './describe';
-import { help } from './help';
-import PictureChoice from './PictureChoice.svelte';
-import { choicesOf, deal, type Choices } from './form';
-import Setup from './Setup.svelte';
-import Summary from './Summary.svelte';
-import { tune } from './tune';
+import { rules, versions } from './rules';
+import { STREAK_TICKS } from './rules/score';
+import { isTimed, type LinkTypes, type State } from './rules/state';
+import PlayArea from './live/PlayArea.svelte';
+import { describe } from './view/describe';
+import { help } from './view/help';
+import PictureChoice from './setup/PictureChoice.svelte';
+import { choicesOf, deal, type Choices } from './setup/form';
+import Setup from './setup/Setup.svelte';
+import Summary from './result/Summary.svelte';
+import { tune } from './audio/tune';
 
 function wakeIn({ phase, terms, timeLeft, ticks, streak }: State): number {
   if (phase !== 'playing') return Infinity;

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { SetName } from '../pictures/sets';
-  import { loadFaces } from './pictures.svelte';
-  import Thread from './Thread.svelte';
-  import TileFace from './TileFace.svelte';
+  import { loadFaces } from '../pictures/faces.svelte';
+  import Thread from '../board/PathLine.svelte';
+  import TileFace from '../board/TileFace.svelte';
 
   const TILE = 40;
   const ROW = [1, 0, 2, 3, 4, 0, 5];

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createRandom, nextInt } from '$lib/core/random';
 import { turnGravity } from '../rules/gravity';
 import { termsOf } from '../rules/terms';
-import { ARROWS, step } from './cursor';
-import { centreOf, fitBoard, hasAidsInBar, isTurned, tileSizeIn } from './screen';
+import { ARROWS, step } from '../input/cursor';
+import { centreOf, fitBoard, hasAidsInBar, isTurned, tileSizeIn } from './fit';
 
 const PHONE = { width: 360, height: 640 };
 const EASY = { width: 8, height: 6 };

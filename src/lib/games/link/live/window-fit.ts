@@ -1,6 +1,6 @@
 import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
-import type { Size } from './screen';
+import type { Size } from '../board/fit';
 
 // Svelte's own `innerWidth` would bring all its other window values along.
 const followResizes = createSubscriber((update) => on(window, 'resize', update));

@@ -5,7 +5,7 @@
   import { URGENT_SECONDS, wholeSeconds } from '../rules/score';
   import type { Scene } from './announce';
   import Briefing from './Briefing.svelte';
-  import { countdown } from './sounds';
+  import { countdown } from '../audio/sounds';
 
   interface Props {
     scene: Scene;

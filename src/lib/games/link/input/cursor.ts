@@ -1,4 +1,4 @@
-import type { Spot } from './screen';
+import type { Spot } from '../board/fit';
 
 export const ARROWS: Partial<Record<string, Spot>> = {
   ArrowLeft: { x: -1, y: 0 },

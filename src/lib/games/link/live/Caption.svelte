@@ -1,7 +1,7 @@
 <!-- @component A line at the foot of the screen. Taps pass through it to whatever is beneath. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Remark } from './voice.svelte';
+  import type { Remark } from './announcer.svelte';
 
   let { remark, onshuffle }: { remark: Remark; onshuffle: () => void } = $props();
 </script>

@@ -5,7 +5,7 @@
   import { countPairs } from '../rules/board';
   import { wholeSeconds } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';
-  import { extras } from './on-need.svelte';
+  import { extras } from '../view/on-need.svelte';
 
   interface Props {
     play: Play<LinkTypes>;

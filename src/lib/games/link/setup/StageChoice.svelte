@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import type { Level } from '../rules/options';
   import { STAGES } from '../rules/stages';
-  import { reachedStage } from './progress';
+  import { reachedStage } from '../view/progress';
 
   let { level, stage = $bindable() }: { level: Level; stage: number } = $props();
   let reached = $state(1);

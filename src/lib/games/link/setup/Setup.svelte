@@ -5,12 +5,12 @@
   import { LEVELS, MODES, type Level } from '../rules/options';
   import { termsOf } from '../rules/terms';
   import { deal, type Choices } from './form';
-  import { loadExtras } from './on-need.svelte';
+  import { loadExtras } from '../view/on-need.svelte';
   import PictureChoice from './PictureChoice.svelte';
-  import { setFor } from './pictures.svelte';
+  import { setFor } from '../pictures/faces.svelte';
   import Preview from './Preview.svelte';
-  import { SMALLEST_GOOD_TILE, tileSizeIn } from './screen';
-  import { windowSize } from './window-size';
+  import { SMALLEST_GOOD_TILE, tileSizeIn } from '../board/fit';
+  import { windowSize } from '../live/window-fit';
 
   let { choices = $bindable() }: { choices: Choices } = $props();
 

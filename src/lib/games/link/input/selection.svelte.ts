@@ -2,8 +2,8 @@ import { playEffect } from '$lib/platform/sound/effects';
 import type { Play } from '$lib/shell/contract/play';
 import { areTwins, kindOf, occupiedCells, type Tile } from '../rules/board';
 import type { LinkTypes } from '../rules/state';
-import type { News } from './announce';
-import { BLOCKED, DESELECT, SELECT } from './pick-sounds';
+import type { News } from '../live/announce';
+import { BLOCKED, DESELECT, SELECT } from '../view/pick-sounds';
 
 const BLOCKED_MS = 600;
 

@@ -4,7 +4,7 @@
 </script>
 
 <script lang="ts">
-  import type { Face } from './pictures.svelte';
+  import type { Face } from '../pictures/faces.svelte';
 
   let { face, marks = {} }: { face: Face; marks?: Partial<Record<Mark, boolean>> } = $props();
 </script>

@@ -6,12 +6,12 @@
   import { copyBoard, kindOf, type Cell, type Pair, type Tile } from '../rules/board';
   import { findPath } from '../rules/path';
   import type { LinkTypes } from '../rules/state';
-  import { extras } from './on-need.svelte';
-  import type { Face } from './pictures.svelte';
-  import { centreOf, fitBoard, spotOf, type Size, type Spot } from './screen';
-  import type { Selection } from './selection.svelte';
-  import Slots from './Slots.svelte';
-  import Thread from './Thread.svelte';
+  import { extras } from '../view/on-need.svelte';
+  import type { Face } from '../pictures/faces.svelte';
+  import { centreOf, fitBoard, spotOf, type Size, type Spot } from './fit';
+  import type { Selection } from '../input/selection.svelte';
+  import Slots from '../view/Slots.svelte';
+  import Thread from './PathLine.svelte';
   import Tiles from './Tiles.svelte';
 
   interface Props {

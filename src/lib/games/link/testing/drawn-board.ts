@@ -1,7 +1,7 @@
-import { cellAt, EMPTY, isTile, kindOf, makeTile, STONE } from '$lib/games/link/rules/board';
-import type { Board } from '$lib/games/link/rules/board';
-import { findLanes, type Gravity } from '$lib/games/link/rules/gravity';
-import { layOut } from '$lib/games/link/rules/shapes';
+import { cellAt, EMPTY, isTile, kindOf, makeTile, STONE } from '../rules/board';
+import type { Board } from '../rules/board';
+import { findLanes, type Gravity } from '../rules/gravity';
+import { layOut } from '../rules/shapes';
 
 const FIRST_LETTER = 'A'.charCodeAt(0);
 
