@@ -16,7 +16,7 @@ function tell(worker: ServiceWorker | null | undefined, message: PageMessage): v
 const alive = (worker: ServiceWorker | null | undefined): boolean =>
   Boolean(worker && worker.state !== 'redundant');
 
-/** The offline copy of the app, and newer releases of it. No tab reloads unless its player asks. */
+/** The offline copy of the app, and newer releases of it. It reloads a tab only if its player asks. */
 class Updates {
   readonly version = version;
   offline = $state<OfflineStatus>('preparing');
@@ -58,7 +58,8 @@ class Updates {
     addEventListener('online', () => this.check());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) return;
-      if (Date.now() - this.#checkedAt > CHECK_INTERVAL_MS) void this.check();
+      const due = this.offline === 'failed' || Date.now() - this.#checkedAt > CHECK_INTERVAL_MS;
+      if (due) void this.check();
       else this.verify();
     });
   }

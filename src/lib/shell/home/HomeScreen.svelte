@@ -6,6 +6,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { HELP, SETTINGS, TROPHY } from '$lib/ui/icons';
   import InstallOffer from '../install/InstallOffer.svelte';
+  import OfflineBadge from '../install/OfflineBadge.svelte';
   import GameCard from './GameCard.svelte';
 
   let { underWay }: { underWay: string[] } = $props();
@@ -28,6 +29,7 @@
       {languageName(otherLanguage)}
     </button>
     <p class="muted">{t('home.tagline')}</p>
+    <OfflineBadge />
   </header>
 
   <ul>

@@ -1,7 +1,10 @@
 <!-- @component Whether the app works offline yet, which release this is, and the way to a newer one. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t } from '$lib/i18n';
   import { updates } from '$lib/platform/updates.svelte';
+
+  onMount(() => updates.verify());
 </script>
 
 <div class="state">
