@@ -49,5 +49,5 @@
       <UpdateOffer />
     {/if}
   </div>
-  <Notices />
+  <Notices onPage />
 </div>

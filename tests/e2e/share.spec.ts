@@ -67,6 +67,7 @@ test.describe('a friend’s daily', () => {
       await page.goto(`replay/#${await makeRunCode(run)}`);
       if (watch) {
         await button(page, 'Watch').click();
+        await button(dialog(page, 'Use up your ranked try?'), 'Go ahead').click();
         await button(page, 'Close the replay').click();
       }
       await button(page, 'Play the same deal').click();
@@ -75,6 +76,22 @@ test.describe('a friend’s daily', () => {
       await expect(page.getByText(standing)).toBeVisible();
     });
   }
+
+  test('from a time zone ahead is not shown, nor spent, without a question', async ({ page }) => {
+    const noon = new Date(`${run.options.day}T12:00`).getTime();
+    const code = await makeRunCode(run);
+    await page.clock.setFixedTime(noon - 86_400_000);
+    await page.goto(`replay/?watch#${code}`);
+    await button(dialog(page, 'Use up your ranked try?'), 'Cancel').click();
+    await button(page, 'Play the same deal').click();
+    await button(dialog(page, 'Use up your ranked try?'), 'Cancel').click();
+    await page.clock.setFixedTime(noon);
+    await page.reload();
+    await button(page, 'Play the same deal').click();
+    await clickPairs(page, 1);
+    await giveUp(page);
+    await expect(page.getByText('New best!')).toBeVisible();
+  });
 });
 
 test('the share sheet is used where there is one', async ({ page }) => {

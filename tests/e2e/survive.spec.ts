@@ -135,7 +135,7 @@ test('with storage refused, play goes on, and the downloaded record imports else
   await giveUp(page);
   const file = await downloadBy(page, 'Download');
   await link(page, 'History').click();
-  await expect(page.getByRole('alert').first()).toContainText('storage turned off');
+  await expect(page.getByRole('alert').first()).toContainText('storage is turned off');
 
   const elsewhere = await context.newPage();
   await importBackup(elsewhere, file);

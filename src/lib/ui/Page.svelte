@@ -22,7 +22,7 @@
 <main class={['stack', { wide }]}>
   <header>
     <BackLink game={backTo} />
-    <h1>{title}</h1>
+    <h1 tabindex="-1">{title}</h1>
     {@render actions?.()}
   </header>
   {@render children()}

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { goto, invalidate } from '$app/navigation';
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import { gatherFigures, type Figures } from '$lib/records/queries/figures';
   import type { RunRecord } from '$lib/records/record';
   import Choice from '$lib/ui/controls/Choice.svelte';
+  import { offerFocus } from '$lib/ui/overlays/focus';
   import Page from '$lib/ui/Page.svelte';
   import type { HistoryData } from './load';
   import Empty from './Empty.svelte';
@@ -53,9 +55,12 @@
     });
   }
 
-  function refresh(): void {
+  async function refresh(): Promise<void> {
     edits++;
-    void invalidate('recess:records');
+    await invalidate('recess:records');
+    // The row that had the focus may be gone.
+    await tick();
+    offerFocus(document.querySelector('tbody button') ?? document.querySelector('h1'));
   }
 </script>
 
@@ -88,8 +93,10 @@
             bind:value={() => data.order, (order) => change({ order })}
           />
         {/if}
-        {#if !data.readable}
-          <p class="card problem" role="alert">{t('history.unreadable')}</p>
+        {#if data.failure}
+          <p class="card problem" role="alert">
+            {t('history.unreadable', { cause: t(`storage.causes.${data.failure}`) })}
+          </p>
         {:else if empty}
           <Empty {game} />
         {:else if data.records.length === 0}

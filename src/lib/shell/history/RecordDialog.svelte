@@ -10,9 +10,9 @@
   import NameField from '../names/NameField.svelte';
   import RecordActions from '../result/RecordActions.svelte';
   import { isReviewable } from '../contract/game';
-  import { deleteRecord, renameRecord, type Undo } from '$lib/records/db/records';
+  import { causeOf } from '$lib/records/db/database';
+  import { deleteRecord, loadReplay, renameRecord, type Undo } from '$lib/records/db/records';
   import type { RunRecord } from '$lib/records/record';
-  import { loadReplay } from '$lib/records/db/records';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import { confirm } from '$lib/ui/overlays/question.svelte';
@@ -36,23 +36,28 @@
   const named = $derived(nameTable(record.game, record.table));
 
   let run: Run | null = $state.raw(null);
-  let lost = $state(false);
+  let lost: 'history.replayLost' | 'challenge.problems.unreadable' | null = $state(null);
 
   onMount(async () => {
-    const parsed = v.safeParse(runSchema, await loadReplay(record.id).catch(() => null));
-    if (parsed.success) run = parsed.output;
-    else lost = true;
+    try {
+      const parsed = v.safeParse(runSchema, await loadReplay(record.id));
+      if (parsed.success) run = parsed.output;
+      else lost = 'history.replayLost';
+    } catch {
+      lost = 'challenge.problems.unreadable';
+    }
   });
 
   async function edit(change: Promise<Undo>, done: string): Promise<void> {
-    const failed = (): void => notify(t('history.editFailed'));
+    const failed = (error: unknown): void =>
+      notify(t('history.editFailed', { cause: t(`storage.causes.${causeOf(error)}`) }));
     try {
       const undo = await change;
       notify(done, { label: t('history.undo'), run: () => undo().then(onedit, failed) });
       onedit();
       onclose();
-    } catch {
-      failed();
+    } catch (error) {
+      failed(error);
     }
   }
 
@@ -82,7 +87,7 @@
       <Stat label={t('history.date')} value={formatDate(record.date)} />
     </div>
     {#if lost}
-      <p class="problem">{t('history.replayLost')}</p>
+      <p class="problem">{t(lost)}</p>
     {:else}
       <RecordActions {game} {record} {run} />
     {/if}

@@ -1,4 +1,5 @@
 import type { Table } from '$lib/core/rules';
+import { causeOf, type StorageFailure } from '$lib/records/db/database';
 import { chosenTable, listRecords, oneOfEachTable, type Order } from '$lib/records/queries/history';
 import type { Listing } from '$lib/records/queries/rankings';
 import { tableNamer, type NameTable } from './table-names';
@@ -15,8 +16,8 @@ interface Found extends Listing {
 export interface HistoryData extends Found {
   query: Query;
   nameTable: NameTable;
-  /** False if the browser refuses storage. */
-  readable: boolean;
+  /** Why storage could not be read, if it could not. */
+  failure: StorageFailure | null;
 }
 
 const NOTHING: Found = { records: [], damaged: 0, tables: [], order: 'newest', more: false };
@@ -42,8 +43,12 @@ async function find(query: Query): Promise<Found> {
 
 export async function loadHistory(games: Game[], search: URLSearchParams): Promise<HistoryData> {
   const query = parseQuery(games, search);
-  const found = await find(query).catch(() => null);
-  const shown = query.game === null ? (found?.records ?? []) : [{ game: query.game }];
+  let failure: StorageFailure | null = null;
+  const found = await find(query).catch((error: unknown) => {
+    failure = causeOf(error);
+    return NOTHING;
+  });
+  const shown = query.game === null ? found.records : [{ game: query.game }];
   const nameTable = await tableNamer(games, shown);
-  return { ...(found ?? NOTHING), query, nameTable, readable: found !== null };
+  return { ...found, query, nameTable, failure };
 }

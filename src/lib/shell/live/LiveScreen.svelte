@@ -8,6 +8,7 @@
   import { audioContext, loudness, music, toggleAllSound } from '$lib/platform/sound/output.svelte';
   import { keepAwake } from '$lib/platform/wake-lock';
   import { offerFocus, rememberFocus } from '$lib/ui/overlays/focus';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, TROPHY } from '$lib/ui/icons';
   import SoundSwitches from '$lib/ui/controls/SoundSwitches.svelte';
@@ -86,6 +87,7 @@
 
   $effect(() => {
     if (live.phase.is !== 'over') return;
+    if (live.limitReached) notify(t(`run.limits.${live.limitReached}`));
     const timer = setTimeout(() => (showingResult = true), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   });

@@ -30,6 +30,8 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   readonly watching = false;
   readonly run: Run<T>;
   phase: Phase = $state.raw({ is: 'paused' });
+  /** Set if the run was ended for being as long as a run can be. */
+  limitReached: 'time' | 'moves' | null = null;
 
   readonly #rules: Rules<T>;
   readonly #state: T['state'];
@@ -84,7 +86,7 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
       this.#catchUp(time ?? this.#scheduler.now());
       if (this.phase.is !== 'playing' || !v.is(this.#rules.action, action)) return null;
       const result = this.#apply(action);
-      if (logLength(this.run.log) >= MAX_LOG_LENGTH - 2) this.giveUp();
+      if (logLength(this.run.log) >= MAX_LOG_LENGTH - 2) this.#endAt('moves');
       if (this.#pace.pace === 'turns') this.#wait();
       return result;
     });
@@ -161,9 +163,18 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   #catchUp(time: number): void {
     if (this.phase.is !== 'playing') return;
     const ticks = Math.min(this.#clock.take(time), MAX_TICKS - this.run.ticks);
-    if (ticks === 0) return;
-    this.run.ticks += ticks;
-    this.#publish(this.#rules.advance(this.#state, ticks));
+    if (ticks > 0) {
+      this.run.ticks += ticks;
+      this.#publish(this.#rules.advance(this.#state, ticks));
+    }
+    // A game of turns can go on with its clock stopped.
+    if (this.run.ticks === MAX_TICKS && this.#pace.pace === 'realtime') this.#endAt('time');
+  }
+
+  #endAt(limit: 'time' | 'moves'): void {
+    if (this.outcome) return;
+    this.limitReached = limit;
+    this.giveUp();
   }
 
   #apply(action: T['action']): Result<T['event'][], T['refusal']> {

@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { counting, countingRun } from '$lib/core/testing/counting';
 import { entries } from '$lib/core/log';
 import { replay } from '$lib/core/replay';
+import { MAX_TICKS } from '$lib/core/run';
 import { LiveRun } from './live-run.svelte';
 import { browserScheduler } from './scheduler';
 
@@ -120,4 +121,11 @@ test('a run stays paused if it was paused while it waited, or if the loading fai
   live.waitFor(Promise.reject(new Error('No network.')));
   await vi.advanceTimersByTimeAsync(2000);
   expect([live.phase.is, live.run.ticks]).toEqual(['paused', 0]);
+});
+
+test('a real-time run ends at 24 hours, and knows why', () => {
+  const { live, frame } = begin('realtime', countingRun({ ticks: MAX_TICKS - 3 }));
+  live.resume(false);
+  frame(100);
+  expect([live.run.ticks, live.phase.is, live.limitReached]).toEqual([MAX_TICKS, 'over', 'time']);
 });

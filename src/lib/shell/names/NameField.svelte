@@ -19,6 +19,15 @@
     if (name !== input.value) input.value = name;
     value = name;
   }
+
+  /** In a form, Enter submits it. Elsewhere the name is kept as it is typed, so Enter only leaves the field. */
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    const input = event.currentTarget;
+    if (event.key !== 'Enter' || event.isComposing || input.form) return;
+    event.preventDefault();
+    input.closest('dialog, main')?.querySelector<HTMLElement>('[data-first]')?.focus();
+    input.blur();
+  }
 </script>
 
 <label>
@@ -31,6 +40,7 @@
     enterkeyhint="done"
     spellcheck="false"
     oninput={take}
+    {onkeydown}
     oncompositionend={take}
   />
 </label>

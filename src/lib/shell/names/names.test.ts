@@ -1,12 +1,21 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { nameSchema } from '$lib/core/run';
-import { clipName } from './names';
+import { clipName, shownName } from './names';
 
-test.each(['a', '中', '🙂', '👩‍👩‍👧‍👦'])('a name holds 24 of %s', (character) => {
+test.each(['a', '中', '🙂', '🇨🇳', '👍🏽', 'e\u0301', '👩‍👩‍👧‍👦'])('a name holds 24 of %s', (character) => {
   expect(clipName(character.repeat(30))).toBe(character.repeat(24));
 });
 
 test('a clipped name can always be stored, however many accents are piled on it', () => {
   expect(v.is(nameSchema, clipName(`e${'\u0301'.repeat(500)}`.repeat(30)))).toBe(true);
+});
+
+test.each([
+  ['Ada\u202e', 'Ada'],
+  ['\u2069\u202eAda', 'Ada'],
+  ['علي', '\u2068علي\u2069'],
+  ['a'.repeat(384), `${'a'.repeat(24)}…`],
+])('the name %j is shown as %j', (name, shown) => {
+  expect(shownName(name)).toBe(shown);
 });

@@ -7,6 +7,7 @@
   import { finalScoreText } from '../result/final-score';
   import { shownName } from '../names/names';
   import { isReviewable } from '../contract/game';
+  import { maySeeDeal } from '../daily/first-try';
   import { starter } from '../setup/start';
   import { today } from '$lib/platform/today';
   import Icon from '$lib/ui/Icon.svelte';
@@ -25,7 +26,8 @@
   const daily = $derived(table.day === today());
   const { mode, level } = $derived(view.describe(table));
 
-  function playDeal(): void {
+  async function playDeal(): Promise<void> {
+    if (!daily && !(await maySeeDeal(run, table))) return;
     const { options, seed, names } = run;
     const rival = outcome ? { name: names[0], ...v.parse(finalScoreSchema, outcome) } : undefined;
     const origin = daily ? 'fresh' : 'known';

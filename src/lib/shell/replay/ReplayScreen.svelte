@@ -11,7 +11,7 @@
   import { CLOSE } from '$lib/ui/icons';
   import type { ReplayTimeline } from '$lib/archive/timeline';
   import type { Game, GameView } from '../contract/game';
-  import { takeFirstTry } from '../setup/new-run';
+  import { maySeeDeal, takeFirstTry } from '../daily/first-try';
   import { ReplayPlayer } from './replay-player.svelte';
   import ReplayControls from './ReplayControls.svelte';
   import { starter } from '../setup/start';
@@ -28,9 +28,16 @@
 
   const player = untrack(() => new ReplayPlayer(rules, timeline, view.pace));
 
-  onMount(() => {
+  let allowed = $state(false);
+
+  onMount(async () => {
+    if (!(await maySeeDeal(timeline.run, timeline.table))) return onclose();
     void takeFirstTry(timeline.run, timeline.table);
-    player.play();
+    allowed = true;
+  });
+
+  $effect(() => {
+    if (allowed) player.play();
     return () => player.pause();
   });
 
@@ -60,10 +67,10 @@
 {/snippet}
 
 <FullScreen title="{t(game.name)} · {t('replay.replay')}">
-  <div class="screen">
-    <div><view.PlayArea play={player} start={starter(view)} {menu} /></div>
-    <ReplayControls {player} />
-  </div>
+  {#if allowed}<div class="screen">
+      <div><view.PlayArea play={player} start={starter(view)} {menu} /></div>
+      <ReplayControls {player} />
+    </div>{/if}
 </FullScreen>
 
 <style>

@@ -22,7 +22,10 @@ export interface Opened {
 }
 
 export type OpenProblem =
-  { kind: 'noRecord' | 'notOneRun' | 'failed' } | LinkProblem | FileProblem | EntryProblem;
+  | { kind: 'noRecord' | 'unreadable' | 'notOneRun' | 'failed' }
+  | LinkProblem
+  | FileProblem
+  | EntryProblem;
 
 async function timelineOf(
   source: Source,
@@ -33,7 +36,7 @@ async function timelineOf(
   const run =
     'code' in source
       ? await parseRunCode(source.code)
-      : ok(await loadReplay(source.record).catch(() => undefined));
+      : await loadReplay(source.record).then(ok, () => refuse({ kind: 'unreadable' } as const));
   if (!run.ok) return run;
   if (run.value === undefined) return refuse({ kind: 'noRecord' });
   return withArchive(signal, (archive) => archive.timeline(run.value));

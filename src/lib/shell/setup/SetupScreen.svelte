@@ -11,6 +11,7 @@
   import Page from '$lib/ui/Page.svelte';
   import BestRecords from './BestRecords.svelte';
   import type { Game, GameView } from '../contract/game';
+  import { isTrySpent } from '../daily/first-try';
   import { historyPath } from '../history/history-path';
   import { slotOf } from '../saves/saves.svelte';
   import { lastOptions, optionsAgain, starter } from './start';
@@ -53,7 +54,10 @@
     );
   });
 
-  function start(): void {
+  function onsubmit(event: SubmitEvent): void {
+    // A dialog among the fields has a form of its own.
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
     // Dealt afresh, as the date may have changed since the choices did.
     const chosen = setup.deal(choices);
     if (!chosen) return;
@@ -69,25 +73,28 @@
     </a>
   {/snippet}
 
-  <setup.Fields bind:choices />
+  <form class="stack" style:--gap="16px" novalidate {onsubmit}>
+    <setup.Fields bind:choices />
+    {#if table.day}{#await isTrySpent(game.id, table).catch(() => false) then spent}{#if spent}<p
+            class="muted"
+          >
+            {t('run.tryUsed')}
+          </p>{/if}{/await}{/if}
 
-  <div class="row go">
-    {#if underWay.length > 0}
-      <a
-        class={['button large', { primary: continuing }]}
-        href={resolve(`/${game.id}/play/${query}`)}
-      >
-        <Icon path={PLAY} />{t('run.continue')}
-      </a>
-    {/if}
-    <button
-      class={['button large', { primary: !continuing }]}
-      disabled={deal === null}
-      onclick={start}
-    >
-      {#if underWay.length > 0}{t('run.newRun')}{:else}<Icon path={PLAY} />{t('run.start')}{/if}
-    </button>
-  </div>
+    <div class="row go">
+      {#if underWay.length > 0}
+        <a
+          class={['button large', { primary: continuing }]}
+          href={resolve(`/${game.id}/play/${query}`)}
+        >
+          <Icon path={PLAY} />{t('run.continue')}
+        </a>
+      {/if}
+      <button class={['button large', { primary: !continuing }]} disabled={deal === null}>
+        {#if underWay.length > 0}{t('run.newRun')}{:else}<Icon path={PLAY} />{t('run.start')}{/if}
+      </button>
+    </div>
+  </form>
 
   {#if table.by === 'tally'}
     <a class="button" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>

@@ -1,13 +1,15 @@
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { counting } from '$lib/core/testing/counting';
 import { dailySeed } from '$lib/core/rules';
 import { newRun } from './new-run';
 
 const options = { goal: 10 };
-const dailyOn = (day, level = 'easy') => ({
-  rules: { ...counting, table: () => ({ day, level }) },
-});
+/** Sets the clock to noon of `now`. */
+function dailyOn(day, level = 'easy', now = day) {
+  vi.setSystemTime(new Date(`${now}T12:00`));
+  return { rules: { ...counting, table: () => ({ day, level }) } };
+}
 
 test('each run has its own id and seed, and a given seed makes the deal known', async () => {
   const [a, b] = await Promise.all([1, 2].map(() => newRun({ rules: counting }, { options })));
@@ -21,6 +23,10 @@ test('only the first try at a daily ranks, finished or not', async () => {
   expect(await newRun(dailyOn('2026-01-01'), { options })).toMatchObject({ origin: 'daily', seed });
   expect(await newRun(dailyOn('2026-01-01'), { options })).toMatchObject({ origin: 'known', seed });
   expect((await newRun(dailyOn('2026-01-02'), { options })).origin).toBe('daily');
+});
+
+test.each(['2026-05-01', '2026-05-03'])('the daily of %s does not rank on 2 May', async (day) => {
+  expect((await newRun(dailyOn(day, 'easy', '2026-05-02'), { options })).origin).toBe('known');
 });
 
 test('each difficulty of a daily has its own first try', async () => {

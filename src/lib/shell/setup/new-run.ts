@@ -1,25 +1,12 @@
 import * as v from 'valibot';
 import { emptyLog } from '$lib/core/log';
-import { dailySeed, type Table } from '$lib/core/rules';
+import { dailySeed } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
-import { causeOf, randomId } from '$lib/records/db/database';
-import { documentStore } from '$lib/records/db/documents';
+import { today } from '$lib/platform/today';
+import { randomId } from '$lib/records/db/database';
 import type { Deal, GameView } from '../contract/game';
+import { takeFirstTry } from '../daily/first-try';
 import { lastName } from '../names/names';
-
-/**
- * Notes that a day's deal has been seen, and says whether for the first time. That is when a run of
- * it starts or is watched, not when it ends, or restarting would give a second first try.
- */
-export async function takeFirstTry({ game, seed }: Run, { day, level }: Table): Promise<boolean> {
-  if (!day || seed !== dailySeed(game, day)) return false;
-  const tries = documentStore(game, 'daily-try', v.boolean());
-  // Any other failure leaves the try unnoted, and the player is given the benefit of the doubt.
-  return tries.add(`${day} ${level}`, true).then(
-    () => true,
-    (error: unknown) => causeOf(error) !== 'conflict',
-  );
-}
 
 export type Dealer = Pick<GameView, 'rules' | 'versions' | 'names'>;
 
@@ -45,6 +32,6 @@ export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
   if (!table.day) return run;
   run.seed = deal.seed ?? dailySeed(run.game, table.day);
   const firstTry = await takeFirstTry(run, table);
-  if (run.origin === 'fresh') run.origin = firstTry ? 'daily' : 'known';
+  if (run.origin === 'fresh') run.origin = firstTry && table.day === today() ? 'daily' : 'known';
   return run;
 }

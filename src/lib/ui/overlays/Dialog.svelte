@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { rememberFocus } from './focus';
+  import Notices from './Notices.svelte';
   import { ignoreBursts } from './stray-input';
   import Icon from '../Icon.svelte';
   import { CLOSE } from '../icons';
@@ -59,6 +60,7 @@
       <h2 id={titleId}>{title}</h2>
       {#if closeLabel}
         <button
+          type="button"
           class="button quiet icon"
           aria-label={closeLabel}
           title={closeLabel}
@@ -70,6 +72,7 @@
     </header>
     {@render children()}
   </div>
+  <Notices />
 </dialog>
 
 <style>

@@ -1,21 +1,38 @@
-<!-- @component Shows what `notify` says. -->
+<!--
+  @component Shows what `notify` says. All that is outside a modal dialog is inert and unheard, so the
+  page and each dialog hold one of these, and the one that came last shows the notice.
+-->
+<script lang="ts" module>
+  const hosts: string[] = $state([]);
+</script>
+
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { dismissNotice, notices } from './notices.svelte';
 
+  /** The page's is beneath every dialog, even one that opened before it was drawn. */
+  let { onPage = false }: { onPage?: boolean } = $props();
+  const id = $props.id();
+
+  onMount(() => {
+    hosts.splice(onPage ? 0 : hosts.length, 0, id);
+    return () => hosts.splice(hosts.indexOf(id), 1);
+  });
+
   function act(): void {
-    notices.current?.action?.run();
+    const action = notices.current?.action;
     dismissNotice();
+    action?.run();
   }
 </script>
 
 <div role="status">
-  {#if notices.current}
+  {#if notices.current && hosts.at(-1) === id}
     {#key notices.current}
-      <!-- A popover, because only the top layer shows above an open dialog. -->
-      <div class="notice" popover="manual" {@attach (notice) => notice.showPopover?.()}>
+      <div class="notice">
         <p>{notices.current.text}</p>
         {#if notices.current.action}
-          <button class="button" onclick={act}>{notices.current.action.label}</button>
+          <button type="button" class="button" onclick={act}>{notices.current.action.label}</button>
         {/if}
       </div>
     {/key}
@@ -25,6 +42,7 @@
 <style>
   .notice {
     position: fixed;
+    z-index: 9;
     inset: auto 12px max(12px, env(safe-area-inset-bottom));
     display: flex;
     align-items: center;

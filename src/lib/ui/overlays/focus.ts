@@ -7,9 +7,13 @@ export function offerFocus(element?: Element | null): void {
   }
 }
 
-/** Notes what has the focus, and returns a function that offers it back. */
+/** Notes what has the focus, and returns a function that offers it back, or else to the page's heading. */
 export function rememberFocus(): () => Promise<void> {
   const opener = document.activeElement;
-  // The opener may be hidden until the rest of this update is on the page.
-  return () => tick().then(() => offerFocus(opener));
+  return async () => {
+    // The opener may be hidden until the rest of this update is on the page.
+    await tick();
+    offerFocus(opener);
+    if (!opener?.isConnected) offerFocus(document.querySelector('h1'));
+  };
 }
