@@ -78,14 +78,41 @@ async function verify(page: ExtendableMessageEvent['source']): Promise<void> {
   }
 }
 
+async function openTabs(): Promise<WindowClient[]> {
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  return windows.filter(({ url }) => url.startsWith(self.registration.scope));
+}
+
+async function otherCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
 /** Older caches hold the lazy chunks of tabs still on an older release, so they outlive them. */
 async function dropOlderReleases(): Promise<void> {
-  const names = await caches.keys();
-  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const tabs = windows.filter(({ url }) => url.startsWith(self.registration.scope));
+  const older = await otherCaches();
+  const tabs = await openTabs();
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
-  const older = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/**
+ * A tab of release 1.0 can store nothing once the database is upgraded, and blames full storage.
+ * Later releases ask for a reload themselves; this one is sent back to the address that it was
+ * opened at, and saves its run as it leaves.
+ */
+async function retireFirstRelease(): Promise<void> {
+  for (const cacheName of await otherCaches()) {
+    // Only that release kept no list of its files.
+    if (await caches.match(LIST, { cacheName })) continue;
+    await caches.delete(cacheName);
+    for (const tab of await openTabs()) {
+      // Going to the same address would only scroll, if it has a fragment. `openPage` leads back.
+      const url = new URL(tab.url);
+      url.pathname = url.pathname.replace(/\/$/, '/index.html');
+      // Not awaited, since no page loads until this worker has finished activating.
+      tab.navigate(url).catch(() => {});
+    }
+  }
 }
 
 async function openPage(request: Request, { pathname, search }: URL): Promise<Response> {
@@ -112,7 +139,9 @@ async function openFile(request: Request, { pathname }: URL): Promise<Response> 
 // If this fails, the browser drops this worker and keeps the one it has.
 self.addEventListener('install', (event) => event.waitUntil(fill()));
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(self.clients.claim().then(retireFirstRelease)),
+);
 
 self.addEventListener('message', (event) => {
   const message: PageMessage = event.data;

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { copyFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, GAMES, giveUp, link, startRun } from '../app';
+import { ANSWERED_MOVE } from '../moves';
 import { BUILD } from '../site';
 import { emptyCaches, readyOffline } from './support/offline';
 import { nextRelease } from './support/release';
@@ -67,6 +68,38 @@ test('an update accepted in one tab leaves a run in another untouched', async ({
   await expect(release(page)).toHaveAttribute('content', next.version);
   await expect(link(page, 'Continue Gomoku')).toBeVisible();
   await expect.poll(() => cacheNames(page)).toEqual([`recess:/:${next.version}`]);
+});
+
+test('an update from release 1.0 reloads its other tabs, and their runs go on', async ({
+  site,
+  context,
+  page,
+}) => {
+  await page.goto(site.url());
+  await readyOffline(page);
+  await startRun(page, LINK);
+  await ANSWERED_MOVE.link(page);
+  const tiles = await page.locator(LINK.board).count();
+  const [help, other] = [await context.newPage(), await context.newPage()];
+  await help.goto(site.url('help/?game=snake#top'));
+  await other.goto(site.url());
+
+  const next = nextRelease();
+  site.deploy(next.folder);
+  expect(await lookForUpdate(other)).toBe('installed');
+  await site.stop();
+  // Release 1.0 is known by a cache that holds no list.
+  await other.evaluate(() => caches.open('recess:/:first').then(() => {}));
+  await button(other, 'Update').click();
+
+  for (const tab of [page, help, other]) {
+    await expect(release(tab)).toHaveAttribute('content', next.version);
+  }
+  await expect(help).toHaveURL(site.url('help/?game=snake#top'));
+  expect(await cacheNames(other)).not.toContain('recess:/:first');
+  await page.goto(site.url('link/play/'));
+  await button(page, 'Resume').click();
+  await expect(page.locator(LINK.board)).toHaveCount(tiles);
 });
 
 const FAULTS: Record<string, (next: ReturnType<typeof nextRelease>) => void> = {
