@@ -8,7 +8,7 @@ trap '[ -z "$server" ] || kill -- "-$server"; rm -rf "$scratch"' EXIT
 # Each background job gets a process group, so that npm's children end with it.
 set -m
 
-# Runs a command that should serve the app, and asks it for a page and for the service worker.
+# Runs a command that should serve the app, and asks it for a page and for the list of its offline copy.
 serves() {
   local url=
   PORT=0 "$@" >"$scratch/log" 2>&1 &
@@ -17,7 +17,7 @@ serves() {
     kill -0 "$server" || { cat "$scratch/log"; server=; exit 1; }
     sleep 1
   done
-  curl -fsS "${url}settings/" "${url}service-worker.js" | grep -c 'name="release"\|^const RELEASE' | grep -qx 2
+  curl -fsS "${url}settings/" "${url}offline.json" | grep -c 'name="release"\|{"version":' | grep -qx 2
   kill -- "-$server"
   wait "$server" 2>/dev/null || true
   server=

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { GAMES, giveUp, link, routes, startRun } from '../app';
+import { button, GAMES, giveUp, link, routes, startRun } from '../app';
 import { emptyCaches, readyOffline } from './support/offline';
 import { expect, test } from './support/test';
 
@@ -84,6 +84,10 @@ test('every game plays to a result offline, and no request ever leaves the origi
   expect([...origins]).toEqual([new URL(site.url()).origin]);
 });
 
+/** Waits for the app's own word, which comes after a whole download. */
+const saysReady = (page: Page) =>
+  expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible({ timeout: 60_000 });
+
 const LOSSES: Record<string, (page: Page) => Promise<void>> = {
   'every cache': emptyCaches,
   'one page': (page) =>
@@ -100,14 +104,54 @@ for (const [lost, lose] of Object.entries(LOSSES)) {
     await lose(page);
 
     await page.goto(site.url('settings/'));
-    await expect(page.getByText('Ready to play offline', { exact: true })).toBeVisible({
-      timeout: 60_000,
-    });
+    await saysReady(page);
     await site.stop();
     await page.goto(site.url('snake/'));
     await expect(page.getByRole('heading', { name: 'Snake' })).toBeVisible();
   });
 }
+
+test('a copy emptied under an open page is not called ready, and heals with the network', async ({
+  site,
+  page,
+  errors,
+}) => {
+  errors.allow(/fetching the script|net::ERR/);
+  await page.goto(site.url('settings/'));
+  await saysReady(page);
+  await link(page, 'Back').click();
+  await expect(link(page, 'Snake')).toBeVisible();
+  await site.stop();
+  await emptyCaches(page);
+
+  await link(page, 'Settings').click();
+  await expect(page.getByText('Not ready offline: the download failed')).toBeVisible();
+  await site.start();
+  await button(page, 'Try again').click();
+  await saysReady(page);
+});
+
+test('the home page says that games need a network, until a first visit has made its copy', async ({
+  site,
+  page,
+  errors,
+}) => {
+  errors.allow(/fetching the script|net::ERR|manifest/i);
+  // The copy is begun by a timer, so a stopped clock lets the network go first.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(site.url());
+  await expect(page.getByText('Getting ready to play offline: stay online.')).toBeVisible();
+  await site.stop();
+  await page.clock.resume();
+  await expect(page.getByText('Not ready offline: games need a network.')).toBeVisible();
+
+  await site.start();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await saysReady(page);
+  await site.stop();
+  await startRun(page, GAMES[0]);
+});
 
 test('the content security policy stops a request to another origin', async ({
   site,

@@ -18,6 +18,7 @@ function site() {
     'service-worker.js': '',
     '_app/version.json': '{"version":"v7"}',
     '_app/immutable/workers/chunks/a.js': 'abc',
+    '_app/immutable/assets/font.woff2': '',
     'screenshots/home.webp': '',
   })) {
     mkdirSync(dirname(join(folder, file)), { recursive: true });
@@ -26,10 +27,15 @@ function site() {
   return folder;
 }
 
-test('the list names pages by folder, holds worker chunks and leaves out what play does not need', () => {
+test('the list names pages by folder, holds worker chunks and fonts, and leaves out what play does not need', () => {
   expect(offlineList(site())).toEqual({
     version: 'v7',
-    files: { '': ABC, 'link/': EMPTY, '_app/immutable/workers/chunks/a.js': ABC },
+    files: {
+      '': ABC,
+      'link/': EMPTY,
+      '_app/immutable/workers/chunks/a.js': ABC,
+      '_app/immutable/assets/font.woff2': EMPTY,
+    },
   });
 });
 
