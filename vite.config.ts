@@ -1,5 +1,12 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { OLDEST_BROWSERS } from './tools/build/browsers.js';
+import { COPIED_ART, licences } from './tools/build/licences.ts';
+
+// For the notice in app.html.
+process.env.PUBLIC_OLDEST_BROWSERS = OLDEST_BROWSERS.map(
+  ({ name, version }) => `${name} ${version}`,
+).join(', ');
 
 /** Left alone, the bundler cuts the way to a board into a hundred files, most of them tiny. */
 const groups = [
@@ -9,14 +16,25 @@ const groups = [
   { name: 'common', test: /src[\\/]lib[\\/](core|platform|ui)[\\/]/, minShareCount: 2 },
 ];
 
+const notices = licences(COPIED_ART);
+
 export default defineConfig({
-  plugins: [sveltekit()],
-  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
+  plugins: [sveltekit(), notices.main],
+  build: {
+    target: OLDEST_BROWSERS.map(({ name, version }) => name.toLowerCase() + version),
+    // The content security policy allows no `data:` address, for a font or a picture.
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },
   // V8 folds a const but not a var, which the Gomoku engine's speed depends on.
-  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
+  worker: {
+    format: 'es',
+    plugins: () => [notices.worker],
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
   test: {
     include: ['{src,tools}/**/*.test.ts', 'tests/unit/**/*.test.ts'],
     // Tests assert values, never speed, so a slow machine must not fail them.

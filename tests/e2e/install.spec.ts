@@ -48,6 +48,19 @@ test('the Install button shows while the browser offers it, and opens its prompt
   await expect(button(page, 'Install')).toBeHidden();
 });
 
+test('a browser below the floor is told which would do, and may go on', async ({ page }) => {
+  const notice = page.getByRole('alert').filter({ hasText: 'This browser is too old' });
+  await page.goto('./');
+  await expect(page.getByRole('heading', { name: 'Recess' })).toBeVisible();
+  await expect(notice).toBeHidden();
+
+  await page.addInitScript('delete Array.prototype.toSorted');
+  await page.reload();
+  await expect(notice).toContainText('Chrome 111, Firefox 115, Safari 16.4');
+  await button(notice, /^Go on anyway/).click();
+  await expect(notice).toBeHidden();
+});
+
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent, hasTouch: true });
 
