@@ -44,6 +44,36 @@ test('a stage announces itself, carries the score, stays open, and is offered ag
   await expect(button(page, 'Stage 3')).toBeDisabled();
 });
 
+test('stages that cannot be read are not shown as closed, and can be read again', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function (...args) {
+      if (this.name === 'progress' && !sessionStorage.mended)
+        throw new DOMException('', 'UnknownError');
+      return getAll.apply(this, args);
+    };
+  });
+  await page.goto('link/');
+  await choose(page, 'Stages');
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'stages you have reached' }),
+  ).toBeVisible();
+  await expect(button(page, 'Stage 2')).toHaveCount(0);
+  await page.evaluate(() => (sessionStorage.mended = 'yes'));
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Stage 1')).toBeEnabled();
+});
+
+test('Enter in a custom field starts the run, unless the board is impossible', async ({ page }) => {
+  await setUpCustom(page, { Width: 7, Height: 5 });
+  await page.getByLabel('Height').press('Enter');
+  await page.getByLabel('Height').fill('4');
+  await page.getByLabel('Height').press('Enter');
+  await expect(tilesOn(page)).toHaveCount(28);
+});
+
 test('the daily board is the same each time, counts a streak, and is shared as text', async ({
   page,
   context,

@@ -12,7 +12,6 @@ import {
 } from './link-player';
 import { fixSeed, startRun, stopClock } from './link-screen';
 import { expectAccessible } from './support/axe';
-import { readyOffline } from './support/offline';
 import animals from '../../src/lib/games/link/pictures/art/animals.json' with { type: 'json' };
 import { failScript, holdScript } from './support/scripts';
 import { expect, test } from './support/test';
@@ -59,17 +58,6 @@ test('a tile shows the picture that it is named after, and no other', async ({ p
     const tile = button(page, new RegExp(`^${name},`)).first();
     expect(await coloursOn(tile, Object.values(colours)), name).toEqual([colour]);
   }
-});
-
-test.describe('with an offline copy', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('what draws a pair is loaded before the first touch', async ({ page }) => {
-    await page.goto('./');
-    await readyOffline(page);
-    await startRun(page);
-    await expect(boardOn(page).locator('canvas')).toBeAttached();
-  });
 });
 
 test('a tile is selected, deselected, replaced by another kind, or shown to be blocked', async ({
@@ -194,7 +182,8 @@ test('a hint is paid for once, a shuffle keeps the cells, and undo takes both st
   await expect(tilesOn(page)).toHaveCount(48);
   const dealt = await labelsOf(tilesOn(page));
   await button(page, 'Hint, 5 left').click();
-  await button(page, 'Hint, 4 left').click();
+  await expect(button(page, 'Hint, 4 left')).toBeVisible();
+  await page.keyboard.press('h');
   await expect(button(page, 'Hint, 4 left')).toBeVisible();
   const spoken = await page.getByRole('status').filter({ hasText: 'Hint:' }).textContent();
   for (const name of /Hint: (.+) and (.+)\./.exec(spoken).slice(1))
@@ -212,6 +201,27 @@ test('a hint is paid for once, a shuffle keeps the cells, and undo takes both st
   await page.keyboard.press('u');
   expect(await labelsOf(tilesOn(page))).toEqual(dealt);
   await expect(figure(page, 'Score')).toHaveText('0');
+});
+
+test('a double tap on Shuffle or Hint spends one', async ({ page }) => {
+  await startRun(page);
+  await expect(tilesOn(page)).toHaveCount(48);
+  await button(page, 'Shuffle, 3 left').dblclick();
+  await button(page, 'Hint, 5 left').dblclick();
+  await expect(button(page, 'Hint, 4 left')).toBeVisible();
+  await expect(button(page, 'Shuffle, 2 left')).toBeVisible();
+});
+
+test('letter keys work on a Cyrillic layout', async ({ page }) => {
+  const press = (key, code) => page.locator(':focus').dispatchEvent('keydown', { key, code });
+  await startRun(page, 'Relaxed');
+  await clickPairs(page, 1);
+  await press('г', 'KeyU');
+  await expect(tilesOn(page)).toHaveCount(48);
+  await press('р', 'KeyH');
+  await expect(button(page, 'Hint, 4 left')).toBeVisible();
+  await press('ы', 'KeyS');
+  await expect(button(page, 'Shuffle, 2 left')).toBeVisible();
 });
 
 test('a right click or a long press lights the tiles of one kind', async ({ page }) => {
@@ -259,6 +269,34 @@ test.describe('on an upright phone', () => {
     await expect(button(page, /column 14$/).first()).toBeInViewport({ ratio: 1 });
   });
 
+  test('the lesson covers no aid, and no tile moves when it goes', async ({ page }) => {
+    await startRun(page);
+    const lesson = page.getByText('Pick two equal tiles');
+    await expect(tilesOn(page)).toHaveCount(48);
+    const [text, board] = [await lesson.boundingBox(), await boardOn(page).boundingBox()];
+    const shuffle = await button(page, 'Shuffle, 3 left').boundingBox();
+    expect(text.y).toBeGreaterThanOrEqual(board.y + board.height);
+    expect(text.y + text.height).toBeLessThanOrEqual(shuffle.y);
+    await page.touchscreen.tap(shuffle.x + shuffle.width / 2, text.y + text.height - 2);
+
+    for (const name of await findPair(page)) await tileNamed(page, name).tap();
+    await expect(lesson).toBeHidden();
+    await expect(button(page, 'Shuffle, 3 left')).toBeVisible();
+    expect(await boardOn(page).boundingBox()).toEqual(board);
+  });
+
+  test('a tap on a caption does not reach the aid beneath', async ({ page }) => {
+    await stopClock(page);
+    await startRun(page);
+    await expect(tilesOn(page)).toHaveCount(48);
+    for (let press = 0; press < 4; press++) await page.keyboard.press('s');
+    await expect(page.getByText('None left on this board.').last()).toBeVisible();
+    const { x, y, width, height } = await button(page, 'Hint, 5 left').boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.clock.runFor(200);
+    await expect(button(page, 'Hint, 5 left')).toBeVisible();
+  });
+
   test('two thumbs that overlap make a pair', async ({ page }) => {
     await startRun(page);
     const touchPoints = [];
@@ -275,7 +313,7 @@ test.describe('on an upright phone', () => {
 });
 
 test.describe('pictures that are not there yet', () => {
-  const PANDA_ART = animals[0].art.slice(25, 65);
+  const PANDA_ART = / d='([^']{40})/.exec(animals[0].art)[1];
 
   test.afterEach(({ page }) => page.unrouteAll({ behavior: 'ignoreErrors' }));
 

@@ -1,7 +1,6 @@
 // Draws every set at 36 px, in colour and in greyscale: npx tsx tools/link/contact-sheet.ts out.png
 import { chromium } from '@playwright/test';
 import { loadPictures, SETS } from '$lib/games/link/pictures/sets';
-import { MAX_KINDS } from '$lib/games/link/rules/board';
 import { launchOptions } from '../../tests/chromium';
 
 const STYLE = `
@@ -10,7 +9,7 @@ const STYLE = `
   svg { width: 32px; padding: 2px; border-radius: 6px; background: #fff8ea }
   div:nth-of-type(even) { filter: grayscale(1) }`;
 
-const sets = await Promise.all(SETS.map((set) => loadPictures(set, MAX_KINDS)));
+const sets = await Promise.all(SETS.map(loadPictures));
 const sheets = sets.map((set) =>
   set.map(({ art }) => `<svg viewBox="0 0 320 320">${art}</svg>`).join(''),
 );

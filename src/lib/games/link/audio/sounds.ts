@@ -1,9 +1,13 @@
 import { arpeggio, type Effect } from '$lib/platform/sound/effects';
 import type { Event } from '../rules/state';
-import { pluck } from '../view/pick-sounds';
 
+const pluck = { timbre: 'pluck', seconds: 0.09, volume: 0.45 } as const;
 const bell = { timbre: 'bell', seconds: 0.35, volume: 0.5 } as const;
 const whoosh = { timbre: 'noise', pitch: 72, slideTo: 100, seconds: 0.3, volume: 0.4 } as const;
+
+export const SELECT: Effect = [{ ...pluck, pitch: 67 }];
+export const DESELECT: Effect = [{ ...pluck, pitch: 62, volume: 0.3 }];
+export const BLOCKED: Effect = arpeggio([48, 45], 0.08, { ...pluck, seconds: 0.12, volume: 0.7 });
 
 /** One step up the tune's pentatonic scale for each step of the multiplier. */
 const STREAK_PITCHES = [72, 74, 76, 79, 81];

@@ -1,63 +1,56 @@
-<!-- @component The board as laid out on screen: slots, stones, tiles and paths. -->
+<!-- @component Draws a state at any size: slots, stones, tiles and the hint's path. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { hasMessage, t } from '$lib/i18n';
-  import type { Play } from '$lib/shell/contract/play';
-  import { copyBoard, kindOf, type Cell, type Pair, type Tile } from '../rules/board';
+  import { untrack, type Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
+  import type { BoardProps } from '$lib/shell/contract/game';
+  import { facesOf, loadFaces, setFor } from '../pictures/faces.svelte';
+  import { copyBoard, STONE, type Cell, type Pair } from '../rules/board';
   import { findPath } from '../rules/path';
   import type { LinkTypes } from '../rules/state';
-  import { extras } from '../view/on-need.svelte';
-  import type { Face } from '../pictures/faces.svelte';
-  import { centreOf, fitBoard, spotOf, type Size, type Spot } from './fit';
-  import type { Selection } from '../input/selection.svelte';
-  import Slots from '../view/Slots.svelte';
-  import Thread from './PathLine.svelte';
-  import Tiles from './Tiles.svelte';
+  import { centreOf, fitBoard, isTurned, spotOf, type Fit, type Spot } from './fit';
+  import PathLine from './PathLine.svelte';
+  import Tiles, { type Picks } from './Tiles.svelte';
 
-  interface Props {
-    play: Play<LinkTypes>;
-    room: Size;
-    turned: boolean;
-    /** Null while they load. */
-    faces: Face[] | null;
-    selection: Selection;
-    /** A pair that is shown to a new player as if it were a hint. */
-    lesson: Pair | null;
+  interface Props extends BoardProps<LinkTypes> {
+    /** Whether rows are shown as columns. By default, if the room is of the other shape. */
+    turned?: boolean;
+    /** A pair to show as a hint where the state has none. */
+    suggested?: Pair;
+    picks?: Picks;
+    cursor?: Cell;
+    /** Lies over the tiles. */
+    children?: Snippet<[Fit]>;
   }
 
-  let { play, room, turned, faces, selection, lesson }: Props = $props();
+  let { state, width, height, turned, suggested, picks, cursor, children }: Props = $props();
 
   // The state changes with every second of the clock; the tiles are redrawn only when they change.
-  const contents = $derived(play.state.board.cells.join());
+  const contents = $derived(state.board.cells.join());
   const board = $derived.by(() => {
     void contents;
-    return untrack(() => copyBoard(play.state.board));
+    return untrack(() => copyBoard(state.board));
   });
-  const slots = $derived(play.state.board.slots);
-  const terms = $derived(play.state.terms);
-  const hint = $derived(play.state.hint ?? lesson);
-  const briefing = $derived(play.state.phase === 'briefing');
-  const active = $derived(!play.watching && play.phase.is !== 'over');
-  const playing = $derived(active && play.phase.is === 'playing');
-  const fit = $derived(fitBoard(terms, turned, room));
+  const terms = $derived(state.terms);
+  const slots = $derived(board.slots);
+  const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));
+  const fit = $derived(
+    fitBoard(terms, turned ?? isTurned(terms, { width, height }), { width, height }),
+  );
+  const set = $derived(setFor(state.options, state.stage));
+  const faces = $derived(facesOf(set));
+  const hint = $derived(state.hint ?? suggested);
   const hintPath = $derived(hint && findPath(board, ...hint));
 
   function spot(cell: Cell): Spot {
-    return spotOf(terms, turned, cell);
+    return spotOf(terms, fit.turned, cell);
   }
 
-  function nameOf(tile: Tile, { x, y }: Spot): string {
-    const name = `link.pictureNames.${faces?.[kindOf(tile)].name}`;
-    return t('link.tile', { name: hasMessage(name) ? t(name) : '', row: y + 1, column: x + 1 });
-  }
-
-  export function nameAt(cell: Cell): string {
-    return nameOf(board.cells[cell], spot(cell));
-  }
+  // Without pictures the slots stay empty. The play area, whose clock waits for them, says why.
+  $effect(() => void loadFaces(set).catch(() => {}));
 </script>
 
 <div
-  class={['table', { spent: play.outcome?.result === 'lost' }]}
+  class={['board', { lost: state.phase === 'timeUp' || state.phase === 'gaveUp' }]}
   role="group"
   aria-label={t('link.board')}
   style:--width="{fit.tile.width}px"
@@ -66,19 +59,32 @@
   style:width="{fit.size.width}px"
   style:height="{fit.size.height}px"
 >
-  <Slots spots={slots.map(spot)} {fit} />
-  <extras.Stones {board} {spot} />
-  {#if faces && hintPath}
-    <Thread points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />
+  <svg viewBox="-.24 -.24 {fit.columns} {fit.rows}" preserveAspectRatio="none" aria-hidden="true">
+    <path
+      d={slots
+        .map(spot)
+        .map(({ x, y }) => `M${x} ${y}h.52v.52h-.52z`)
+        .join('')}
+    />
+  </svg>
+  {#each stones.map(spot) as { x, y }, index (index)}
+    <div
+      class="cell stone"
+      role="img"
+      aria-label={t('link.tile', { name: t('link.stone'), row: y + 1, column: x + 1 })}
+      style:--x={x}
+      style:--y={y}
+    ></div>
+  {/each}
+  {#if faces && state.phase !== 'briefing'}
+    {#if hintPath}<PathLine points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
+    <Tiles {board} turned={fit.turned} {faces} {hint} {picks} {cursor} />
   {/if}
-  {#if faces && !briefing}
-    <Tiles {board} {turned} {faces} {hint} {selection} {active} {playing} {spot} {nameOf} />
-  {/if}
-  <extras.Effects {play} {fit} {faces} {spot} />
+  {@render children?.(fit)}
 </div>
 
 <style>
-  .table {
+  .board {
     --tile: min(var(--width), var(--height));
     position: relative;
     isolation: isolate;
@@ -89,15 +95,39 @@
     transition: opacity 400ms;
   }
 
-  .spent {
+  .lost {
     opacity: 0.55;
   }
 
-  .table :global(.cell) {
+  .board :global(.cell) {
     position: absolute;
     top: calc(var(--margin) + var(--y) * var(--height));
     left: calc(var(--margin) + var(--x) * var(--width));
     width: var(--width);
     height: var(--height);
+  }
+
+  /* The hollows in which tiles lie, all as one shape. */
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 0.36;
+    stroke-linejoin: round;
+    opacity: 0.06;
+  }
+
+  .stone {
+    background: conic-gradient(
+      from 20deg at 42% 40%,
+      #8d939b 0 22%,
+      #5d636b 0 45%,
+      #6f757e 0 68%,
+      #a3a9b0 0
+    );
+    clip-path: polygon(24% 5%, 70% 3%, 95% 28%, 97% 74%, 76% 96%, 22% 97%, 3% 72%, 5% 28%);
+    forced-color-adjust: none;
   }
 </style>

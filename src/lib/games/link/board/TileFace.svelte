@@ -1,15 +1,16 @@
-<!-- @component The look of one tile, as wide as its parent. Each mark differs in shape, not only colour. -->
-<script lang="ts" module>
-  export type Mark = 'selected' | 'hinted' | 'lit' | 'dimmed' | 'blocked';
-</script>
-
+<!-- @component The look of one tile, as wide as its parent. Each highlight differs in shape, not only colour. -->
 <script lang="ts">
   import type { Face } from '../pictures/faces.svelte';
 
-  let { face, marks = {} }: { face: Face; marks?: Partial<Record<Mark, boolean>> } = $props();
+  interface Props {
+    face: Face;
+    highlights: Partial<Record<'selected' | 'hinted' | 'lit' | 'dimmed' | 'blocked', boolean>>;
+  }
+
+  let { face, highlights }: Props = $props();
 </script>
 
-<span class={marks} style={face.background}></span>
+<span class={highlights} style={face.background}></span>
 
 <style>
   span {
@@ -63,6 +64,32 @@
   @keyframes beckon {
     50% {
       scale: 1.16;
+    }
+  }
+
+  .blocked {
+    --tile-face: #ffc9c0;
+    --tile-side: #b3261e;
+    position: relative;
+    animation: shake 110ms linear 3;
+  }
+
+  .blocked::after {
+    content: '';
+    position: absolute;
+    inset: 16%;
+    border: var(--ring) solid;
+    border-radius: 50%;
+    background: linear-gradient(45deg, #0000 45%, currentColor 0 55%, #0000 0) #fff6;
+    color: var(--tile-side);
+  }
+
+  @keyframes shake {
+    25% {
+      translate: -6%;
+    }
+    75% {
+      translate: 6%;
     }
   }
 </style>

@@ -1,118 +1,89 @@
-<!-- @component The tiles, as buttons in reading order, with the keyboard's cursor and their slides. -->
+<!-- @component The tiles, as buttons in reading order, and their slides. A button's value is its tile. -->
+<script lang="ts" module>
+  /** What one player is doing with the tiles. Without it, their buttons are disabled. */
+  export interface Picks {
+    selected: Tile | null;
+    /** Twins that were picked although no path joins them. */
+    blocked: Tile[];
+    litKind: number | null;
+  }
+</script>
+
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import { afterPaint } from '$lib/platform/after-paint';
-  import { isShortcut, touchScreen } from '$lib/platform/input';
-  import { offerFocus } from '$lib/ui/overlays/focus';
-  import {
-    kindOf,
-    occupiedCells,
-    type Board,
-    type Cell,
-    type Pair,
-    type Tile,
-  } from '../rules/board';
-  import { ARROWS, nearest, step } from '../input/cursor';
-  import { extras } from '../view/on-need.svelte';
-  import type { Face } from '../pictures/faces.svelte';
-  import { presses } from '../input/presses';
-  import type { Spot } from './fit';
-  import type { Selection } from '../input/selection.svelte';
+  import { untrack } from 'svelte';
+  import { reducedMotion } from '$lib/ui/theme';
+  import { tileName, type Face } from '../pictures/faces.svelte';
+  import { kindOf, type Board, type Cell, type Pair, type Tile } from '../rules/board';
+  import { readingOrder, spotOf } from './fit';
   import TileFace from './TileFace.svelte';
+
+  const SLIDE_MS = 220;
 
   interface Props {
     /** A new object whenever a tile has gone or moved. */
     board: Board;
     turned: boolean;
     faces: Face[];
-    hint: Pair | null;
-    selection: Selection;
-    /** Whether the board takes input. */
-    active: boolean;
-    /** Whether it does so now, and is not paused. */
-    playing: boolean;
-    spot: (cell: Cell) => Spot;
-    nameOf: (tile: Tile, spot: Spot) => string;
+    hint?: Pair;
+    picks?: Picks;
+    /** The one tile that Tab reaches. */
+    cursor?: Cell;
   }
 
-  let { board, turned, faces, hint, selection, active, playing, spot, nameOf }: Props = $props();
+  let { board, turned, faces, hint, picks, cursor }: Props = $props();
   let group: HTMLElement;
-  let cursor: Spot = $state.raw({ x: 0, y: 0 });
   let lastCells: Board['cells'] = [];
 
-  const tiles = $derived(
-    occupiedCells(board)
-      .map((cell) => ({ cell, tile: board.cells[cell], ...spot(cell) }))
-      .sort((a, b) => a.y - b.y || a.x - b.x),
-  );
-  const current = $derived(nearest(tiles, cursor));
+  // Plain numbers, so that a pair wakes only the tiles that it changes.
+  const cells = $derived(readingOrder(board, turned).map(({ cell }) => cell));
+  const width = $derived(board.width);
+  const litKind = $derived(picks?.litKind ?? null);
 
-  const buttonOf = (tile?: Tile): HTMLElement | null => group.querySelector(`[value="${tile}"]`);
-  const focusCursor = (): void => buttonOf(current?.tile)?.focus({ preventScroll: true });
-
-  function onpress(tile: Tile, byPointer: boolean): void {
-    selection.pick(tile);
-    if (!byPointer) void tick().then(() => active && group?.isConnected && focusCursor());
+  /** The button itself slides, so a tap on a moving tile is a tap on the tile that is seen. */
+  function slideFrom(before: Board['cells']): void {
+    if (reducedMotion()) return;
+    cells.forEach((cell, index) => {
+      const was = before.indexOf(board.cells[cell]);
+      if (was === cell || was < 0) return;
+      const [from, to] = [was, cell].map((at) => spotOf(board, turned, at));
+      group.children[index].animate(
+        { translate: [`${(from.x - to.x) * 100}% ${(from.y - to.y) * 100}%`, '0 0'] },
+        { duration: SLIDE_MS, easing: 'cubic-bezier(.5, 0, .5, 1)' },
+      );
+    });
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (!active || !current || isShortcut(event)) return;
-    const arrow = ARROWS[event.key];
-    const inside = group.contains(document.activeElement);
-    if (event.key.toLowerCase() === 'f') selection.toggleLight(current.tile);
-    // A held Enter would select and deselect without end.
-    if (event.key === 'Enter' && event.repeat) event.preventDefault();
-    if (!arrow && (event.key !== 'Enter' || event.target !== document.body)) return;
-    event.preventDefault();
-    if (arrow && inside) cursor = step(tiles, current, arrow);
-    focusCursor();
-  }
-
-  // So that a screen reader names a tile at once. Under a finger, the ring would look like a pick.
   $effect(() => {
-    if (!playing || touchScreen.current) return;
-    return afterPaint(() => offerFocus(buttonOf(current?.tile)));
-  });
-
-  $effect(() => {
-    const { cells } = board;
-    untrack(() => extras.slide?.(lastCells, board, turned, buttonOf));
-    lastCells = cells;
+    untrack(() => slideFrom(lastCells));
+    lastCells = board.cells;
   });
 </script>
 
-<svelte:window {onkeydown} />
-
-<div
-  bind:this={group}
-  {@attach presses({ onpress, onhold: (tile) => selection.toggleLight(tile) })}
->
-  <!-- Over plain numbers, so that a pair wakes only the tiles that it changes. -->
-  {#each tiles.map(({ cell }) => cell) as cell (cell)}
+<div bind:this={group}>
+  {#each cells as cell (cell)}
     {const tile = $derived(board.cells[cell])}
-    {const at = $derived(spot(cell))}
-    {const selected = $derived(tile === selection.selected)}
+    {const at = $derived(spotOf({ width }, turned, cell))}
+    {const selected = $derived(tile === picks?.selected)}
     {const hinted = $derived(hint?.includes(cell) ?? false)}
-    {const tabindex = $derived(cell === current?.cell ? 0 : -1)}
+    {const tabindex = $derived(cell === cursor ? 0 : -1)}
     <button
       class="cell"
       style:--x={at.x}
       style:--y={at.y}
       value={tile}
-      aria-label={nameOf(tile, at)}
+      aria-label={tileName(faces, tile, at)}
       aria-pressed={selected}
       {tabindex}
-      disabled={!active}
-      onfocus={() => (cursor = at)}
+      disabled={!picks}
     >
       <TileFace
         face={faces[kindOf(tile)]}
-        marks={{
+        highlights={{
           selected,
           hinted,
-          lit: kindOf(tile) === selection.litKind,
-          dimmed: selection.litKind !== null && kindOf(tile) !== selection.litKind,
-          blocked: selection.blocked.includes(tile),
+          lit: kindOf(tile) === litKind,
+          dimmed: litKind !== null && kindOf(tile) !== litKind,
+          blocked: picks?.blocked.includes(tile),
         }}
       />
     </button>
@@ -136,7 +107,7 @@
     z-index: 1;
   }
 
-  /* One ring stands out from the table, and the other from the pale tiles and all their marks. */
+  /* One ring stands out from the board, and the other from the pale tiles and all their highlights. */
   button:focus-visible {
     z-index: 2;
     outline: 3px solid #b517e0;

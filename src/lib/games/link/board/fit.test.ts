@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { createRandom, nextInt } from '$lib/core/random';
+import { hasAidsInBar, tileSizeIn } from '../live/window-fit';
+import { kindOf } from '../rules/board';
 import { turnGravity } from '../rules/gravity';
 import { termsOf } from '../rules/terms';
-import { ARROWS, step } from '../input/cursor';
-import { centreOf, fitBoard, hasAidsInBar, isTurned, tileSizeIn } from './fit';
+import { parseBoard } from '../testing/drawn-board';
+import { centreOf, fitBoard, isTurned, readingOrder } from './fit';
 
 const PHONE = { width: 360, height: 640 };
 const EASY = { width: 8, height: 6 };
@@ -40,28 +41,12 @@ test('a path outside the board stays within its margin', () => {
   expect(centreOf(fit, { x: 0, y: 0 })).toEqual({ x: 27, y: 26 });
 });
 
-test('arrow keys reach every tile, however few are left', () => {
-  const random = createRandom(1);
-  for (let round = 0; round < 100; round++) {
-    const all = Array.from({ length: 48 }, (_, at) => ({ x: at % 8, y: Math.floor(at / 8) }));
-    const tiles = all.filter((_, at) => at === 20 || nextInt(random, 6) === 0);
-    for (const arrow of [ARROWS.ArrowLeft, ARROWS.ArrowRight]) {
-      let cursor = tiles[0];
-      expect(new Set(tiles.map(() => (cursor = step(tiles, cursor, arrow)))).size).toBe(
-        tiles.length,
-      );
-    }
-  }
-});
-
-test('down keeps to its column, then takes the nearest tile below', () => {
-  const tiles = [
-    { x: 0, y: 0 },
-    { x: 1, y: 1 },
-    { x: 0, y: 4 },
-    { x: 3, y: 5 },
-  ];
-  expect(tiles.map((tile) => tiles.indexOf(step(tiles, tile, ARROWS.ArrowDown)))).toEqual([
-    2, 2, 3, 3,
-  ]);
+test('a turned board is read along the rows of the screen', () => {
+  const board = parseBoard(`
+    A B C
+    D . E`);
+  const kinds = (turned) =>
+    readingOrder(board, turned).map(({ cell }) => kindOf(board.cells[cell]));
+  expect(kinds(false)).toEqual([0, 1, 2, 3, 4]);
+  expect(kinds(true)).toEqual([0, 3, 1, 2, 4]);
 });

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Cell } from '../rules/board';
+import { columnOf, occupiedCells, rowOf, type Board, type Cell } from '../rules/board';
 
 export interface Size {
   width: number;
@@ -24,15 +24,14 @@ export interface Fit {
   size: Size;
 }
 
-export const SMALLEST_GOOD_TILE = 32;
 const LARGEST_TILE = 120;
 const THINNEST_MARGIN = 6;
 /** A tile may be this much longer than it is wide, to be a bigger target. */
 const MOST_STRETCH = 1.12;
 
-/** The board's long side lies along the window's. */
-export function isTurned(board: Size, window: Size): boolean {
-  return (board.width - board.height) * (window.width - window.height) < 0;
+/** The board's long side lies along the room's. */
+export function isTurned(board: Size, room: Size): boolean {
+  return (board.width - board.height) * (room.width - room.height) < 0;
 }
 
 export function fitBoard(board: Size, turned: boolean, room: Size): Fit {
@@ -52,35 +51,16 @@ export function fitBoard(board: Size, turned: boolean, room: Size): Fit {
   return { turned, columns, rows, tile, margin, size };
 }
 
-/** What the frame and the time bar take, in CSS pixels, with and without a row for the aids. */
-const CHROME = { sideways: [196, 20], upright: [8, 68], aids: 48 } as const;
-
-/** The shorter side of a tile in a window of this size, known before there is a board to measure. */
-export function tileSizeIn(board: Size, window: Size, aidsRow = false): number {
-  const sideways = window.width > window.height && window.height <= 520;
-  const [across, down] = sideways ? CHROME.sideways : CHROME.upright;
-  const { tile } = fitBoard(board, isTurned(board, window), {
-    width: window.width - across,
-    height: window.height - down - (aidsRow && !sideways ? CHROME.aids : 0),
-  });
-  return Math.min(tile.width, tile.height);
-}
-
-/** The narrowest status bar that holds the aids beside its figures, in text sizes. */
-const SHARED_BAR = 19;
-
-/**
- * The aids lie under the thumb, unless tiles that are already small would shrink for it and the
- * status bar has room for them. `rem` is the player's text size.
- */
-export function hasAidsInBar(board: Size, window: Size, rem: number): boolean {
-  const shrinks = tileSizeIn(board, window, true) < Math.min(44, tileSizeIn(board, window));
-  return shrinks && window.width >= SHARED_BAR * rem;
-}
-
-export function spotOf(board: Size, turned: boolean, cell: Cell): Spot {
+export function spotOf(board: Pick<Size, 'width'>, turned: boolean, cell: Cell): Spot {
   const [x, y] = [columnOf(board, cell), rowOf(board, cell)];
   return turned ? { x: y, y: x } : { x, y };
+}
+
+/** The cells that hold tiles, row by row as the screen shows them. */
+export function readingOrder(board: Board, turned: boolean): (Spot & { cell: Cell })[] {
+  return occupiedCells(board)
+    .map((cell) => ({ cell, ...spotOf(board, turned, cell) }))
+    .sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
 /** The middle of a cell in pixels. The cells around the board are only as wide as the margin. */

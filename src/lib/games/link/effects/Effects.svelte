@@ -7,27 +7,27 @@
   import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
-  import { kindOf, type Cell } from '../rules/board';
+  import { kindOf } from '../rules/board';
   import { POINTS } from '../rules/score';
   import type { Event, LinkTypes } from '../rules/state';
-  import { confetti, pop, rise, sparks, thread, type Flourish } from './animations';
+  import { confetti, pop, rise, sparks, pathLine, type CanvasAnimation } from './animations';
   import type { Face } from '../pictures/faces.svelte';
-  import { centreOf, type Fit, type Spot } from '../board/fit';
+  import { centreOf, spotOf, type Fit } from '../board/fit';
   import { Sprites } from './sprites';
 
   interface Props {
     play: Play<LinkTypes>;
     fit: Fit;
-    faces: Face[] | null;
-    spot: (cell: Cell) => Spot;
+    /** The pictures in play. */
+    faces?: Face[];
   }
 
-  let { play, fit, faces, spot }: Props = $props();
+  let { play, fit, faces }: Props = $props();
   let context: CanvasRenderingContext2D | undefined;
-  let showing: (Flourish & { born: number })[] = [];
+  let showing: (CanvasAnimation & { born: number })[] = [];
   let frame = 0;
   /** Those on screen: by a stage's last pair, `faces` is already the next stage's. */
-  let shown: Face[] | null = null;
+  let shown: Face[] | undefined;
 
   /** The canvas reaches this far past the board too, for the sparks of tiles at its edge. */
   const tile = $derived(Math.min(fit.tile.width, fit.tile.height));
@@ -36,13 +36,13 @@
   const turned = $derived(fit.turned);
   const still = $derived(reducedMotion());
 
-  function flourishesFor(event: Event, faces: Face[]): Flourish[] {
+  function animationsFor(event: Event, faces: Face[]): CanvasAnimation[] {
     const sprite = (face: Face): CanvasImageSource => sprites.picture(face);
     if (event.type === 'cleared' && !still) return confetti(fit.size, tile, faces.map(sprite));
     if (event.type !== 'matched') return [];
 
     const { path, tiles, multiplier } = event;
-    const line = path.map((cell) => centreOf(fit, spot(cell)));
+    const line = path.map((cell) => centreOf(fit, spotOf(play.state.board, turned, cell)));
     const ends = [line[0], line[line.length - 1]];
     const bursts = (still ? [] : ends).flatMap((end) => [
       sparks(end, tile, multiplier),
@@ -50,7 +50,7 @@
     ]);
     const points = sprites.text(`+${POINTS.pair * multiplier}`);
     return [
-      thread(line, tile),
+      pathLine(line, tile),
       ...bursts,
       rise(ends[1], tile * (0.76 + 0.09 * multiplier), points),
     ];
@@ -92,7 +92,7 @@
       if (event.type === 'begun') showing = [];
       if (!shown) return;
       const born = performance.now();
-      showing.push(...flourishesFor(event, shown).map((flourish) => ({ ...flourish, born })));
+      showing.push(...animationsFor(event, shown).map((animation) => ({ ...animation, born })));
       frame ||= requestAnimationFrame(paint);
     }),
   );

@@ -1,7 +1,7 @@
 import type { Size, Spot } from '../board/fit';
 
 /** A short animation over the board. */
-export interface Flourish {
+export interface CanvasAnimation {
   milliseconds: number;
   /** Draws in the board's pixels, as `age` goes from 0 to 1. */
   draw(context: CanvasRenderingContext2D, age: number): void;
@@ -18,7 +18,7 @@ const easeOut = (age: number): number => 1 - (1 - age) ** 3;
 const since = (start: number, age: number): number => Math.max(0, (age - start) / (1 - start));
 const lateFade = (age: number): number => 1 - since(0.7, age);
 
-export function thread(points: Spot[], tile: number): Flourish {
+export function pathLine(points: Spot[], tile: number): CanvasAnimation {
   const line = new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`);
   return {
     milliseconds: PAIR_MS,
@@ -56,7 +56,7 @@ function drawTile(
 }
 
 /** A tile that has been taken stays for a moment as if selected, and then shrinks away. */
-export function pop({ x, y }: Spot, tile: number, picture: CanvasImageSource): Flourish {
+export function pop({ x, y }: Spot, tile: number, picture: CanvasImageSource): CanvasAnimation {
   return {
     milliseconds: 300,
     draw(context, age) {
@@ -67,7 +67,7 @@ export function pop({ x, y }: Spot, tile: number, picture: CanvasImageSource): F
 }
 
 /** A ring of sparks, which flies further the longer the streak. */
-export function sparks({ x, y }: Spot, tile: number, multiplier: number): Flourish {
+export function sparks({ x, y }: Spot, tile: number, multiplier: number): CanvasAnimation {
   return {
     milliseconds: 450,
     draw(context, age) {
@@ -84,7 +84,7 @@ export function sparks({ x, y }: Spot, tile: number, multiplier: number): Flouri
   };
 }
 
-export function rise({ x, y }: Spot, size: number, picture: CanvasImageSource): Flourish {
+export function rise({ x, y }: Spot, size: number, picture: CanvasImageSource): CanvasAnimation {
   return {
     milliseconds: PAIR_MS,
     draw(context, age) {
@@ -95,7 +95,11 @@ export function rise({ x, y }: Spot, size: number, picture: CanvasImageSource): 
 }
 
 /** The board's own tiles burst from its middle, and fall. */
-export function confetti(board: Size, tile: number, pictures: CanvasImageSource[]): Flourish[] {
+export function confetti(
+  board: Size,
+  tile: number,
+  pictures: CanvasImageSource[],
+): CanvasAnimation[] {
   return Array.from({ length: CONFETTI }, (_, index) => ({
     milliseconds: 1500,
     draw(context, age) {

@@ -2,7 +2,7 @@ import { copyBoard, type Board, type Pair } from '../rules/board';
 import type { Proof } from '../rules/deal';
 import { after } from '../rules/moves';
 import type { State } from '../rules/state';
-import { positionKey, pursue, search, type Verdict } from './solve';
+import { positionKey, continueSearch, search, type Verdict } from './solve';
 
 export type Advice = { kind: 'safe'; pair: Pair } | { kind: 'lost' | 'unknown' };
 
@@ -16,13 +16,13 @@ export const HINT_POSITIONS = 10_000;
 const SLICE_MS = 40;
 
 /** The move to make at each position along a proof. */
-function signposts(board: Board, proof: Proof): Map<string, Pair> {
-  const posts = new Map<string, Pair>();
+function movesAlong(board: Board, proof: Proof): Map<string, Pair> {
+  const moves = new Map<string, Pair>();
   for (const move of proof) {
-    posts.set(positionKey(board), move);
+    moves.set(positionKey(board), move);
     board = after(board, move);
   }
-  return posts;
+  return moves;
 }
 
 /**
@@ -41,9 +41,9 @@ export function createAdviser(): Adviser {
     if (pair) return { kind: 'safe', pair };
 
     if (last?.key !== key) last = { key, searching: search(copyBoard(board)), verdict: null };
-    last.verdict ??= pursue(last.searching, mayGoOn);
+    last.verdict ??= continueSearch(last.searching, mayGoOn);
     if (last.verdict?.kind !== 'won') return { kind: last.verdict?.kind ?? 'unknown' };
-    known = signposts(board, last.verdict.proof);
+    known = movesAlong(board, last.verdict.proof);
     return { kind: 'safe', pair: last.verdict.proof[0] };
   };
 }

@@ -123,7 +123,7 @@ export function* search(start: Board): Generator<void, Verdict> {
 }
 
 /** Goes on with a search for as long as `mayGoOn`, which is asked at each position, allows. */
-export function pursue(
+export function continueSearch(
   searching: Generator<void, Verdict>,
   mayGoOn: () => boolean,
 ): Verdict | null {
@@ -135,5 +135,5 @@ export function pursue(
 }
 
 export function solve(board: Board, mayGoOn: () => boolean): Verdict {
-  return pursue(search(board), mayGoOn) ?? { kind: 'unknown' };
+  return continueSearch(search(board), mayGoOn) ?? { kind: 'unknown' };
 }

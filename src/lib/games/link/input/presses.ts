@@ -1,24 +1,19 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
+import { EMPTY, type Tile } from '../rules/board';
+import type { Selection } from './selection.svelte';
 
 const LONG_PRESS_MS = 450;
 
-interface Presses {
-  /** `byPointer` is false for a key or a screen reader. */
-  onpress(value: number, byPointer: boolean): void;
-  /** A long press or a right click. */
-  onhold(value: number): void;
-}
-
-function valueOf({ target }: Event): number {
-  return target instanceof HTMLButtonElement && !target.disabled ? Number(target.value) : 0;
+function tileOf({ target }: Event): Tile | typeof EMPTY {
+  return target instanceof HTMLButtonElement && !target.disabled ? Number(target.value) : EMPTY;
 }
 
 /**
- * Hears the buttons inside an element, by their values, which are above 0. A press counts as the
- * finger lands: clicks come later, and not at all when two thumbs overlap.
+ * Picks the tiles inside an element; a long press or a right click lights their kind. A press counts
+ * as the finger lands: clicks come later, and not at all when two thumbs overlap.
  */
-export function presses({ onpress, onhold }: Presses): Attachment<HTMLElement> {
+export function presses(selection: Selection): Attachment<HTMLElement> {
   return (element) => {
     let pointerDown = false;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,13 +22,13 @@ export function presses({ onpress, onhold }: Presses): Attachment<HTMLElement> {
     const stops = [
       on(element, 'pointerdown', (event) => {
         release();
-        const value = valueOf(event);
-        pointerDown = value > 0;
-        if (!value) return;
-        if (event.button === 2 || event.ctrlKey) onhold(value);
+        const tile = tileOf(event);
+        pointerDown = tile !== EMPTY;
+        if (!tile) return;
+        if (event.button === 2 || event.ctrlKey) selection.toggleLight(tile);
         else if (event.button === 0) {
-          timer = setTimeout(() => onhold(value), LONG_PRESS_MS);
-          onpress(value, true);
+          timer = setTimeout(() => selection.toggleLight(tile), LONG_PRESS_MS);
+          selection.pick(tile);
         }
       }),
       // The press has counted, so the mouse events that would imitate this touch are wasted work.
@@ -42,9 +37,10 @@ export function presses({ onpress, onhold }: Presses): Attachment<HTMLElement> {
         event.preventDefault();
         pointerDown = false;
       }),
+      // A click that no pointer began is from a key or a screen reader.
       on(element, 'click', (event) => {
-        const value = valueOf(event);
-        if (value && !pointerDown) onpress(value, false);
+        const tile = tileOf(event);
+        if (tile && !pointerDown) selection.pick(tile);
         pointerDown = false;
       }),
       on(element, 'keydown', () => (pointerDown = false)),

@@ -1,11 +1,16 @@
 import { playEffect } from '$lib/platform/sound/effects';
 import type { Play } from '$lib/shell/contract/play';
-import { areTwins, kindOf, occupiedCells, type Tile } from '../rules/board';
+import { BLOCKED, DESELECT, SELECT } from '../audio/sounds';
+import { areTwins, kindOf, occupiedCells, type Cell, type Tile } from '../rules/board';
 import type { LinkTypes } from '../rules/state';
-import type { News } from '../live/announce';
-import { BLOCKED, DESELECT, SELECT } from '../view/pick-sounds';
 
 const BLOCKED_MS = 600;
+
+/** One player's side of a run. */
+type Player = Pick<Play<LinkTypes>, 'state' | 'act'>;
+
+/** What a player should hear of, although the rules did nothing. */
+export type PickEvent = { type: 'blocked' } | { type: 'lit'; cells: Cell[] };
 
 /** Turns picks into matches. It holds tiles, not cells, so no slide or shuffle can misdirect it. */
 export class Selection {
@@ -13,13 +18,13 @@ export class Selection {
   blocked: Tile[] = $state.raw([]);
   litKind: number | null = $state(null);
 
-  readonly #play: Play<LinkTypes>;
-  readonly #tell: (news: News) => void;
+  readonly #player: Player;
+  readonly #onevent: (event: PickEvent) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(play: Play<LinkTypes>, tell: (news: News) => void) {
-    this.#play = play;
-    this.#tell = tell;
+  constructor(player: Player, onevent: (event: PickEvent) => void) {
+    this.#player = player;
+    this.#onevent = onevent;
   }
 
   pick(tile: Tile): void {
@@ -31,8 +36,8 @@ export class Selection {
     this.selected = tile;
     if (first === null || !areTwins(first, tile)) return playEffect(SELECT);
 
-    const { cells } = this.#play.state.board;
-    const result = this.#play.act({
+    const { cells } = this.#player.state.board;
+    const result = this.#player.act({
       type: 'match',
       a: cells.indexOf(first),
       b: cells.indexOf(tile),
@@ -41,17 +46,17 @@ export class Selection {
     this.blocked = [first, tile];
     this.#timer = setTimeout(() => (this.blocked = []), BLOCKED_MS);
     playEffect(BLOCKED);
-    this.#tell({ type: 'blocked' });
+    this.#onevent({ type: 'blocked' });
   }
 
   toggleLight(tile: Tile): void {
-    const { board } = this.#play.state;
+    const { board } = this.#player.state;
     // The press that is being held may have taken its tile.
     if (!board.cells.includes(tile)) return;
     this.litKind = this.litKind === kindOf(tile) ? null : kindOf(tile);
     if (this.litKind === null) return;
     const cells = occupiedCells(board).filter((cell) => areTwins(board.cells[cell], tile));
-    this.#tell({ type: 'lit', cells });
+    this.#onevent({ type: 'lit', cells });
   }
 
   clear(): void {

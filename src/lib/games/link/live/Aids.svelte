@@ -1,7 +1,7 @@
 <!-- @component Hint, Shuffle and Undo with their keys. `compact` leaves the icons and counts. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { isShortcut } from '$lib/platform/input';
+  import { isShortcut, keyOf } from '$lib/platform/input';
   import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
   import { HINT, UNDO } from '$lib/ui/icons';
@@ -29,7 +29,7 @@
   const playing = $derived(play.state.phase === 'playing');
 
   function onkeydown(event: KeyboardEvent): void {
-    const aid = aids.find((aid) => aid.key === event.key.toUpperCase());
+    const aid = aids.find((aid) => aid.key === keyOf(event).toUpperCase());
     if (aid && playing && !event.repeat && !isShortcut(event)) onaid(aid.name);
   }
 </script>
@@ -44,6 +44,7 @@
       : t('link.withCount', { aid: t(`link.${name}`), count })}
     aria-disabled={!ready || !playing}
     aria-keyshortcuts={key}
+    data-single-tap={count === null ? undefined : ''}
     title="{t(`link.${name}`)} ({key})"
     onclick={() => playing && onaid(name)}
   >

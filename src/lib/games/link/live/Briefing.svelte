@@ -3,6 +3,7 @@
   import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
+  import { ignoreBursts } from '$lib/ui/overlays/stray-input';
   import { STONE } from '../rules/board';
   import { turnGravity } from '../rules/gravity';
   import { STAGES } from '../rules/stages';
@@ -24,10 +25,11 @@
 
 <!-- The click that took the last pair may have left the focus nowhere. -->
 <svelte:window
-  onkeydown={({ key, target }) => key === 'Enter' && target === document.body && begin()}
+  onkeydown={({ key, repeat, target }) =>
+    key === 'Enter' && !repeat && target === document.body && begin()}
 />
 
-<section class="card stack" aria-labelledby="{id}-title">
+<section class="card stack" aria-labelledby="{id}-title" {@attach ignoreBursts}>
   {#if bonus > 0}<p class="cleared">
       {t('link.briefing.cleared', { stage: stage - 1, bonus: formatNumber(bonus) })}
     </p>{/if}

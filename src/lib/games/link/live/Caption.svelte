@@ -1,15 +1,21 @@
-<!-- @component A line at the foot of the screen. Taps pass through it to whatever is beneath. -->
+<!-- @component A line at the foot of the screen. Taps pass through it to tiles, but never to aids. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Remark } from './announcer.svelte';
+  import type { Message } from './announcer.svelte';
 
-  let { remark, onshuffle }: { remark: Remark; onshuffle: () => void } = $props();
+  interface Props {
+    message: Message;
+    overTiles: boolean;
+    onshuffle: () => void;
+  }
+
+  let { message, overTiles, onshuffle }: Props = $props();
 </script>
 
-<div>
-  <p>{remark.text}</p>
-  {#if remark.offersShuffle}
-    <button class="button primary" onclick={onshuffle}>{t('link.shuffle')}</button>
+<div style:pointer-events={overTiles ? 'none' : undefined}>
+  <p>{message.text}</p>
+  {#if message.offersShuffle}
+    <button class="button primary" data-single-tap onclick={onshuffle}>{t('link.shuffle')}</button>
   {/if}
 </div>
 
@@ -32,7 +38,6 @@
     line-height: 1.25;
     text-align: center;
     text-wrap: balance;
-    pointer-events: none;
   }
 
   button {

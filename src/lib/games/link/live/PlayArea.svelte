@@ -1,46 +1,58 @@
-<!-- @component A run of Link on screen. It shows state and sends actions. -->
+<!-- @component A run of Link on screen: the board with its input, figures, aids and messages. -->
+<script lang="ts" module>
+  import * as v from 'valibot';
+  import { setting } from '$lib/platform/settings.svelte';
+
+  /** Whether the player has ever made a pair. Until then the board shows how. */
+  const taught = setting('link.taught', v.boolean(), false);
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { t } from '$lib/i18n';
-  import { afterPaint } from '$lib/platform/after-paint';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
-  import { whenCached } from '$lib/platform/when-cached';
+  import { afterPaint } from '$lib/platform/after-paint';
+  import { playEffect } from '$lib/platform/sound/effects';
   import type { PlayAreaProps } from '$lib/shell/contract/game';
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import Stat from '$lib/ui/Stat.svelte';
-  import { countPairs } from '../rules/board';
+  import { countdown } from '../audio/sounds';
+  import Board from '../board/Board.svelte';
+  import { isTurned, spotOf } from '../board/fit';
+  import Effects from '../effects/Effects.svelte';
+  import Keyboard from '../input/Keyboard.svelte';
+  import { presses } from '../input/presses';
+  import { Selection } from '../input/selection.svelte';
+  import { facesOf, loadFaces, setFor, tileName } from '../pictures/faces.svelte';
+  import { countPairs, type Cell } from '../rules/board';
   import { total, URGENT_SECONDS, wholeSeconds } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';
   import Aids from './Aids.svelte';
-  import type { News, Scene } from './announce';
+  import { Announcer } from './announcer.svelte';
+  import Briefing from './Briefing.svelte';
   import Caption from './Caption.svelte';
-  import { extras, loadExtras } from '../view/on-need.svelte';
-  import { facesOf, loadFaces, setFor } from '../pictures/faces.svelte';
-  import { hasAidsInBar, isTurned } from '../board/fit';
-  import { Selection } from '../input/selection.svelte';
-  import Strip from './TimeBar.svelte';
-  import Table from '../board/Board.svelte';
-  import { taught } from '../view/taught';
-  import { Voice } from './announcer.svelte';
-  import { windowSize } from './window-fit';
+  import { giveHint } from './hint';
+  import TimeBar from './TimeBar.svelte';
+  import { hasAidsInBar, windowSize } from './window-fit';
 
-  const STRIP_HEIGHT = 12;
+  const TIME_BAR_HEIGHT = 12;
 
   let { play, menu: shellMenu }: PlayAreaProps<LinkTypes> = $props();
-  let table: ReturnType<typeof Table> | undefined = $state();
 
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const voice = new Voice();
-  const selection = untrack(() => new Selection(play, tell));
-  const scene: Scene = $derived({ play, voice, nameOf: (cell) => table?.nameAt(cell) ?? '' });
+  const announcer = untrack(() => new Announcer(play, nameAt));
+  const selection = untrack(() => new Selection(play, (event) => announcer.announce(event)));
+  /** The lesson keeps its room to the end of the run, so that no tile moves under a finger. */
+  const hasLesson = !taught.value;
 
   const terms = $derived(play.state.terms);
   const phase = $derived(play.state.phase);
   const set = $derived(setFor(play.state.options, play.state.stage));
-  const kinds = $derived(terms.kinds);
-  const faces = $derived(facesOf(set, kinds));
+  const allFaces = $derived(facesOf(set));
+  const faces = $derived(allFaces?.slice(0, terms.kinds));
   const ticking = $derived(play.phase.is === 'playing' && phase === 'playing');
+  const picks = $derived(play.watching || play.phase.is === 'over' ? undefined : selection);
   const pairs = $derived(countPairs(play.state.board));
   const seconds = $derived(wholeSeconds(play.state.timeLeft));
   const urgent = $derived(isTimed(terms) && phase === 'playing' && seconds <= URGENT_SECONDS);
@@ -48,66 +60,49 @@
   const compact = $derived(hasAidsInBar(terms, windowSize(), rem));
   /** With Undo in the bar too, the pairs left move down beside their own bar. */
   const crowded = $derived(compact && !isTimed(terms));
-  const plain = $derived(
-    !play.watching && play.state.options.mode !== 'stages' && terms.gravity === 'none',
-  );
   const teaching = $derived(!taught.value && !play.watching && phase === 'playing');
-  const lesson = $derived((teaching && play.state.proof.at(0)) || null);
-  const remark = $derived(
-    voice.shown ?? (teaching && !compact ? { text: t('link.lesson') } : null),
-  );
 
-  function tell(news: News): void {
-    loadExtras().then(
-      ({ announce }) => afterPaint(() => announce(news, scene)),
-      () => {},
-    );
-  }
-
-  /** By the first touch at the latest, so that what answers a pair or a shuffle is there by its end. */
-  function preload(): void {
-    if (!extras.announce) loadExtras().catch(() => {});
-  }
-
-  function sayNotLoaded(): void {
-    notify(t('app.notLoaded'));
+  function nameAt(cell: Cell): string {
+    return tileName(faces ?? [], play.state.board.cells[cell], spotOf(terms, turned, cell));
   }
 
   function onaid(type: 'hint' | 'shuffle' | 'undo'): void {
-    if (type === 'hint') loadExtras().then(({ giveHint }) => giveHint(scene), sayNotLoaded);
-    else if (play.act({ type })?.ok === false && type === 'shuffle') tell({ type: 'noneLeft' });
+    if (type === 'hint') void giveHint(play, announcer);
+    else if (play.act({ type })?.ok === false && type === 'shuffle')
+      announcer.show({ text: t('link.noneLeft') });
   }
 
   $effect(() =>
     play.onEvent((event) => {
       selection.clear();
-      tell(event);
+      afterPaint(() => announcer.announce(event));
       if (event.type === 'matched' && !play.watching && !taught.value) taught.value = true;
     }),
   );
-  $effect(() => () => voice.hide());
+  onDestroy(() => announcer.hide());
 
   // Each resumption is another try, and the player loses no time to an empty board.
   $effect(() => {
     if (faces) return;
-    const loading = loadFaces(set, kinds);
-    loading.catch(sayNotLoaded);
+    const loading = loadFaces(set);
+    loading.catch(() => notify(t('app.notLoaded')));
     if (ticking) untrack(() => play.waitFor(loading));
   });
 
   $effect(() => {
-    if (!plain) loadExtras().catch(sayNotLoaded);
-    else if (urgent) preload();
-    else return whenCached(preload);
+    if (!urgent || !ticking) return;
+    playEffect(countdown(seconds));
+    if (seconds === URGENT_SECONDS) announcer.speak(t('link.hurry'));
   });
 </script>
 
-<svelte:window onpointerdown={preload} onkeydown={preload} />
-
-{#snippet aids()}<Aids {play} {compact} {onaid} />{/snippet}
+{#snippet tools()}
+  {#if hasLesson}<p class={['lesson', { done: !teaching }]}>{t('link.lesson')}</p>{/if}
+  <Aids {play} compact={false} {onaid} />
+{/snippet}
 
 <GameFrame
-  tools={compact || play.watching ? undefined : aids}
+  tools={compact || play.watching ? undefined : tools}
   --stat-size="min(1.2rem, {compact ? 4.6 : 7}vw)"
 >
   {#snippet status()}
@@ -123,27 +118,47 @@
   {/snippet}
 
   {#snippet menu()}
-    {#if compact && !play.watching}{@render aids()}{/if}
+    {#if compact && !play.watching}<Aids {play} compact {onaid} />{/if}
     {@render shellMenu()}
   {/snippet}
 
   {#snippet children({ width, height })}
-    {const room = $derived({ width, height: height - STRIP_HEIGHT })}
-    <div class="stage">
-      <Strip {play} {turned} {urgent} pairs={crowded ? pairs : null} />
-      <Table bind:this={table} {play} {room} {turned} {faces} {selection} {lesson} />
-      <extras.Overlay {scene} {turned} {urgent} />
+    {const enabled = $derived(ticking && !play.watching)}
+    {const suggested = $derived(teaching ? play.state.proof.at(0) : undefined)}
+    <div class="area">
+      <TimeBar {play} {turned} {urgent} pairs={crowded ? pairs : null} />
+      <Keyboard board={play.state.board} {turned} {selection} {enabled}>
+        {#snippet children(cursor)}
+          <div {@attach presses(selection)}>
+            <Board
+              state={play.state}
+              {width}
+              height={height - TIME_BAR_HEIGHT}
+              {turned}
+              {suggested}
+              {picks}
+              {cursor}
+            >
+              {#snippet children(fit)}<Effects {play} {fit} {faces} />{/snippet}
+            </Board>
+          </div>
+        {/snippet}
+      </Keyboard>
+      {#if urgent}{#key seconds}<div class="alarm"></div>{/key}{/if}
+      {#if phase === 'briefing'}<Briefing {play} {turned} />{/if}
     </div>
     <p class="visually-hidden" role="status">
-      {#key voice.spoken}<span>{voice.spoken?.text}</span>{/key}
+      {#key announcer.spoken}<span>{announcer.spoken?.text}</span>{/key}
     </p>
   {/snippet}
 </GameFrame>
 
-{#if remark}<Caption {remark} onshuffle={() => onaid('shuffle')} />{/if}
+{#if announcer.shown}
+  <Caption message={announcer.shown} overTiles={compact} onshuffle={() => onaid('shuffle')} />
+{/if}
 
 <style>
-  .stage {
+  .area {
     position: relative;
     display: grid;
     justify-items: stretch;
@@ -151,5 +166,49 @@
 
   .urgent {
     color: var(--danger);
+  }
+
+  .lesson {
+    width: 100%;
+    font-size: min(0.85rem, 5vw);
+    line-height: 1.25;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .done {
+    visibility: hidden;
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .lesson {
+      font-size: 1rem;
+    }
+  }
+
+  /* The aids stand in a column here, which the lesson must not widen. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .lesson {
+      width: 0;
+      min-width: 100%;
+    }
+  }
+
+  .alarm {
+    position: absolute;
+    inset: 12px 0 0;
+    border-radius: 14px;
+    box-shadow:
+      0 0 0 2px var(--danger),
+      0 0 28px 4px var(--danger);
+    opacity: 0.3;
+    pointer-events: none;
+    animation: throb 600ms ease-out;
+  }
+
+  @keyframes throb {
+    from {
+      opacity: 1;
+    }
   }
 </style>

@@ -5,7 +5,7 @@
   import { countPairs } from '../rules/board';
   import { wholeSeconds } from '../rules/score';
   import { isTimed, type LinkTypes } from '../rules/state';
-  import { extras } from '../view/on-need.svelte';
+  import GravityIcon from './GravityIcon.svelte';
 
   interface Props {
     play: Play<LinkTypes>;
@@ -28,12 +28,12 @@
   });
 </script>
 
-<div class="strip">
+<div class="bar">
   {#if play.state.options.mode === 'stages'}<span>
       {t('link.stage', { stage: play.state.stage })}
     </span>{/if}
   {#if pairs !== null}<span>{t('link.pairs')} {pairs}</span>{/if}
-  <extras.GravityIcon gravity={terms.gravity} {turned} size={14} />
+  <GravityIcon gravity={terms.gravity} {turned} size={14} />
   <div class={['track', { urgent, calm: !isTimed(terms) }]}>
     <div style:width="{share * 100}%"></div>
   </div>
@@ -43,7 +43,7 @@
 </div>
 
 <style>
-  .strip {
+  .bar {
     display: flex;
     align-items: center;
     gap: 6px;
@@ -80,7 +80,7 @@
 
   b {
     position: relative;
-    /* Over the table, onto which the streak's bar hangs. */
+    /* Over the board, onto which the streak's bar hangs. */
     z-index: 1;
     width: 32px;
     border-radius: 7px;

@@ -1,7 +1,9 @@
 import { t } from '$lib/i18n';
+import type { Play } from '$lib/shell/contract/play';
 import { consult, createAdviser, type Adviser } from '../hints/adviser';
+import type { LinkTypes } from '../rules/state';
 import type { Terms } from '../rules/terms';
-import { announce, type Scene } from './announce';
+import type { Announcer } from './announcer.svelte';
 
 const PATIENCE_MS = 100;
 
@@ -9,23 +11,22 @@ const PATIENCE_MS = 100;
 const advisers = new WeakMap<Terms, Adviser>();
 
 /** Shows a safe pair, or says why there is none and what to do. */
-export async function giveHint(scene: Scene): Promise<void> {
-  const { play, voice } = scene;
+export async function giveHint(play: Play<LinkTypes>, announcer: Announcer): Promise<void> {
   const { state } = play;
-  if (state.hint) return announce({ type: 'hinted', pair: state.hint }, scene);
-  if (state.hints === 0) return announce({ type: 'noneLeft' }, scene);
+  if (state.hint) return announcer.announce({ type: 'hinted', pair: state.hint });
+  if (state.hints === 0) return announcer.show({ text: t('link.noneLeft') });
 
   const advise = advisers.get(state.terms) ?? createAdviser();
   advisers.set(state.terms, advise);
-  const timer = setTimeout(() => voice.show({ text: t('link.advice.looking') }), PATIENCE_MS);
+  const timer = setTimeout(() => announcer.show({ text: t('link.advice.looking') }), PATIENCE_MS);
   const advice = await consult(advise, state, () => play.phase.is === 'playing');
   clearTimeout(timer);
   if (!advice) return;
   if (advice.kind === 'safe') {
     play.act({ type: 'hint', a: advice.pair[0], b: advice.pair[1] });
   } else if (state.shuffles > 0) {
-    voice.show({ text: t(`link.advice.${advice.kind}`), offersShuffle: true });
+    announcer.show({ text: t(`link.advice.${advice.kind}`), offersShuffle: true });
   } else {
-    voice.show({ text: `${t(`link.advice.${advice.kind}`)} ${t('link.advice.playOn')}` });
+    announcer.show({ text: `${t(`link.advice.${advice.kind}`)} ${t('link.advice.playOn')}` });
   }
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { hasMessage, t } from '$lib/i18n';
 import { setting } from '$lib/platform/settings.svelte';
-import type { Picture } from './picture';
+import type { Spot } from '../board/fit';
 import { defaultSet, loadPictures, SETS, type SetName } from './sets';
-import { backgroundOf, frameOf, sheetOf, type Frame } from './sheet';
+import { backgroundOf, frameOf, sheetOf, type Frame, type Picture } from './sheet';
+import { kindOf, type Tile } from '../rules/board';
 import type { Options } from '../rules/options';
 
 export interface Face {
@@ -19,8 +21,8 @@ export function setFor(options: Options, stage: number): SetName {
   return pictureChoice.value === 'auto' ? defaultSet(options, stage) : pictureChoice.value;
 }
 
-/** By set and length. There are only a few, so each stays open for as long as the page does. */
-const sheets: Record<string, Promise<Face[]>> = {};
+/** There are only a few, so each stays open for as long as the page does. */
+const sheets: Partial<Record<SetName, Promise<Face[]>>> = {};
 let loaded: Partial<Record<SetName, Face[]>> = $state.raw({});
 
 async function openSheet(pictures: Picture[]): Promise<Face[]> {
@@ -34,14 +36,19 @@ async function openSheet(pictures: Picture[]): Promise<Face[]> {
 }
 
 /** Reactive, and null until `loadFaces` has them. */
-export function facesOf(set: SetName, kinds: number): Face[] | null {
-  const faces = loaded[set] ?? [];
-  return faces.length >= kinds ? faces.slice(0, kinds) : null;
+export function facesOf(set: SetName): Face[] | null {
+  return loaded[set] ?? null;
 }
 
-export async function loadFaces(set: SetName, kinds: number): Promise<Face[]> {
-  const pictures = await loadPictures(set, kinds);
-  const faces = await (sheets[set + pictures.length] ??= openSheet(pictures));
-  if (!facesOf(set, faces.length)) loaded = { ...loaded, [set]: faces };
+export async function loadFaces(set: SetName): Promise<Face[]> {
+  const pictures = await loadPictures(set);
+  const faces = await (sheets[set] ??= openSheet(pictures));
+  loaded = { ...loaded, [set]: faces };
   return faces;
+}
+
+/** What a screen reader calls a tile: its picture, and its row and column on the screen. */
+export function tileName(faces: Face[], tile: Tile, { x, y }: Spot): string {
+  const key = `link.pictureNames.${faces[kindOf(tile)]?.name}`;
+  return t('link.tile', { name: hasMessage(key) ? t(key) : '', row: y + 1, column: x + 1 });
 }

@@ -1,4 +1,4 @@
-import type { Picture } from './picture';
+import type { Picture } from './sheet';
 
 const RED = '#c62828';
 const GREEN = '#17753f';
@@ -11,21 +11,21 @@ function strokes(colour: string, width: number, path: string, transform = ''): s
   return `<path d="${path}" fill="none" ${pen} transform="${transform}"/>`;
 }
 
-type Mark = [x: number, y: number, colour: string];
+type Pip = [x: number, y: number, colour: string];
 
-function grid(columns: number[], rows: number[], colour: string): Mark[] {
-  return rows.flatMap((y) => columns.map((x): Mark => [x, y, colour]));
+function grid(columns: number[], rows: number[], colour: string): Pip[] {
+  return rows.flatMap((y) => columns.map((x): Pip => [x, y, colour]));
 }
 
-function dots(radius: number, ...groups: Mark[][]): string {
-  const dot = ([x, y, colour]: Mark): string =>
+function dots(radius: number, ...groups: Pip[][]): string {
+  const dot = ([x, y, colour]: Pip): string =>
     `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colour}"/>` +
     `<circle cx="${x}" cy="${y}" r="${radius / 2}" fill="none" stroke="#fff" stroke-width="${radius / 5}"/>`;
   return groups.flat().map(dot).join('');
 }
 
-function bamboo(length: number, ...groups: Mark[][]): string {
-  const stick = ([x, y, colour]: Mark): string => {
+function bamboo(length: number, ...groups: Pip[][]): string {
+  const stick = ([x, y, colour]: Pip): string => {
     const top = y - length / 2;
     const joints = [top, y, top + length].map((at) => `M${x - 15} ${at}h30`).join('');
     return strokes(colour, 27, `M${x} ${top + 8}v${length - 16}`) + strokes(colour, 15, joints);

@@ -1,20 +1,27 @@
 import { seedFromText } from '$lib/core/random';
 import type { Options } from '../rules/options';
-import firstFood from './art/food-first.json';
-import { outlined, type Picture } from './picture';
+import type { Picture } from './sheet';
 
 export const SETS = ['food', 'animals', 'things', 'mahjong'] as const;
 export type SetName = (typeof SETS)[number];
 
-/** All that the default board needs, so it comes with the game and the rest can wait. */
-export const FIRST_PICTURES: Picture[] = outlined(firstFood);
+/**
+ * Takes pictures from an art file, where their square is 32 units. The dark edge gives pale ones an
+ * outline against the tile, in greyscale too.
+ */
+function outlined(pictures: Picture[]): Picture[] {
+  const edge = 'stroke="#46352b" stroke-width="1.3" stroke-linejoin="round"';
+  return pictures.map(({ name, art }) => ({
+    name,
+    art: `<g transform="scale(10)"><g ${edge}>${art}</g>${art}</g>`,
+  }));
+}
 
-/** At least the first `kinds` pictures of a set. A tile's kind is its picture's index. */
-export async function loadPictures(set: SetName, kinds: number): Promise<Picture[]> {
+/** A tile's kind is its picture's index. */
+export async function loadPictures(set: SetName): Promise<Picture[]> {
   switch (set) {
     case 'food':
-      if (kinds <= FIRST_PICTURES.length) return FIRST_PICTURES;
-      return [...FIRST_PICTURES, ...outlined((await import('./art/food-rest.json')).default)];
+      return outlined((await import('./art/food.json')).default);
     case 'animals':
       return outlined((await import('./art/animals.json')).default);
     case 'things':

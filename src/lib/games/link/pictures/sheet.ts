@@ -1,4 +1,9 @@
-import type { Picture } from './picture';
+export interface Picture {
+  /** Its key among the messages of `link.pictureNames`. */
+  name: string;
+  /** SVG markup for a square of 320 units. */
+  art: string;
+}
 
 const COLUMNS = 8;
 /** From one picture to the next, in sides of a picture: enough that no tile shows a neighbour. */

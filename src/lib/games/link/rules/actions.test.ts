@@ -141,12 +141,12 @@ describe('undo', () => {
   test.each(['down', 'inward'])('restores the tiles and the score under gravity %s', (gravity) => {
     const state = untimed(gravity);
     const look = () => structuredClone([state.board.cells, state.points, state.proof]);
-    const history = [];
+    const looks = [];
     for (let step = 0; step < 20; step++) {
-      history.push(look());
+      looks.push(look());
       rules.act(state, step === 9 ? { type: 'shuffle' } : next(state));
     }
-    for (const earlier of history.reverse()) {
+    for (const earlier of looks.reverse()) {
       rules.act(state, { type: 'undo' });
       expect(look()).toEqual(earlier);
     }

@@ -1,3 +1,4 @@
+import type { Progress } from '$lib/core/rules';
 import type { Gravity } from './gravity';
 import type { Shape } from './shapes';
 
@@ -26,4 +27,9 @@ export const STAGES: Stage[] = [
 /** Where a player's progress holds the furthest stage reached at a difficulty. */
 export function stageKey(level: string): string {
   return `stage ${level}`;
+}
+
+/** The furthest stage that is open. */
+export function reachedStage(progress: Progress, level: string): number {
+  return Math.min(Math.floor(progress[stageKey(level)] ?? 1), STAGES.length);
 }

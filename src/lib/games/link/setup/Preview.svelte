@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import type { SetName } from '../pictures/sets';
   import { loadFaces } from '../pictures/faces.svelte';
-  import Thread from '../board/PathLine.svelte';
+  import PathLine from '../board/PathLine.svelte';
   import TileFace from '../board/TileFace.svelte';
 
   const TILE = 40;
@@ -16,14 +16,14 @@
     { x: RIGHT, y: 20 },
   ];
 
-  let { set, kinds }: { set: SetName; kinds: number } = $props();
+  let { set }: { set: SetName } = $props();
 </script>
 
 <div class="preview" style:--tile="{TILE}px" style:width="{ROW.length * TILE}px">
-  {#await loadFaces(set, kinds) then faces}
-    <Thread points={PATH} />
+  {#await loadFaces(set) then faces}
+    <PathLine points={PATH} />
     {#each ROW as kind, index (index)}
-      <div><TileFace face={faces[kind]} marks={{ selected: kind === 0 }} /></div>
+      <div><TileFace face={faces[kind]} highlights={{ selected: kind === 0 }} /></div>
     {/each}
   {:catch}
     <p class="problem" role="alert">{t('app.notLoaded')}</p>

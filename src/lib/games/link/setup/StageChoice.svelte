@@ -1,21 +1,9 @@
 <!-- @component The stage to start from, among those reached. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import type { Level } from '../rules/options';
   import { STAGES } from '../rules/stages';
-  import { reachedStage } from '../view/progress';
 
-  let { level, stage = $bindable() }: { level: Level; stage: number } = $props();
-  let reached = $state(1);
-
-  $effect(() => {
-    const asked = level;
-    void reachedStage(asked).then((furthest) => {
-      if (asked !== level) return;
-      reached = furthest;
-      stage = Math.min(stage, furthest);
-    });
-  });
+  let { reached, stage = $bindable() }: { reached: number; stage: number } = $props();
 </script>
 
 <div class="stack" style:--gap="6px" role="group" aria-label={t('link.stageChoice.from')}>
@@ -23,6 +11,7 @@
   <div class="stages">
     {#each STAGES.map((_, index) => index + 1) as number (number)}
       <button
+        type="button"
         class={['button icon', { primary: number === stage }]}
         aria-label={t('link.stage', { stage: number })}
         aria-pressed={number === stage}
