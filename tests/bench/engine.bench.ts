@@ -1,7 +1,5 @@
 // Speed and memory of the Gomoku engine: npx tsx tests/bench/engine.bench.ts
 import { createRandom } from '$lib/core/random';
-import { positionAfter } from '../../tools/gomoku/notation';
-import { randomOpening } from '../../tools/gomoku/openings';
 
 const NODES = 100_000;
 const POSITIONS = 20;
@@ -12,6 +10,8 @@ function memory() {
 }
 
 const memoryBefore = memory();
+// Loaded only now, so that the engine's lookup tables count towards its memory.
+const { positionAfter, randomOpening } = await import('../../tools/gomoku/openings');
 const { Engine } = await import('$lib/games/gomoku/engine/engine');
 const engine = new Engine();
 

@@ -4,7 +4,7 @@ import { expect } from './support/test';
 export const BLACK_WINS = 'h8 h9 i8 i9 j8 j9 k8 k9 l8';
 
 /** Gomoku as a player finds it. */
-export class Table {
+export class GomokuPage {
   constructor(readonly page: Page) {}
 
   async start(...choices: string[]) {

@@ -1,6 +1,6 @@
 import { button, dialog, figure, giveUp, link, rowsOf } from '../app';
 import { fixture } from '../released';
-import { BLACK_WINS, Table } from './gomoku-page';
+import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { clickPairs, tilesOn } from './link-player';
 import { backupOf, damageRecord, downloadBy, importBackup, rows } from './records';
 import { expect, test } from './support/test';
@@ -35,7 +35,7 @@ test.describe('a killed browser', () => {
 });
 
 test('a page that closes on the last move keeps the record', async ({ page }) => {
-  const table = new Table(page);
+  const table = new GomokuPage(page);
   await table.start('Two players');
   await table.play(BLACK_WINS.slice(0, -3));
   await table.point('l8').evaluate((point: HTMLElement) => {

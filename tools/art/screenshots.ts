@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { withBrowser } from '../../tests/bench/support/browser';
 import * as blocks from '../../tests/e2e/blocks-player';
-import { Table } from '../../tests/e2e/gomoku-page';
+import { GomokuPage } from '../../tests/e2e/gomoku-page';
 import { clickPairs } from '../../tests/e2e/link-player';
 import * as snake from '../../tests/e2e/snake-player';
 
@@ -19,7 +19,7 @@ const POSES: Record<string, (page: Page) => Promise<void>> = {
     await page.waitForTimeout(1000);
   },
   async gomoku(page) {
-    const table = new Table(page);
+    const table = new GomokuPage(page);
     await table.start('Two players');
     await table.play('h8 i9 i7 g9 h9 h10 j6 k5 j8 i11 j12 f8 e7 j7 g8 i8 h6 h7 g5');
     await page.mouse.move(0, 0);

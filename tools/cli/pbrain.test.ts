@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Brain } from './pbrain-protocol';
+import { Brain } from './pbrain';
 import { DEFAULT_SETTINGS, tableBits, thinkingTime } from './pbrain-settings';
 
 const POINT = expect.stringMatching(/^\d+,\d+$/);

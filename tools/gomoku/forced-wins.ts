@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { count } from './flags';
-import { parseMoves, positionAfter } from './notation';
+import { parseMoves, positionAfter } from './openings';
 
 const SIZE = 15;
 const Puzzles = v.array(v.object({ moves: v.string(), win: v.string() }));

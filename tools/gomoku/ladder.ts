@@ -8,7 +8,7 @@ import * as v from 'valibot';
 import { count } from './flags';
 import { balancedOpenings } from './openings';
 import { playPair, type Player } from './referee';
-import { describeStanding } from './match-score';
+import { describeMatchScore } from './match-score';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -42,5 +42,5 @@ for (const level of upper) {
     const pair = await playPair(first, second, openings.next().value, terms);
     points.push(...pair.map((game) => game.points));
   }
-  console.log(`${level} against ${below}: ${describeStanding(points)}`);
+  console.log(`${level} against ${below}: ${describeMatchScore(points)}`);
 }

@@ -1,6 +1,6 @@
 const Z_95 = 1.96;
 
-export interface Standing {
+export interface MatchScore {
   wins: number;
   draws: number;
   losses: number;
@@ -14,7 +14,7 @@ export interface Standing {
  * With Wilson's 95% interval, which stays honest near 0% and 100%. It treats games as independent
  * and undrawn; draws and openings played with both colours only narrow the true interval.
  */
-export function standingOf(points: number[]): Standing {
+export function matchScoreOf(points: number[]): MatchScore {
   const games = points.length;
   const count = (result: number): number => points.filter((each) => each === result).length;
   const score = (count(1) + count(0.5) / 2) / games;
@@ -31,8 +31,8 @@ export function standingOf(points: number[]): Standing {
   };
 }
 
-export function describeStanding(points: number[]): string {
-  const { wins, draws, losses, score, low, high } = standingOf(points);
+export function describeMatchScore(points: number[]): string {
+  const { wins, draws, losses, score, low, high } = matchScoreOf(points);
   const percent = (share: number): string => `${Math.abs(100 * share).toFixed(1)}%`;
   const elo =
     score > 0 && score < 1 ? `, ${Math.round(400 * Math.log10(score / (1 - score)))} Elo` : '';

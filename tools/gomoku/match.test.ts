@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '$lib/core/random';
 import { GomocupPlayer } from './gomocup-player';
-import { parseMoves } from './notation';
-import { randomOpening } from './openings';
+import { parseMoves, randomOpening } from './openings';
 import { playPair } from './referee';
-import { standingOf } from './match-score';
+import { matchScoreOf } from './match-score';
 
 const TERMS = { size: 15, rule: 'freestyle' };
 const PBRAIN = `node --import tsx -e "import('./tools/cli/pbrain.ts').then((brain) => brain.runPbrain())"`;
@@ -19,7 +18,7 @@ const firstEmpty = {
 };
 
 test('81 wins in 263 games give a Wilson interval of 25.5% to 36.6%', () => {
-  const { low, high } = standingOf([...Array(81).fill(1), ...Array(182).fill(0)]);
+  const { low, high } = matchScoreOf([...Array(81).fill(1), ...Array(182).fill(0)]);
   expect([low.toFixed(4), high.toFixed(4)]).toEqual(['0.2553', '0.3662']);
 });
 

@@ -6,10 +6,9 @@ import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { count } from './flags';
 import { GomocupPlayer } from './gomocup-player';
-import { parseMoves } from './notation';
-import { balancedOpenings } from './openings';
+import { parseMoves, balancedOpenings } from './openings';
 import { playPair } from './referee';
-import { describeStanding } from './match-score';
+import { describeMatchScore } from './match-score';
 
 const USAGE =
   'Usage: match.ts "<command>" "<command>" [--openings file.json] [--games 100] [--ms 200] [--size 15] [--rule freestyle]';
@@ -63,4 +62,4 @@ for (const { command, times } of players) {
     `${command}: ${times.length} moves, mean ${mean} ms, longest ${longest} ms, ${late} late`,
   );
 }
-console.log(`${positionals[0]}: ${describeStanding(points)}`);
+console.log(`${positionals[0]}: ${describeMatchScore(points)}`);

@@ -1,9 +1,25 @@
 import { createRandom, nextInt, type Random, type Seed } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
-import type { Point } from '$lib/games/gomoku/engine/position';
+import {
+  afterMove,
+  emptyPosition,
+  type Point,
+  type Position,
+} from '$lib/games/gomoku/engine/position';
 import { WIN } from '$lib/games/gomoku/engine/eval/score';
+import { parseMoveList } from '$lib/games/gomoku/formats/move-list';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
-import { positionAfter } from './notation';
+
+/** Reads moves written like `h8i9`. */
+export function parseMoves(text: string, size: number): Point[] {
+  const draft = parseMoveList(`[Size ${size}]\n${text}`);
+  if (!draft.ok) throw new Error(`"${text}" is not a list of moves on a board of ${size}.`);
+  return draft.value.moves;
+}
+
+export function positionAfter(moves: Point[], size: number, rule: RuleSet): Position {
+  return moves.reduce(afterMove, emptyPosition(size, rule));
+}
 
 /** Two to seven stones scattered round a random spot, which may be near an edge. */
 export function randomOpening(random: Random, size: number): Point[] {

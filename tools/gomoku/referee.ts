@@ -1,7 +1,6 @@
-import type { Point, Position } from '$lib/games/gomoku/engine/position';
+import { positionOf, type Point, type Position } from '$lib/games/gomoku/engine/position';
 import { emptyTranscript, gameAfter, place, toMove } from '$lib/games/gomoku/rules/game';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
-import { positionAfter } from './notation';
 
 export interface Player {
   newGame(): void | Promise<void>;
@@ -37,7 +36,7 @@ async function playGame(
   await white.newGame();
   while (!game.ending && game.moves.length < maxMoves) {
     const blacksTurn = toMove(game) === 'black';
-    const point = await (blacksTurn ? black : white).move(positionAfter(game.moves, size, rule));
+    const point = await (blacksTurn ? black : white).move(positionOf(game));
     if (point === null || place(game, point)) {
       return { points: blacksTurn ? 0 : 1, forfeit: true, moves: game.moves };
     }

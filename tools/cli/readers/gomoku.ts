@@ -1,6 +1,6 @@
 import { ok, refuse } from '$lib/core/result';
 import { judgeStrictly, type OpenedGame } from '$lib/games/gomoku/formats/judge';
-import { explainFileProblem, explainNote } from '$lib/games/gomoku/formats/messages';
+import { explainFileProblem, explainNote } from '$lib/games/gomoku/formats/problems';
 import { MAX_FILE_BYTES, openGames } from '$lib/games/gomoku/formats/open';
 import type { Point } from '$lib/games/gomoku/rules/board';
 import { gameAfter, toMove } from '$lib/games/gomoku/rules/game';

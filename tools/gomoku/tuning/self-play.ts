@@ -5,8 +5,7 @@ import type { Point } from '$lib/games/gomoku/engine/position';
 import { PROVEN } from '$lib/games/gomoku/engine/eval/score';
 import { parseArgs } from 'node:util';
 import { count } from '../flags';
-import { positionAfter } from '../notation';
-import { randomOpening } from '../openings';
+import { positionAfter, randomOpening } from '../openings';
 import { appendGame, TRAINING_SIZE as SIZE, type TrainingGame } from './training-games';
 
 const MAX_MOVES = 110;

@@ -4,14 +4,14 @@ import type { GomokuTypes } from './rules';
 import { opposite, type Point } from './rules/board';
 import { idleOverline, toMove, type Game, type IllegalMove } from './rules/game';
 import { pointName } from './rules/notation';
-import { namesByColour } from './names';
+import { namesOf, playersOf, shownNames } from './names';
 
 export function headline({ run, state }: Play<GomokuTypes>): string {
   const winner = state.ending?.winner;
   if (!winner) return t('gomoku.draw');
   if (state.computer)
     return winner === state.computer.colour ? t('gomoku.computerWon') : t('gomoku.youWon');
-  return t('gomoku.wins', { name: namesByColour(run)[winner] });
+  return t('gomoku.wins', { name: shownNames(namesOf(playersOf(run)))[winner] });
 }
 
 export function describeEnding({ ending, size }: Game): string {

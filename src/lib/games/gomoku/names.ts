@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { nameSchema, type Run } from '$lib/core/run';
 import { t } from '$lib/i18n';
 import { setting } from '$lib/platform/settings.svelte';
-import { lastName } from '$lib/shell/names/names';
+import { lastName, shownName } from '$lib/shell/names/names';
 import type { Names } from './formats/draft';
 import type { GomokuTypes } from './rules';
+import type { Colour } from './rules/board';
 import type { Options } from './rules/options';
 
 /** The two people last named at set-up, Black first. */
@@ -14,23 +15,39 @@ export const lastPair = setting<[string, string]>(
   ['', ''],
 );
 
-/** Two people who give no names still need different ones, or the history would count them as one. */
-function nameAt(names: string[], index: number): string {
-  return names.at(index)?.trim() || t('run.nameOf', { player: index + 1 });
-}
-
 /** The names that a new run is given. */
-export function namesFor(
-  { computer }: Pick<Options, 'computer'>,
-  pair: string[] = lastPair.value,
-): string[] {
-  return computer ? [lastName.value] : [nameAt(pair, 0), nameAt(pair, 1)];
+export function namesFor({ computer }: Pick<Options, 'computer'>): string[] {
+  return computer ? [lastName.value] : lastPair.value.map((name) => name.trim());
 }
 
-export function namesByColour({ options: { computer }, names }: Run<GomokuTypes>): Names {
-  if (!computer) return { black: nameAt(names, 0), white: nameAt(names, 1) };
-  const [person, machine] = [names[0].trim() || t('gomoku.you'), t('gomoku.computer')];
-  return computer.colour === 'black'
-    ? { black: machine, white: person }
-    : { black: person, white: machine };
+/** Who plays a run. It holds no translated word, so it may be stored. */
+export interface Players {
+  /** Empty for the computer, and for a person who gave no name. */
+  names: Names;
+  computer?: Colour;
+}
+
+export function playersOf({ options: { computer }, names }: Run<GomokuTypes>): Players {
+  const [first, second = ''] = names;
+  if (!computer) return { names: { black: first, white: second } };
+  return {
+    names: { black: first, white: first, [computer.colour]: '' },
+    computer: computer.colour,
+  };
+}
+
+/** Gives whoever has no name one in the player's language. */
+export function namesOf({ names, computer }: Players): Names {
+  const nameOf = (colour: Colour, player: number): string => {
+    if (colour === computer) return t('gomoku.computer');
+    return names[colour].trim() || (computer ? t('gomoku.you') : t('run.nameOf', { player }));
+  };
+  return { black: nameOf('black', 1), white: nameOf('white', 2) };
+}
+
+/** Safe to put in a sentence. A file's player who has no name goes by the colour. */
+export function shownNames(names: Names): Names {
+  const show = (colour: Colour): string =>
+    names[colour].trim() ? shownName(names[colour]) : t(`gomoku.colours.${colour}`);
+  return { black: show('black'), white: show('white') };
 }

@@ -1,26 +1,49 @@
 import { t } from '$lib/i18n';
-import type { GameView } from '$lib/shell/contract/game';
+import type { GameView, HelpSection } from '$lib/shell/contract/game';
 import { rules, versions, type GomokuTypes } from './rules';
 import { USUAL_SIZE } from './rules/board';
 import { emptyTranscript } from './rules/game';
-import { LEVELS } from './rules/options';
+import { LEVELS, type Choices, type Options } from './rules/options';
+import Board from './board/Board.svelte';
 import PlayArea from './live/PlayArea.svelte';
 import { headline } from './commentary';
 import { namesFor } from './names';
-import { help } from './live/help';
 import Preferences from './Preferences.svelte';
-import { choicesOf, deal, type Choices } from './setup/form';
 import Setup from './setup/Setup.svelte';
 import Summary from './result/Summary.svelte';
 import { tune } from './audio/tune';
 
+function help(): HelpSection[] {
+  return [
+    { title: t('gomoku.help.play.title'), text: t('gomoku.help.play.text') },
+    { title: t('gomoku.help.rules.title'), text: t('gomoku.help.rules.text') },
+    { title: t('gomoku.help.tips.title'), text: t('gomoku.help.tips.text') },
+    {
+      title: t('gomoku.help.keys.title'),
+      keys: [
+        ['← ↑ → ↓', t('gomoku.help.keys.move')],
+        [`Enter / ${t('app.spaceKey')}`, t('gomoku.help.keys.place')],
+        ['U', t('gomoku.help.keys.undo')],
+        ['H', t('gomoku.help.keys.hint')],
+        ['N', t('gomoku.help.keys.numbers')],
+        ['← →', t('gomoku.help.keys.step')],
+      ],
+    },
+  ];
+}
+
+function onEmptyBoard({ size, rule, computer }: Choices): Options {
+  return { ...emptyTranscript(size, rule), computer };
+}
+
 const view: GameView<GomokuTypes, Choices> = {
   rules,
   versions,
-  defaults: {
-    ...emptyTranscript(USUAL_SIZE, 'freestyle'),
+  defaults: onEmptyBoard({
+    size: USUAL_SIZE,
+    rule: 'freestyle',
     computer: { level: 'easy', colour: 'white' },
-  },
+  }),
   pace: 'turns',
   // No clock is on show, so nothing needs waking while a player thinks.
   wakeIn: () => Infinity,
@@ -31,10 +54,15 @@ const view: GameView<GomokuTypes, Choices> = {
       ? { mode: t('gomoku.againstComputer'), level: t(`gomoku.levels.${level}`) }
       : { mode: t('gomoku.twoPlayers'), level: '' };
   },
-  again: ({ size, rule, computer }) => ({ ...emptyTranscript(size, rule), computer }),
+  again: onEmptyBoard,
   names: namesFor,
   headline,
-  setup: { choicesOf, deal, Fields: Setup },
+  setup: {
+    choicesOf: ({ size, rule, computer }) => ({ size, rule, computer }),
+    deal: (choices) => ({ options: onEmptyBoard(choices), names: namesFor(choices) }),
+    Fields: Setup,
+  },
+  Board,
   PlayArea,
   Summary,
   Preferences,

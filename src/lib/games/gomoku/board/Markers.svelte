@@ -8,10 +8,8 @@
   interface Props {
     game: Game;
     forbidden: Point[];
-    /** The index of the move that is numbered 1. */
     numberedFrom: number | null;
     suggested: Point | null;
-    /** Draws lines through this point, which a fingertip hides. */
     crosshair: Point | null;
     /** The stones. */
     children: Snippet;
@@ -75,7 +73,7 @@
 
 <style>
   svg {
-    --mark: #d92c14;
+    --red: #d92c14;
     position: absolute;
     inset: 0;
     width: 100%;
@@ -90,7 +88,7 @@
   }
 
   .crosshair {
-    stroke: var(--mark);
+    stroke: var(--red);
     stroke-width: 2.5;
   }
 
@@ -100,7 +98,7 @@
   }
 
   .band {
-    stroke: var(--mark);
+    stroke: var(--red);
     stroke-width: 50;
     stroke-opacity: 0.8;
     stroke-dasharray: 1 2;
@@ -108,7 +106,7 @@
   }
 
   .overline {
-    stroke: var(--mark);
+    stroke: var(--red);
     stroke-width: 4;
     stroke-dasharray: 2 9;
   }

@@ -8,10 +8,10 @@
   interface Props {
     game: Game;
     /** Where the next stone would go. */
-    ghost: Point | null;
+    preview: Point | null;
   }
 
-  let { game, ghost }: Props = $props();
+  let { game, preview }: Props = $props();
 
   const size = $derived(game.size);
   const occupied = $derived([...game.setup.black, ...game.setup.white, ...game.moves]);
@@ -33,8 +33,8 @@
       <div class={{ dropped }} style={boxOf(point)}><Stone {colour} grain={point * 67} /></div>
     {/if}
   {/each}
-  {#if ghost !== null}
-    <div class="ghost" style={boxOf(ghost)}><Stone colour={toMove(game)} /></div>
+  {#if preview !== null}
+    <div class="preview" style={boxOf(preview)}><Stone colour={toMove(game)} /></div>
   {/if}
 </div>
 
@@ -51,7 +51,7 @@
     position: absolute;
   }
 
-  .ghost {
+  .preview {
     opacity: 0.6;
   }
 

@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import type { Hint, MoveReview } from '../engine/coach/advice';
 import { afterMove, type Point, type Position } from '../engine/position';
 import type { Level } from '../rules/options';
-import type { EngineService } from './service';
+import type { EngineService } from './engine.worker';
 
 /** Far longer than any search, so that a slow phone still has time to load the worker. */
 export const SILENCE_LIMIT_MS = 10_000;
@@ -77,14 +77,14 @@ export class EngineClient {
 
   private async ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
     const signals = [signal, this.lifetime.signal];
-    const turn = this.queue.then(() => this.insist(question, signals));
+    const turn = this.queue.then(() => this.askWithRetries(question, signals));
     this.queue = turn.catch(() => undefined);
     const answer = await turn;
     for (const each of signals) each.throwIfAborted();
     return answer;
   }
 
-  private async insist<Answer>(
+  private async askWithRetries<Answer>(
     question: Question<Answer>,
     signals: AbortSignal[],
   ): Promise<Answer> {

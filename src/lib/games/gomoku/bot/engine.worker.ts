@@ -3,15 +3,21 @@ import { Engine } from '../engine/engine';
 import { findHint } from '../engine/coach/hint';
 import { chooseMove } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
-import type { EngineService } from './service';
+import type { Point, Position } from '../engine/position';
+import type { Level } from '../rules/options';
 
 const GLANCE = { milliseconds: 200 };
 
 const engine = new Engine();
 const reviewer = new Reviewer(engine, GLANCE);
 
-expose({
-  move: (position, level, seed) => chooseMove(engine, position, level, seed),
-  hint: (position) => findHint(engine, position, GLANCE),
-  reviewMove: (position, played) => reviewer.review(position, played),
-} satisfies EngineService);
+/** Each call ends within two seconds; null means that no move is legal. */
+const service = {
+  move: (position: Position, level: Level, seed: number) =>
+    chooseMove(engine, position, level, seed),
+  hint: (position: Position) => findHint(engine, position, GLANCE),
+  reviewMove: (position: Position, played: Point) => reviewer.review(position, played),
+};
+export type EngineService = typeof service;
+
+expose(service);

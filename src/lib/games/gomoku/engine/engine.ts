@@ -29,7 +29,7 @@ export interface LikelyMove {
 
 export interface Options extends Limits {
   /** Gives each move a random bonus of up to `amount`, so that close choices vary. */
-  whim?: { seed: Seed; amount: number };
+  noise?: { seed: Seed; amount: number };
   /** Search even where there is only one move, for the sake of its score. */
   needsScore?: boolean;
 }
@@ -47,7 +47,7 @@ export class Engine {
   }
 
   forget(): void {
-    this.space.table.clear();
+    this.space.transpositions.clear();
     this.solver.forget();
   }
 
@@ -72,7 +72,7 @@ export class Engine {
 
   /** The best move found within the limits, or null where no move is legal. */
   analyse(position: Position, options: Options): Analysis | null {
-    const { board, budget, table } = this.space;
+    const { board, budget, transpositions } = this.space;
     budget.open(options);
     const side = this.load(position);
     const candidates = listCandidates(this.space, side);
@@ -91,14 +91,14 @@ export class Engine {
     const dead = board.states.every((state) => state === 0);
     if (dead || (candidates.length === 1 && !options.needsScore)) return atOnce(0);
 
-    const { seed, amount } = options.whim ?? { seed: 0, amount: 0 };
+    const { seed, amount } = options.noise ?? { seed: 0, amount: 0 };
     const random = createRandom(seed);
     const moves = candidates.map(({ cell, surprise }) => ({
       cell,
       surprise,
       bonus: nextInt(random, amount + 1),
     }));
-    table.beginSearch();
+    transpositions.beginSearch();
     const deepening = new Deepening(this.space, this.search, this.solver, moves, side);
     const { cell: best, score, depth } = deepening.run();
     return { point: pointOf(best, board.size), score, depth, nodes: budget.nodes };
@@ -115,7 +115,7 @@ export class Engine {
       for (const point of [black, white][owner].slice(-1)) board.place(cellOf(point, size), owner);
     }
     evaluation.reset();
-    this.space.history.clear();
+    this.space.refutations.clear();
     this.search.rootHeight = board.height;
     return side;
   }

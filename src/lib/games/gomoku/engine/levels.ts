@@ -15,7 +15,7 @@ const EASY_LAPSE_PERCENT = 30;
 const OPENING_STONES = 8;
 
 /** Picks as the policy would, without looking ahead. A higher `looseness` favours worse moves. */
-function onInstinct(moves: LikelyMove[], looseness: number, random: Random): Point | null {
+function pickByPolicy(moves: LikelyMove[], looseness: number, random: Random): Point | null {
   const odds = moves.map(({ chance }) => chance ** (1 / looseness));
   let left = (odds.reduce((sum, each) => sum + each, 0) * nextSeed(random)) / 2 ** 32;
   return moves.find((_, index) => (left -= odds[index]) <= 0)?.point ?? moves[0]?.point ?? null;
@@ -34,9 +34,9 @@ function easyMove(engine: Engine, position: Position, random: Random): Point | n
       .likelyMoves({ ...position, [opponent]: stones.slice(0, -1) })
       .slice(0, 8)
       .filter(({ point }) => !called.includes(point) && engine.allows(position, point));
-    if (plan.length > 0) return onInstinct(plan, 1, random);
+    if (plan.length > 0) return pickByPolicy(plan, 1, random);
   }
-  return onInstinct(moves, 2, random);
+  return pickByPolicy(moves, 2, random);
 }
 
 /** Null where no move is legal. Every level makes a five when it can, and else blocks a four. */
@@ -48,18 +48,18 @@ export function chooseMove(
 ): Point | null {
   const stones = position.black.length + position.white.length;
   const random = createRandom(seed + stones);
-  const whim = (amount: number): Options['whim'] => ({ seed: nextSeed(random), amount });
+  const noise = (amount: number): Options['noise'] => ({ seed: nextSeed(random), amount });
   switch (level) {
     case 'easy':
       return easyMove(engine, position, random);
     case 'normal':
-      return onInstinct(engine.likelyMoves(position).slice(0, 4), 0.6, random);
+      return pickByPolicy(engine.likelyMoves(position).slice(0, 4), 0.6, random);
     case 'hard':
       // What a hint or a review left in the table would make this level stronger than it is.
       engine.forget();
-      return engine.analyse(position, { nodes: HARD_NODES, whim: whim(100) })?.point ?? null;
+      return engine.analyse(position, { nodes: HARD_NODES, noise: noise(100) })?.point ?? null;
     case 'master': {
-      const options = { milliseconds: MASTER_MS, whim: whim(stones < OPENING_STONES ? 40 : 10) };
+      const options = { milliseconds: MASTER_MS, noise: noise(stones < OPENING_STONES ? 40 : 10) };
       return engine.analyse(position, options)?.point ?? null;
     }
   }

@@ -1,4 +1,5 @@
 import type { Colour, Point } from '../rules/board';
+import { colourOfMove, toMove, type Transcript } from '../rules/game';
 import type { RuleSet } from '../rules/lines';
 
 export { MAX_SIZE, MIN_SIZE } from '../rules/board';
@@ -24,4 +25,19 @@ export function afterMove(position: Position, point: Point): Position {
   return position.toMove === 'black'
     ? { ...position, black: [...position.black, point], toMove: 'white' }
     : { ...position, white: [...position.white, point], toMove: 'black' };
+}
+
+/** A game as the engine takes it. Stones stay in the order played, since it looks at the latest. */
+export function positionOf(game: Transcript): Position {
+  const stones = (colour: Colour): Point[] => [
+    ...game.setup[colour],
+    ...game.moves.filter((_, index) => colourOfMove(game, index) === colour),
+  ];
+  return {
+    size: game.size,
+    rule: game.rule,
+    black: stones('black'),
+    white: stones('white'),
+    toMove: toMove(game),
+  };
 }

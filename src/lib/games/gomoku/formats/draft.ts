@@ -1,29 +1,8 @@
-import type { Result } from '$lib/core/result';
-import type { Colour, Point } from '../rules/board';
-import type { Transcript } from '../rules/game';
+import { ok, refuse, type Result } from '$lib/core/result';
+import { MAX_SIZE, MIN_SIZE, type Colour } from '../rules/board';
+import { emptyTranscript, type Transcript } from '../rules/game';
 import type { RuleSet } from '../rules/lines';
-import type { Foul } from '../rules/renju';
-
-/** Why a file, or one game in it, cannot be opened. Lines and moves count from 1. */
-export type FileProblem =
-  | { kind: 'tooLarge' | 'empty' | 'notText' | 'tooManyStones' }
-  | { kind: 'tooManyGames'; most: number }
-  | { kind: 'unreadable' | 'missingMove'; line: number; text: string }
-  | { kind: 'unclosed'; line: number; bracket: '(' | '[' }
-  | { kind: 'otherGame' | 'badSize' | 'badSetup'; text: string }
-  | { kind: 'setupTwice'; point: string }
-  | { kind: 'lateSetup' | 'pass'; move: number }
-  | { kind: 'offBoard'; move: number; point: string; size: number }
-  | { kind: 'outOfTurn'; move: number; point: string; colour: Colour }
-  | { kind: 'taken' | 'over'; move: number; point: string }
-  | { kind: 'forbidden'; move: number; point: string; foul: Foul };
-
-/** Something that was left out or assumed, which the player should know. */
-export type Note =
-  | { kind: 'variations' }
-  | { kind: 'sizeAssumed'; size: number }
-  | { kind: 'lostByFoul'; point: Point; because: FileProblem }
-  | { kind: 'ruleAssumed'; rule: RuleSet; because: FileProblem };
+import { excerpt, type FileProblem, type Note } from './problems';
 
 export type Names = Record<Colour, string>;
 
@@ -38,23 +17,25 @@ export interface Draft extends Omit<Transcript, 'rule'> {
 export type Parsed<Value = Draft> = Result<Value, FileProblem>;
 
 export function emptyDraft(size: number): Draft {
-  return {
-    size,
-    rule: null,
-    setup: { black: [], white: [] },
-    first: 'black',
-    moves: [],
-    names: { black: '', white: '' },
-    notes: [],
-  };
+  const names = { black: '', white: '' };
+  return { ...emptyTranscript(size, 'freestyle'), rule: null, names, notes: [] };
 }
 
-export function lineAt(text: string, index: number): number {
-  return text.slice(0, index).split(/\r\n?|\n/).length;
+/** Reads `15`, `15x15` or `15:15`. */
+export function parseSize(text: string): Parsed<number> {
+  const size = Number(/^(\d+)(?:\s*[:x×*]\s*\1)?$/i.exec(text.trim())?.[1]);
+  return size >= MIN_SIZE && size <= MAX_SIZE
+    ? ok(size)
+    : refuse({ kind: 'badSize', text: excerpt(text) });
 }
 
-/** Enough of a file's text to find it by, and little enough to fit in a message. */
-export function excerpt(text: string): string {
-  const characters = [...text.slice(0, 64).trim()];
-  return characters.length > 20 ? `${characters.slice(0, 20).join('')}…` : characters.join('');
+/** No format has fixed names for the rule sets, so these are the words, and Gomocup's numbers, in use. */
+const RULE_WORDS: [RuleSet, RegExp][] = [
+  ['renju', /renju|\brif\b|yamaguchi|soosyrv|tara(guchi|nnikov)|sakata|[连連]珠|有禁|^4$/i],
+  ['standard', /standard|exact|标准|^1$/i],
+  ['freestyle', /free|[无無]禁|^0$/i],
+];
+
+export function parseRule(text: string): RuleSet | null {
+  return RULE_WORDS.find(([, words]) => words.test(text))?.[0] ?? null;
 }

@@ -2,7 +2,8 @@ import { ok, refuse } from '$lib/core/result';
 import { playOut, transcriptOf, type Transcript } from '../rules/game';
 import type { RuleSet } from '../rules/lines';
 import { pointName } from '../rules/notation';
-import type { Draft, Names, Note, Parsed } from './draft';
+import type { Draft, Names, Parsed } from './draft';
+import type { Note } from './problems';
 
 const MAX_NAME = 400;
 

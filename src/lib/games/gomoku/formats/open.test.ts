@@ -7,7 +7,7 @@ import type { RuleSet } from '../rules/lines';
 import { pointName } from '../rules/notation';
 import { judgeStrictly, judgeUnderBestRule, rejudge } from './judge';
 import { english } from '../../../../../tests/languages';
-import { explainFileProblem } from './messages';
+import { explainFileProblem } from './problems';
 import { openGames } from './open';
 
 function open(text: string, index = 0) {
@@ -266,4 +266,9 @@ describe.skipIf(noSharedData)('real files', () => {
     expect(gameAfter(transcript).ending).toEqual({ kind: 'five', winner: 'white', lines });
     expect(lines[0].map((point) => pointName(20, point)).join()).toBe('k9,l9,m9,n9,o9');
   });
+});
+
+test('a mark of direction in a bad file cannot reverse the message that quotes it', () => {
+  const { problem } = openGames('(;SZ[1\u202E99])');
+  expect(problem).toEqual({ kind: 'badSize', text: '199' });
 });

@@ -3,8 +3,7 @@ import type { Draft, Parsed } from './draft';
 import { judgeUnderBestRule, type OpenedGame } from './judge';
 import { parseMoveList } from './move-list';
 import { looksLikePsq, parsePsq } from './psq';
-import { parseSgf } from './sgf';
-import { looksLikeSgf } from './sgf-syntax';
+import { looksLikeSgf, parseSgf } from './sgf';
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 /** After so many bad games in a row the rest are no better, and trying them would freeze the page. */

@@ -1,7 +1,7 @@
 import { ok, refuse } from '$lib/core/result';
 import { pointAt } from '../rules/board';
-import { emptyDraft, excerpt, type Parsed } from './draft';
-import { parseRule, parseSize } from './header';
+import { emptyDraft, parseRule, parseSize, type Parsed } from './draft';
+import { excerpt } from './problems';
 
 const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*-?\d+)?$/;
 /** Gomocup's newer files end with the result and the league, as in `1,Renju`. */

@@ -4,7 +4,7 @@ import { COLOURS } from '../rules/board';
 import { place, playOut, setUp, transcriptOf } from '../rules/game';
 import { RULE_SETS } from '../rules/lines';
 import { chinese, english } from '../../../../../tests/languages';
-import { explainFileProblem } from './messages';
+import { explainFileProblem } from './problems';
 import { makeMoveList } from './move-list';
 import { openGames } from './open';
 import { makeSgf } from './sgf';

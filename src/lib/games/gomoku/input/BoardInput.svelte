@@ -1,19 +1,18 @@
-<!-- @component A board that fills the shorter side of its container, and turns pointers into points. -->
+<!-- @component A board that turns one player's pointers and keys into points. -->
 <script lang="ts">
-  import { t } from '$lib/i18n';
   import { playEffect } from '$lib/platform/sound/effects';
   import type { Point } from '../rules/board';
-  import { forbiddenNow, whyIllegal, type Game } from '../rules/game';
+  import { whyIllegal, type Game } from '../rules/game';
   import { confirmTaps } from '../settings';
   import { SOUNDS } from '../audio/sounds';
   import { boardWidth, isSecondTap, nearestPoint, type Spot } from '../board/geometry';
-  import Marks from '../board/Markers.svelte';
-  import Points from './PointGrid.svelte';
-  import Stones from '../board/Stones.svelte';
-  import Wood from '../board/Wood.svelte';
+  import Board from '../board/Board.svelte';
+  import PointGrid from './PointGrid.svelte';
 
   interface Props {
-    game: Game;
+    state: Game;
+    width: number;
+    height: number;
     /** Whether the person at the board may move now. */
     playable: boolean;
     takesKeys?: boolean;
@@ -21,18 +20,17 @@
     numberedFrom: number | null;
     /** The point that a first tap has picked. The owner clears it when the position changes. */
     aim: Point | null;
-    /** Also called for a point that is not legal, so that the owner can say why. Without it, the board only shows. */
-    onpoint?: (point: Point) => void;
+    /** Also called for a point that is not legal, so that the owner can say why. */
+    onpoint: (point: Point) => void;
   }
 
   let {
-    game,
+    state: game,
     playable,
     takesKeys = false,
-    suggested,
-    numberedFrom,
     aim = $bindable(),
     onpoint,
+    ...shown
   }: Props = $props();
 
   type Pointer = PointerEvent & { currentTarget: HTMLElement };
@@ -43,10 +41,9 @@
   let lifted = false;
 
   const size = $derived(game.size);
-  const forbidden = $derived(forbiddenNow(game));
-  const ghost = $derived.by(() => {
+  const preview = $derived.by(() => {
     const point = aim ?? hovered;
-    return playable && onpoint && point !== null && isLegal(point) ? point : null;
+    return playable && point !== null && isLegal(point) ? point : null;
   });
 
   function isLegal(point: Point): boolean {
@@ -60,11 +57,11 @@
   }
 
   function choose(point: Point): void {
-    if (playable) onpoint?.(point);
+    if (playable) onpoint(point);
   }
 
   function onpointerdown(event: Pointer): void {
-    if (!playable || !onpoint || !event.isPrimary || event.button !== 0) return;
+    if (!playable || !event.isPrimary || event.button !== 0) return;
     press = event.pointerType === 'touch' && confirmTaps.value ? 'confirm' : 'play';
     onpointermove(event);
   }
@@ -101,36 +98,26 @@
   }
 </script>
 
-<div
-  class={{ ready: ghost !== null }}
-  role={onpoint ? 'presentation' : 'img'}
-  aria-label={onpoint ? undefined : t('gomoku.board')}
-  {onpointerdown}
-  {onpointermove}
-  {onpointerup}
-  {onpointerleave}
-  {ontouchend}
->
-  <Wood {size} />
-  <Marks {game} {forbidden} {numberedFrom} {suggested} crosshair={aim === null ? null : ghost}>
-    <Stones {game} {ghost} />
-  </Marks>
-  {#if onpoint}<Points {game} {forbidden} {takesKeys} onpoint={choose} />{/if}
-</div>
+<Board state={game} {...shown} {preview} crosshair={aim === null ? null : preview}>
+  {#snippet children(forbidden)}
+    <div
+      class={{ ready: preview !== null }}
+      role="presentation"
+      {onpointerdown}
+      {onpointermove}
+      {onpointerup}
+      {onpointerleave}
+      {ontouchend}
+    >
+      <PointGrid {game} {forbidden} {takesKeys} onpoint={choose} />
+    </div>
+  {/snippet}
+</Board>
 
 <style>
   div {
-    --edge: max(3px, 0.9cqmin);
-    position: relative;
-    width: min(100cqw, 100cqh - var(--edge));
-    aspect-ratio: 1;
-    margin-bottom: var(--edge);
-    border-radius: 1.4cqmin;
-    box-shadow:
-      0 var(--edge) #9a6528,
-      0 calc(var(--edge) * 2) 3cqmin #0006;
-    /* Black and white are the game itself, and the wood keeps both clear in any theme. */
-    forced-color-adjust: none;
+    position: absolute;
+    inset: 0;
     touch-action: none;
   }
 

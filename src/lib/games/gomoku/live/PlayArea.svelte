@@ -12,11 +12,12 @@
   import { pointName } from '../rules/notation';
   import { Adviser } from './adviser.svelte';
   import { describeIllegal, describeLastMove, describePosition } from '../commentary';
-  import Goban from '../input/BoardInput.svelte';
+  import Board from '../board/Board.svelte';
+  import BoardInput from '../input/BoardInput.svelte';
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
   import MoveList from '../parts/MoveList.svelte';
-  import { namesByColour } from '../names';
+  import { namesOf, playersOf, shownNames } from '../names';
   import Players from './Players.svelte';
   import { confirmTaps, showNumbers } from '../settings';
   import { playStone, SOUNDS } from '../audio/sounds';
@@ -27,11 +28,9 @@
   const adviser = untrack(() => new Adviser(play));
   let aim: Point | null = $state(null);
   let complaint = $state('');
-  /** Not reactive: it is worded together with the settled game. */
-  let latest: Event['type'] | null = null;
+  let latest: Event['type'] | null = $state(null);
 
   // The rules change their state in place; a copy lets everything below see each change.
-  const position = $derived(structuredClone(play.state));
   const game = $derived(structuredClone(play.state));
   const playable = $derived(play.phase.is === 'playing' && !adviser.computersTurn);
   const ranked = $derived(play.run.origin === 'fresh');
@@ -78,7 +77,7 @@
   function place(point: Point): void {
     const result = play.act({ type: 'place', point });
     if (!result || result.ok || result.problem.kind === 'nothingToUndo') return;
-    complaint = describeIllegal(position, point, result.problem);
+    complaint = describeIllegal(game, point, result.problem);
     playEffect(SOUNDS.refused);
   }
 
@@ -95,19 +94,27 @@
       />
       <div class="menu">{@render menu()}</div>
     </div>
-    <Players {game} names={namesByColour(play.run)} />
+    <Players {game} names={shownNames(namesOf(playersOf(play.run)))} />
   {/snippet}
 
-  {#snippet board()}
-    <Goban
-      game={position}
-      {playable}
-      takesKeys={!play.watching}
-      suggested={position.hint}
-      numberedFrom={showNumbers.value ? 0 : null}
-      onpoint={play.watching ? undefined : place}
-      bind:aim={() => aim, (point) => ([aim, complaint] = [point, ''])}
-    />
+  {#snippet board(room)}
+    {const shown = $derived({
+      ...room,
+      state: game,
+      suggested: game.hint,
+      numberedFrom: showNumbers.value ? 0 : null,
+    })}
+    {#if play.watching}
+      <Board {...shown} />
+    {:else}
+      <BoardInput
+        {...shown}
+        {playable}
+        takesKeys
+        onpoint={place}
+        bind:aim={() => aim, (point) => ([aim, complaint] = [point, ''])}
+      />
+    {/if}
   {/snippet}
 
   {#snippet bottom()}

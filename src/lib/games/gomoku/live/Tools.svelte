@@ -1,20 +1,20 @@
 <!-- @component The buttons beside a live board, and their keys. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { isShortcut } from '$lib/platform/input';
+  import { isShortcut, keyOf } from '$lib/platform/input';
   import type { Start } from '$lib/shell/contract/game';
   import type { Play } from '$lib/shell/contract/play';
   import { HINT, SHARE, UNDO } from '$lib/ui/icons';
-  import LazyDialog from '$lib/ui/LazyDialog.svelte';
   import { confirm } from '$lib/ui/overlays/question.svelte';
   import { firstPlayer, type GomokuTypes } from '../rules';
   import { toMove } from '../rules/game';
   import type { Adviser } from './adviser.svelte';
   import { openReview } from '../review/studied-game';
   import { FLAG, GRAPH } from '../parts/icons';
-  import { namesByColour } from '../names';
+  import { namesOf, playersOf } from '../names';
   import { showNumbers } from '../settings';
   import { canTakeBack, takeBack } from './take-back';
+  import ExportDialog from '../parts/ExportDialog.svelte';
   import Tool from '../parts/Tool.svelte';
 
   let {
@@ -36,13 +36,9 @@
       play.act({ type: 'resign' });
   }
 
-  function hideExport(): void {
-    exporting = false;
-  }
-
   function onkeydown(event: KeyboardEvent): void {
     if (event.repeat || isShortcut(event)) return;
-    const letter = event.key.toLowerCase();
+    const letter = keyOf(event);
     if (letter === 'u') takeBack(play, start);
     else if (letter === 'h' && canHint) adviser.askForHint();
     else if (letter === 'n') showNumbers.value = !showNumbers.value;
@@ -75,15 +71,11 @@
 </div>
 
 {#if exporting}
-  <LazyDialog loading={import('../parts/ExportDialog.svelte')} onclose={hideExport}>
-    {#snippet children({ default: ExportDialog })}
-      <ExportDialog
-        game={structuredClone(play.state)}
-        names={namesByColour(play.run)}
-        onclose={hideExport}
-      />
-    {/snippet}
-  </LazyDialog>
+  <ExportDialog
+    game={structuredClone(play.state)}
+    names={namesOf(playersOf(play.run))}
+    onclose={() => (exporting = false)}
+  />
 {/if}
 
 <style>

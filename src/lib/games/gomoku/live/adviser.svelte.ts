@@ -5,8 +5,8 @@ import type { Reason } from '../engine/coach/advice';
 import type { GomokuTypes } from '../rules';
 import { toMove } from '../rules/game';
 import type { Level } from '../rules/options';
-import type { EngineClient } from '../bot/client';
-import { positionOf } from './position';
+import { EngineClient } from '../bot/client';
+import { positionOf } from '../engine/position';
 
 /** An instant reply would land together with the player's own stone, and be missed. */
 const LEAST_THINKING_MS = 450;
@@ -23,7 +23,7 @@ export class Adviser {
   seekingHint = $state(false);
 
   readonly #play: Play<GomokuTypes>;
-  #client: EngineClient | undefined;
+  readonly #engine = new EngineClient();
 
   constructor(play: Play<GomokuTypes>) {
     this.#play = play;
@@ -35,17 +35,17 @@ export class Adviser {
     $effect(() => {
       if (turn === null || this.lost) return;
       const level = untrack(() => (this.computersTurn ? play.state.computer?.level : undefined));
-      if (level) return this.#search((engine, signal) => this.#move(engine, level, signal));
+      if (level) return this.#search((signal) => this.#move(level, signal));
     });
     $effect(() => {
-      if (this.seekingHint) return this.#search((engine, signal) => this.#hint(engine, signal));
+      if (this.seekingHint) return this.#search((signal) => this.#hint(signal));
     });
     // A wish for a hint, and a failure, belong to one turn.
     $effect(() => {
       void turn;
       return () => (this.seekingHint = this.lost = false);
     });
-    $effect(() => () => this.#client?.dispose());
+    $effect(() => () => this.#engine.dispose());
   }
 
   get computersTurn(): boolean {
@@ -65,31 +65,24 @@ export class Adviser {
   }
 
   /** Returns the function that aborts it. */
-  #search(ask: (engine: EngineClient, signal: AbortSignal) => Promise<void>): () => void {
+  #search(ask: (signal: AbortSignal) => Promise<void>): () => void {
     const search = new AbortController();
-    this.#engine(search.signal)
-      .then((engine) => ask(engine, search.signal))
-      .catch(() => {
+    // Starting a worker at once would hold up the picture of the player's own stone.
+    afterPaint(() =>
+      ask(search.signal).catch(() => {
         if (search.signal.aborted) return;
         this.lost = true;
         this.seekingHint = false;
-      });
+      }),
+    );
     return () => search.abort();
   }
 
-  /** Starting a worker would hold up the picture of the player's own stone. */
-  async #engine(signal: AbortSignal): Promise<EngineClient> {
-    await new Promise<void>((painted) => afterPaint(painted));
-    const { EngineClient } = await import('../bot/client');
-    signal.throwIfAborted();
-    return (this.#client ??= new EngineClient());
-  }
-
-  async #move(engine: EngineClient, level: Level, signal: AbortSignal): Promise<void> {
+  async #move(level: Level, signal: AbortSignal): Promise<void> {
     const { state, run } = this.#play;
     const seed = (run.seed + state.moves.length) >>> 0;
     const [point] = await Promise.all([
-      engine.move(positionOf(state), level, seed, signal),
+      this.#engine.move(positionOf(state), level, seed, signal),
       new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS)),
     ]);
     signal.throwIfAborted();
@@ -97,8 +90,8 @@ export class Adviser {
     if (!played) throw new Error('The engine found no legal move.');
   }
 
-  async #hint(engine: EngineClient, signal: AbortSignal): Promise<void> {
-    const hint = await engine.hint(positionOf(this.#play.state), signal);
+  async #hint(signal: AbortSignal): Promise<void> {
+    const hint = await this.#engine.hint(positionOf(this.#play.state), signal);
     this.seekingHint = false;
     if (!hint) return;
     this.reason = hint.reason;

@@ -5,13 +5,24 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { top, board, bottom }: { top: Snippet; board: Snippet; bottom: Snippet } = $props();
+  interface Props {
+    top: Snippet;
+    /** Given its room in CSS pixels. */
+    board: Snippet<[{ width: number; height: number }]>;
+    bottom: Snippet;
+  }
+
+  let { top, board, bottom }: Props = $props();
+  let width = $state(0);
+  let height = $state(0);
 </script>
 
 <div class="room">
   <div class="layout">
     <div class="top">{@render top()}</div>
-    <div class="board">{@render board()}</div>
+    <div class="board" bind:clientWidth={width} bind:clientHeight={height}>
+      {@render board({ width, height })}
+    </div>
     <div class="bottom">{@render bottom()}</div>
   </div>
 </div>
@@ -50,10 +61,8 @@
   }
 
   .board {
-    display: grid;
     grid-area: board;
-    place-content: center;
-    container-type: size;
+    contain: size;
   }
 
   @container room (aspect-ratio > 1.2) {

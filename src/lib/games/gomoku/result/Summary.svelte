@@ -28,6 +28,9 @@
       win: POINTS.win,
       perStone: POINTS.perStone,
     })}{/if}
+  {#if play.state.computer && play.run.origin === 'fresh' && play.outcome?.aided}
+    {t('gomoku.aidedRanksLast')}
+  {/if}
 </p>
 <div class="row">
   <Stat label={t('gomoku.moves')} value={play.state.moves.length} />

@@ -1,10 +1,9 @@
 <!-- @component The rules that a game is judged by, and the choice among a file's games. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { explainFileProblem, explainNote } from '../formats/messages';
-  import { clipName } from '$lib/shell/names/names';
+  import { explainFileProblem, explainNote } from '../formats/problems';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
-  import type { Names } from '../formats/draft';
+  import { shownNames } from '../names';
   import type { RuleSet } from '../rules/lines';
   import RuleChoice from '../setup/RuleChoice.svelte';
   import type { Opener } from './opener.svelte';
@@ -20,13 +19,6 @@
   const from = $derived((Math.max(1, Math.min(Math.floor(page ?? 1), pages)) - 1) * PER_PAGE);
   /** Follows the game, but stays on a rule set that was refused, beside the reason. */
   let chosen = $derived(rule);
-
-  function title({ black, white }: Names): string {
-    return t('gomoku.study.versus', {
-      black: clipName(black) || t('gomoku.colours.black'),
-      white: clipName(white) || t('gomoku.colours.white'),
-    });
-  }
 </script>
 
 <Dialog
@@ -45,7 +37,7 @@
           data-first={index === source.index || undefined}
           onclick={() => opener.choose(source.file, index, opened.value)}
         >
-          <span>{index + 1}. {title(opened.value.names)}</span>
+          <span>{index + 1}. {t('gomoku.study.versus', shownNames(opened.value.names))}</span>
           <small class="muted">
             {t('gomoku.study.moveCount', { moves: opened.value.transcript.moves.length })}
           </small>

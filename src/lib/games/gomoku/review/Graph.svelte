@@ -20,6 +20,13 @@
 </script>
 
 <div class="graph">
+  <input
+    type="range"
+    max={total}
+    aria-label={t('gomoku.study.move')}
+    aria-valuetext={remarkOn(study)}
+    bind:value={() => step, (wanted) => study.goInGame(wanted)}
+  />
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <rect width={across(done)} height="100" fill="#ece8de" />
     <path d="M0 100V50{curve}V100Z" fill="#111113" />
@@ -44,13 +51,6 @@
       </b>
     {/if}
   {/each}
-  <input
-    type="range"
-    max={total}
-    aria-label={t('gomoku.study.move')}
-    aria-valuetext={remarkOn(study)}
-    bind:value={() => step, (wanted) => study.goInGame(wanted)}
-  />
 </div>
 
 <style>
@@ -123,6 +123,7 @@
   input {
     position: absolute;
     inset: 0 -8px;
+    z-index: 1;
     width: calc(100% + 16px);
     height: 100%;
     margin: 0;
@@ -130,8 +131,7 @@
     cursor: pointer;
   }
 
-  .graph:has(:focus-visible) {
-    border-radius: 6px;
+  input:focus-visible + svg {
     outline: 2px solid var(--text);
     outline-offset: 3px;
   }

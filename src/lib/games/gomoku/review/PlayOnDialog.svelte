@@ -25,7 +25,8 @@
     colour: untrack(() => opposite(toMove(game))),
   });
 
-  function begin(): void {
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
     void start({
       options: { ...transcriptOf(game), computer },
       origin,
@@ -39,6 +40,8 @@
   closeLabel={t('app.close')}
   {onclose}
 >
-  <OpponentChoice first={toMove(game)} bind:computer bind:pair={lastPair.value} />
-  <button class="button large primary" data-first onclick={begin}>{t('run.start')}</button>
+  <form style:display="contents" {onsubmit}>
+    <OpponentChoice first={toMove(game)} bind:computer bind:pair={lastPair.value} />
+    <button class="button large primary" data-first>{t('run.start')}</button>
+  </form>
 </Dialog>

@@ -14,7 +14,8 @@
   import Page from '$lib/ui/Page.svelte';
   import type { GomokuTypes } from '../rules';
   import { gameAfter } from '../rules/game';
-  import { desk } from './studied-game';
+  import { shownNames } from '../names';
+  import { studiedGame, studiedNames } from './studied-game';
   import { FOLDER } from '../parts/icons';
   import DetailsDialog from './DetailsDialog.svelte';
   import ExportDialog from '../parts/ExportDialog.svelte';
@@ -29,13 +30,13 @@
   let loading = $state(record !== null);
   let exporting = $state(false);
 
-  const studied = $derived(desk.value);
+  const studied = $derived(studiedGame.value);
 
   onMount(async () => {
     if (record === null) return;
     await opener.openRecord(record);
     loading = false;
-    // The desk has the game now. Left in the address, it would replace the next one at a reload.
+    // The game is remembered now. Left in the address, it would replace the next one at a reload.
     await goto(resolve('/gomoku/review/'), { replaceState: true, keepFocus: true });
   });
 
@@ -57,7 +58,8 @@
 />
 
 {#if studied && !loading}
-  {const { transcript, names } = $derived(studied)}
+  {const { transcript } = $derived(studied)}
+  {const names = $derived(studiedNames(studied))}
   <FullScreen title={t('gomoku.review')}>
     {#key studied}
       <StudyBoard {studied} {start}>
@@ -70,12 +72,7 @@
               title={t('gomoku.study.details')}
               onclick={() => opener.show('details')}
             >
-              <span>
-                {t('gomoku.study.versus', {
-                  black: names.black || t('gomoku.colours.black'),
-                  white: names.white || t('gomoku.colours.white'),
-                })}
-              </span>
+              <span>{t('gomoku.study.versus', shownNames(names))}</span>
               <small>
                 {t(`gomoku.rules.${transcript.rule}`)} ·
                 {source && source.file.count > 1

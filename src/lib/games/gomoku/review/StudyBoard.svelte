@@ -11,11 +11,11 @@
   import { EngineClient } from '../bot/client';
   import { describeIllegal } from '../commentary';
   import type { StudiedGame } from './studied-game';
-  import Goban from '../input/BoardInput.svelte';
+  import BoardInput from '../input/BoardInput.svelte';
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
   import MoveList from '../parts/MoveList.svelte';
-  import { positionOf } from '../live/position';
+  import { positionOf } from '../engine/position';
   import { playStone } from '../audio/sounds';
   import Graph from './Graph.svelte';
   import PlayOnDialog from './PlayOnDialog.svelte';
@@ -72,9 +72,10 @@
 </script>
 
 <Layout {top}>
-  {#snippet board()}
-    <Goban
-      game={study.game}
+  {#snippet board(room)}
+    <BoardInput
+      {...room}
+      state={study.game}
       playable={!study.game.ending}
       numberedFrom={study.variation?.from ?? 0}
       {suggested}

@@ -2,22 +2,20 @@ import * as v from 'valibot';
 import { replay } from '$lib/core/replay';
 import { runSchema } from '$lib/core/run';
 import { t } from '$lib/i18n';
-import { explainFileProblem, explainNote } from '../formats/messages';
-import { clipName } from '$lib/shell/names/names';
+import { explainFileProblem, explainNote, type Note } from '../formats/problems';
 import { loadReplay } from '$lib/records/db/records';
 import { decodeText } from '$lib/records/text';
 import { dismissNotice, notify } from '$lib/ui/overlays/notices.svelte';
-import type { Note } from '../formats/draft';
 import { judgeUnderBestRule, rejudge, type OpenedGame } from '../formats/judge';
 import { MAX_FILE_BYTES, openGames, type GameFile } from '../formats/open';
 import { versions } from '../rules';
 import type { RuleSet } from '../rules/lines';
-import { desk, studiedRun } from './studied-game';
+import { studiedGame, studiedRun } from './studied-game';
 
-/** Brings games to the desk. Whatever fails leaves the game that is there alone, and says why. */
+/** Brings games to the review. Whatever fails leaves the game that is there alone, and says why. */
 export class Opener {
   problem = $state('');
-  /** The file that the game on the desk came from, and its place in it. */
+  /** The file that the game under review came from, and its place in it. */
   source: { file: GameFile; index: number } | null = $state.raw(null);
   notes: Note[] = $state.raw([]);
   dialog: 'open' | 'details' | null = $state(null);
@@ -47,11 +45,7 @@ export class Opener {
   }
 
   choose(file: GameFile, index: number, { transcript, names, notes }: OpenedGame): void {
-    desk.value = {
-      transcript,
-      names: { black: clipName(names.black), white: clipName(names.white) },
-      origin: 'imported',
-    };
+    studiedGame.value = { transcript, names, origin: 'imported' };
     this.source = { file, index };
     this.notes = notes;
     this.show(null);
@@ -60,24 +54,32 @@ export class Opener {
   }
 
   changeRule(rule: RuleSet): void {
-    const studied = desk.value;
+    const studied = studiedGame.value;
     if (!studied) return;
     const judged = rejudge({ ...studied, notes: this.notes }, rule);
     this.problem = judged.ok ? '' : explainFileProblem(t, judged.problem);
     if (!judged.ok) return;
-    desk.value = { ...studied, transcript: judged.value.transcript };
+    studiedGame.value = { ...studied, transcript: judged.value.transcript };
     this.notes = judged.value.notes;
     this.#usualRule = rule;
   }
 
   async openRecord(recordId: string): Promise<void> {
-    const run = v.safeParse(runSchema, await loadReplay(recordId).catch(() => null));
+    let stored: unknown;
+    try {
+      stored = await loadReplay(recordId);
+    } catch {
+      return this.#fail(t('gomoku.study.recordUnreadable'));
+    }
+    if (stored === undefined) return this.#fail(t('gomoku.study.noRecord'));
+    const run = v.safeParse(runSchema, stored);
     const rules =
       run.success &&
       versions.find(({ id, version }) => id === run.output.game && version === run.output.version);
     const replayed = rules && replay(rules, run.output);
-    if (replayed && replayed.ok) desk.value = studiedRun(replayed.value.run, replayed.value.state);
-    else this.#fail(t('gomoku.study.noRecord'));
+    if (replayed && replayed.ok)
+      studiedGame.value = studiedRun(replayed.value.run, replayed.value.state);
+    else this.#fail(t('gomoku.study.recordDamaged'));
   }
 
   #fail(problem: string): void {

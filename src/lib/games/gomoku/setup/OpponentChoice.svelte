@@ -57,6 +57,7 @@
       bind:value={() => pair[0], (name) => (pair = [name, pair[1]])}
     />
     <button
+      type="button"
       class="button icon"
       aria-label={t('gomoku.swap')}
       title={t('gomoku.swap')}

@@ -4,7 +4,7 @@
   import Choice from '$lib/ui/controls/Choice.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { FOLDER } from '../parts/icons';
-  import type { Choices } from './form';
+  import type { Choices } from '../rules/options';
   import { lastPair } from '../names';
   import OpponentChoice from './OpponentChoice.svelte';
   import RuleChoice from './RuleChoice.svelte';

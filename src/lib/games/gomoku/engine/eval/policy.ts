@@ -48,10 +48,10 @@ const ODDS = Float64Array.from({ length: 8 * RATING_SCALE }, (_, gap) =>
  * less this is its log-probability.
  */
 export function rateMoves(space: Workspace, end: number, side: Side, defending: boolean): number {
-  const { board, lists, history, margins } = space;
-  const { records } = history;
-  const { historyWeight } = margins;
-  const ownRecords = history.start(side, defending);
+  const { board, lists, refutations, margins } = space;
+  const { credits } = refutations;
+  const { refutationWeight } = margins;
+  const ownCredits = refutations.start(side, defending);
   const { own, other, last, previous } = TABLES[defending ? 1 : 0];
   const { entries } = lists;
   const start = lists.start();
@@ -65,7 +65,7 @@ export function rateMoves(space: Workspace, end: number, side: Side, defending: 
       other[board.crossing(cell, side ^ 1)] +
       last[fromLast + widen(cell)] +
       previous[fromPrevious + widen(cell)] +
-      ((records[ownRecords + cell] * historyWeight) >> 10);
+      ((credits[ownCredits + cell] * refutationWeight) >> 10);
     entries[index] = (rating << RATING_SHIFT) | cell;
     if (rating > best) best = rating;
   }

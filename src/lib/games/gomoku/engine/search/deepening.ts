@@ -12,7 +12,7 @@ export interface RootMove extends Candidate {
   bonus: number;
 }
 
-export interface Verdict {
+export interface SearchResult {
   cell: Cell;
   score: number;
   /** The last depth searched to its end. */
@@ -40,7 +40,7 @@ export class Deepening {
     this.score = space.evaluation.score(side);
   }
 
-  run(): Verdict {
+  run(): SearchResult {
     let depth = 0;
     for (let proofs = 0; depth < MAX_DEPTH && proofs <= ITERATIONS_AFTER_PROOF; depth++) {
       this.iterate(depth + 1);
@@ -98,7 +98,7 @@ export class Deepening {
       const found =
         index === 0
           ? search.tryMove(cell, side, depth, low, high)
-          : search.tryRival(cell, side, depth - cost, depth, low, high);
+          : search.tryLaterMove(cell, side, depth - cost, depth, low, high);
       if (budget.spent) break;
       const score = withBonus(found, bonus);
       best = Math.max(best, score);

@@ -19,9 +19,9 @@ export const MARGINS = {
   defenceOverdraft: 64,
   /** The same, where every move so far has lost. */
   desperateOverdraft: 80,
-  /** The most that a cell's history adds to its rating, and how fast a refutation earns that. */
-  historyWeight: 85,
-  historyGain: 64,
+  /** The most that refutations add to a cell's rating, and how fast each earns that. */
+  refutationWeight: 85,
+  refutationGain: 64,
   /** A node this far above beta is not searched; the margin grows with each ply of depth. */
   aheadMargin: 60,
   aheadMarginDefending: 120,

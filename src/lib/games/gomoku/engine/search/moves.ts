@@ -53,9 +53,9 @@ export class MoveLists {
 
     for (let entry = board.start(attacker); entry < board.foursEnd(attacker); entry++) {
       const cell = board.fours[entry];
-      if (board.threat(cell, attacker) === WINNING_FOUR) this.markAgainstFour(cell, attacker);
+      if (board.threat(cell, attacker) === WINNING_FOUR) this.addAgainstFour(cell, attacker);
       else if (facesThree || !isWinningFourThree(board, cell, attacker)) continue;
-      else this.markAgainstFourThree(cell, attacker);
+      else this.addAgainstFourThree(cell, attacker);
       for (let y = MARGIN; y < end; y++) {
         chosen[y] &= stopsOne[y];
         stopsOne[y] = 0;
@@ -98,34 +98,34 @@ export class MoveLists {
     return false;
   }
 
-  private mark(cell: Cell): void {
+  private add(cell: Cell): void {
     if (this.board.isEmpty(cell)) this.stopsOne[cell >> 5] |= 1 << (cell & 31);
   }
 
-  private markLine(cell: Cell, direction: number): void {
-    for (let offset = -4; offset <= 4; offset++) this.mark(cell + offset * STEPS[direction]);
+  private addLine(cell: Cell, direction: number): void {
+    for (let offset = -4; offset <= 4; offset++) this.add(cell + offset * STEPS[direction]);
   }
 
   /** A winning four is stopped on its own cell, or on one of the fives that it would threaten. */
-  private markAgainstFour(cell: Cell, attacker: Side): void {
-    this.mark(cell);
+  private addAgainstFour(cell: Cell, attacker: Side): void {
+    this.add(cell);
     for (let direction = 0; direction < 4; direction++) {
       if (this.board.shape(cell, attacker, direction) < FOUR) continue;
       let fives = this.board.fivesAfter(cell, attacker, direction);
       for (; fives !== 0; fives &= fives - 1) {
-        this.mark(cell + (lowestBit(fives) - REACH) * STEPS[direction]);
+        this.add(cell + (lowestBit(fives) - REACH) * STEPS[direction]);
       }
     }
   }
 
   /** Spoil the four or the three, or arrange that blocking the four makes a four in return. */
-  private markAgainstFourThree(cell: Cell, attacker: Side): void {
+  private addAgainstFourThree(cell: Cell, attacker: Side): void {
     const { board } = this;
     const block = blockOf(board, cell, attacker);
-    this.mark(block);
+    this.add(block);
     for (let direction = 0; direction < 4; direction++) {
-      if (isThree(board.shape(cell, attacker, direction))) this.markLine(cell, direction);
-      if (board.shape(block, attacker ^ 1, direction) >= THREE) this.markLine(block, direction);
+      if (isThree(board.shape(cell, attacker, direction))) this.addLine(cell, direction);
+      if (board.shape(block, attacker ^ 1, direction) >= THREE) this.addLine(block, direction);
     }
   }
 

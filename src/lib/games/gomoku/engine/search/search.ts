@@ -29,7 +29,7 @@ export class Search {
   }
 
   /** A later move must first show, at less depth and in a null window, that it may be better. */
-  tryRival(
+  tryLaterMove(
     cell: Cell,
     side: Side,
     reduced: number,
@@ -45,7 +45,7 @@ export class Search {
   }
 
   private visit(side: Side, depth: number, alpha: number, beta: number): number {
-    const { board, table, evaluation, fours, budget } = this.space;
+    const { board, transpositions, evaluation, fours, budget } = this.space;
     const ply = board.height - this.rootHeight;
     const plain = plainWin(board, side);
     if (plain > 0) return WIN - ply - plain;
@@ -60,28 +60,28 @@ export class Search {
     if (WIN - ply - 3 <= alpha) return WIN - ply - 3;
     if (ply + 4 - WIN >= beta) return ply + 4 - WIN;
 
-    const entry = table.find(side);
+    const entry = transpositions.find(side);
     if (entry === MISSING) {
       const estimate = evaluation.score(side);
       if (depth <= 0 && estimate >= beta) return estimate;
       const plies = fours.solve(side);
       if (plies > 0) {
-        table.store(side, ply, 0, AT_LEAST, WIN - ply - plies, fours.move, estimate);
+        transpositions.store(side, ply, 0, AT_LEAST, WIN - ply - plies, fours.move, estimate);
         return WIN - ply - plies;
       }
-      table.store(side, ply, 0, EXACT, estimate, NO_CELL, estimate);
+      transpositions.store(side, ply, 0, EXACT, estimate, NO_CELL, estimate);
       return depth <= 0 ? estimate : this.expand(side, depth, alpha, beta, NO_CELL, estimate);
     }
 
-    const score = table.score(entry, ply);
-    const bound = table.bound(entry);
+    const score = transpositions.score(entry, ply);
+    const bound = transpositions.bound(entry);
     if (bound & (score >= beta ? AT_LEAST : score <= alpha ? AT_MOST : 0)) {
       const proven = score >= beta ? score >= PROVEN : score <= -PROVEN;
-      if (proven || (table.depth(entry) >= depth && beta - alpha === 1)) return score;
+      if (proven || (transpositions.depth(entry) >= depth && beta - alpha === 1)) return score;
     }
-    const estimate = table.estimate(entry);
+    const estimate = transpositions.estimate(entry);
     if (depth <= 0) return bound & (score > estimate ? AT_LEAST : AT_MOST) ? score : estimate;
-    return this.expand(side, depth, alpha, beta, table.move(entry), estimate);
+    return this.expand(side, depth, alpha, beta, transpositions.move(entry), estimate);
   }
 
   /** Whether the estimate is so far outside a null window that a search would hardly bring it back. */
@@ -103,7 +103,7 @@ export class Search {
     remembered: Cell,
     estimate: number,
   ): number {
-    const { board, lists, margins, table, budget } = this.space;
+    const { board, lists, margins, transpositions, budget } = this.space;
     const ply = board.height - this.rootHeight;
     const principal = beta - alpha > 1;
     const defending = mustDefend(board, side);
@@ -137,7 +137,7 @@ export class Search {
       const score =
         index === start
           ? this.tryMove(cell, side, deep, alpha, beta)
-          : this.tryRival(cell, side, left - cost, deep, alpha, beta);
+          : this.tryLaterMove(cell, side, left - cost, deep, alpha, beta);
       if (budget.spent) return 0;
       if (score > best) best = score;
       if (score <= alpha) continue;
@@ -148,18 +148,18 @@ export class Search {
     }
     if (best === -WIN) return 0;
     if (best >= beta) bound = AT_LEAST;
-    table.store(side, ply, depth, bound, best, bestMove, estimate);
+    transpositions.store(side, ply, depth, bound, best, bestMove, estimate);
     return best;
   }
 
   /** Credits the move at `index` with a refutation, at the expense of those tried before it. */
   private reward(index: number, side: Side, defending: boolean, depth: number): void {
-    const { history, lists, margins } = this.space;
-    const records = history.start(side, defending);
-    const gain = Math.min(512, ((depth + PLY) * margins.historyGain) >> 5);
-    history.note(records, lists.entries[index] & CELL_MASK, gain);
+    const { refutations, lists, margins } = this.space;
+    const credits = refutations.start(side, defending);
+    const gain = Math.min(512, ((depth + PLY) * margins.refutationGain) >> 5);
+    refutations.note(credits, lists.entries[index] & CELL_MASK, gain);
     for (let earlier = lists.start(); earlier < index; earlier++) {
-      history.note(records, lists.entries[earlier] & CELL_MASK, 0 - gain);
+      refutations.note(credits, lists.entries[earlier] & CELL_MASK, 0 - gain);
     }
   }
 }

@@ -15,7 +15,7 @@ const DEPTH_AGE_AND_BOUND = 2;
 const ESTIMATE = 3;
 
 /** A transposition table of fixed size, in pairs of entries that share a cache line. */
-export class Table {
+export class TranspositionTable {
   private readonly entries: Int32Array;
   private readonly mask: number;
   private age = 0;

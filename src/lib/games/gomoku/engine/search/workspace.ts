@@ -2,10 +2,10 @@ import { Board } from '../board/board';
 import { Budget } from './budget';
 import { Evaluation } from '../eval/evaluation';
 import { FourSolver } from '../solve/four-solver';
-import { History } from './refutations';
+import { Refutations } from './refutations';
 import { MARGINS, type Margins } from './margins';
 import { MoveLists } from './moves';
-import { Table } from './transpositions';
+import { TranspositionTable } from './transpositions';
 
 export interface Setup {
   /** The transposition table has two to this power entries, of 16 bytes each. */
@@ -22,14 +22,14 @@ export class Workspace {
   readonly board = new Board();
   readonly lists = new MoveLists(this.board);
   readonly evaluation = new Evaluation(this.board);
-  readonly history = new History();
-  readonly table: Table;
+  readonly refutations = new Refutations();
+  readonly transpositions: TranspositionTable;
   readonly budget: Budget;
   readonly fours: FourSolver;
   readonly margins: Margins;
 
   constructor({ tableBits = TABLE_BITS, margins = MARGINS, now = () => performance.now() }: Setup) {
-    this.table = new Table(this.board, tableBits);
+    this.transpositions = new TranspositionTable(this.board, tableBits);
     this.budget = new Budget(now);
     this.fours = new FourSolver(this.board, this.budget);
     this.margins = margins;

@@ -21,7 +21,7 @@ function* quietPositions(rule, count) {
     const position = crowded(seed, SIZE, rule, 14 + (seed % 20));
     board.load(position);
     space.evaluation.reset();
-    space.table.clear();
+    space.transpositions.clear();
     solver.forget();
     if (!((board.tally(0) | board.tally(1)) & ANY_FIVE)) yield sideOf(position.toMove);
   }

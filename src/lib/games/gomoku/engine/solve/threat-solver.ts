@@ -44,7 +44,7 @@ export class ThreatSolver {
   }
 
   private attack(side: Side, effort: number): number {
-    const { board, table, fours, evaluation } = this.space;
+    const { board, transpositions, fours, evaluation } = this.space;
     const plain = plainWin(board, side);
     if (plain > 0 || board.height >= MAX_SEARCH_HEIGHT) return plain;
     if (board.tally(side ^ 1) & ANY_FIVE) {
@@ -52,10 +52,14 @@ export class ThreatSolver {
       return this.threaten(fivePoint(board, side ^ 1), side, effort);
     }
 
-    const entry = table.find(side);
-    if (entry !== MISSING && table.bound(entry) & AT_LEAST && table.score(entry, 0) >= PROVEN) {
-      this.move = table.move(entry);
-      return WIN - table.score(entry, 0);
+    const entry = transpositions.find(side);
+    if (
+      entry !== MISSING &&
+      transpositions.bound(entry) & AT_LEAST &&
+      transpositions.score(entry, 0) >= PROVEN
+    ) {
+      this.move = transpositions.move(entry);
+      return WIN - transpositions.score(entry, 0);
     }
     const slot = (board.key() & (FAILURES - 1)) * 2;
     const check = ~(board.check(board.height) ^ side);
@@ -67,7 +71,7 @@ export class ThreatSolver {
     else if (effort > MOVE_COST) plies = this.tryThreats(side, effort);
 
     if (plies > 0)
-      table.store(side, 0, 0, AT_LEAST, WIN - plies, this.move, evaluation.score(side));
+      transpositions.store(side, 0, 0, AT_LEAST, WIN - plies, this.move, evaluation.score(side));
     else if (!this.isExhausted()) {
       this.failures[slot] = check;
       this.failures[slot + 1] = effort;
