@@ -76,6 +76,12 @@ export class Planner {
   }
 }
 
+/** Holds a key down for long enough to restart, as a layout that types `key` at that place would. */
+export async function holdKey(page: Page, code: string, key: string) {
+  await page.locator('body').dispatchEvent('keydown', { code, key });
+  await page.clock.runFor(600);
+}
+
 /** Presses and releases keys within one frame, however slow the machine. */
 export function tapKeys(page: Page, codes: string[]) {
   return page.evaluate((codes) => {

@@ -3,6 +3,7 @@ import { figure } from '../app';
 import {
   columns,
   field,
+  holdKey,
   Planner,
   runUntilPlaying,
   shapes,
@@ -65,15 +66,30 @@ test('a clear is named, and a high stack warns', async ({ page }) => {
   await expect(page.getByRole('status').getByText('Danger')).toBeVisible();
 });
 
-test('holding R restarts and leaves no blocks, and a tap on it does nothing', async ({ page }) => {
+test('holding R records the run and restarts, and a tap on it does nothing', async ({ page }) => {
   await startStill(page);
   await tapKeys(page, ['Space', 'Space', 'KeyR']);
   await page.clock.runFor(600);
   await expect(figure(page, 'Score')).not.toHaveText('0');
+  const score = await figure(page, 'Score').innerText();
   await page.keyboard.down('r');
   await page.clock.runFor(600);
   await expect(figure(page, 'Score')).toHaveText('0');
   expect(await tiles(page)).toHaveLength(4);
+  await page.clock.resume();
+  await page.goto('history/?game=blocks');
+  await expect(page.getByRole('cell', { name: score, exact: true })).toBeVisible();
+});
+
+test('on Dvorak, holding P only pauses, and holding R restarts', async ({ page }) => {
+  await startStill(page);
+  await tapKeys(page, ['Space']);
+  await holdKey(page, 'KeyR', 'p');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await runUntilPlaying(page);
+  await expect(figure(page, 'Score')).not.toHaveText('0');
+  await holdKey(page, 'KeyO', 'r');
+  await expect(figure(page, 'Score')).toHaveText('0');
 });
 
 test('holding R restarts from the result too, but not while a name is typed', async ({ page }) => {
@@ -150,14 +166,37 @@ test('a replay ends as the run did, on its second viewing too', async ({ page })
   await expect.poll(picture).toBe(firstEnding);
 });
 
-test('Daily deals the same pieces every time', async ({ page }) => {
+test('R leaves a ranked try alone, and Daily deals the same pieces every time', async ({
+  page,
+}) => {
   await startStill(page, 'Daily');
   const first = await shapes(page);
   await page.keyboard.press('Space');
   await page.keyboard.down('r');
   await page.clock.runFor(600);
+  await expect(page.getByText('This is your ranked try')).toBeVisible();
+  await expect(figure(page, 'Score')).not.toHaveText('0');
+  await page.keyboard.up('r');
+
+  await tapKeys(page, Array(20).fill('Space'));
+  await page.keyboard.down('r');
+  await page.clock.runFor(600);
   await expect(figure(page, 'Score')).toHaveText('0');
   expect(await shapes(page)).toEqual(first);
+});
+
+test('Help lists the keys that the player chose, by the letters that they type', async ({
+  page,
+}) => {
+  await page.goto('settings/');
+  await page.getByRole('heading', { name: 'Blocks' }).click();
+  const slot = page.getByRole('button', { name: 'Hard drop: Space' });
+  await slot.click();
+  await slot.dispatchEvent('keydown', { code: 'KeyS', key: 'o' });
+  await expect(page.getByRole('button', { name: 'Hard drop: O' })).toBeVisible();
+  await page.goto('help/?game=blocks');
+  await expect(page.getByRole('term').nth(3)).toHaveText('O');
+  await expect(page.getByRole('definition').nth(3)).toHaveText('Hard drop');
 });
 
 test('Classic has one preview and no hold', async ({ page }) => {
@@ -188,12 +227,14 @@ test('keys and handling can be changed in the middle of a run', async ({ page })
 
 test('a gamepad moves, holds and drops', async ({ page }) => {
   await startStill(page);
-  const push = async (button: number) => {
+  const push = async (...held: number[]) => {
     await page.evaluate((pushed) => {
-      const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === pushed }));
-      Object.assign(navigator, { getGamepads: () => [{ buttons, axes: [] }] });
+      const buttons = Array.from({ length: 16 }, (_, index) => ({
+        pressed: pushed.includes(index),
+      }));
+      Object.assign(navigator, { getGamepads: () => [{ mapping: 'standard', buttons, axes: [] }] });
       dispatchEvent(new Event('gamepadconnected'));
-    }, button);
+    }, held);
     await page.clock.runFor(400);
   };
   const [first] = await shapes(page);
@@ -201,6 +242,10 @@ test('a gamepad moves, holds and drops', async ({ page }) => {
   await expect(page.getByRole('button', { name: `Hold: ${first}` })).toBeVisible();
   await push(14);
   expect((await columns(page))[0]).toBe(0);
+  await push(14, 12);
+  await push(12);
+  expect(await tiles(page)).toHaveLength(4);
+  await push();
   await push(12);
   expect(await tiles(page)).toHaveLength(8);
 });

@@ -1,16 +1,34 @@
 import { t } from '$lib/i18n';
-import type { GameView } from '$lib/shell/contract/game';
+import type { GameView, HelpSection } from '$lib/shell/contract/game';
 import { rules, versions } from './rules';
 import { DIFFICULTIES, MODES } from './rules/modes';
 import type { BlocksTypes } from './rules/state';
-import { forToday } from './setup/daily';
+import Board from './board/Board.svelte';
 import PlayArea from './live/PlayArea.svelte';
-import { help } from './help';
+import { COMMANDS } from './input/keymap';
+import { keyNames } from './settings';
 import Preferences from './setup/Preferences.svelte';
-import { choicesOf, deal, type Choices } from './setup/form';
+import { again, choicesOf, deal, type Choices } from './setup/choices';
 import Setup from './setup/Setup.svelte';
 import Summary from './result/Summary.svelte';
 import { tune } from './audio/tune';
+
+function help(): HelpSection[] {
+  const section = (topic: 'rules' | 'points' | 'touch' | 'gamepad'): HelpSection => ({
+    title: t(`blocks.help.${topic}.title`),
+    text: t(`blocks.help.${topic}.text`),
+  });
+  const keys = COMMANDS.filter((command) => keyNames(command).length > 0).map(
+    (command): [string, string] => [keyNames(command).join(' / '), t(`blocks.commands.${command}`)],
+  );
+  return [
+    section('rules'),
+    section('points'),
+    section('touch'),
+    { title: t('blocks.help.keys.title'), keys },
+    section('gamepad'),
+  ];
+}
 
 const view: GameView<BlocksTypes, Choices> = {
   rules,
@@ -27,9 +45,10 @@ const view: GameView<BlocksTypes, Choices> = {
       level: difficulty ? t(`blocks.difficulties.${difficulty}`) : '',
     };
   },
-  again: forToday,
+  again,
   headline: ({ state }) => t(`blocks.endings.${state.ending ?? 'gaveUp'}`),
   setup: { choicesOf, deal, Fields: Setup },
+  Board,
   PlayArea,
   Summary,
   Preferences,

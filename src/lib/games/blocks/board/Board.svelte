@@ -1,40 +1,66 @@
-<!-- @component The field on its canvas, redrawn once a frame while the run moves. -->
+<!-- @component The field with its falling piece, as large as its room allows. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { t } from '$lib/i18n';
-  import type { Play } from '$lib/shell/contract/play';
+  import type { BoardProps } from '$lib/shell/contract/game';
   import Canvas from '$lib/ui/Canvas.svelte';
-  import { reducedMotion } from '$lib/ui/theme';
-  import { COLUMNS, stackHeight } from '../rules/field';
+  import { COLUMNS, isHigh, stackHeight } from '../rules/field';
   import type { BlocksTypes } from '../rules/state';
-  import { SHOWN_ROWS } from '../live/layout';
-  import { Painter } from './painter';
   import { patterns } from '../settings';
+  import type { FieldAnimation } from './animations';
+  import { BORDERS, createPainter, SHOWN_ROWS, type Paint } from './painter';
 
-  let { play, cell }: { play: Play<BlocksTypes>; cell: number } = $props();
-
-  const painter = new Painter();
-  let context: CanvasRenderingContext2D | undefined;
-
-  const shape = $derived(play.state.falling.piece.shape);
-  const height = $derived(stackHeight(play.state.field));
-  const label = $derived(t('blocks.field', { shape, height }));
-
-  function paint(fraction: number): void {
-    if (context) painter.paint(context, play.state, fraction);
+  interface Props extends BoardProps<BlocksTypes> {
+    animations?: FieldAnimation[];
+    /** How far the clock is into the next tick. */
+    fraction?: number;
+    /** Goes behind the pieces. */
+    children?: Snippet;
   }
 
-  function onready(ready: CanvasRenderingContext2D): void {
-    context = ready;
-    painter.reset(patterns.value);
-    untrack(() => paint(0));
-  }
+  let { state: shown, width, height, animations = [], fraction = 0, children }: Props = $props();
+  let paint: Paint | undefined = $state.raw();
 
-  $effect(() => play.onFrame(paint));
-  $effect(() => {
-    if (!reducedMotion())
-      return play.onEvent((event) => painter.celebrate(event, play.state.ticks));
-  });
+  const cell = $derived(
+    Math.max(1, Math.floor(Math.min((width - BORDERS) / COLUMNS, (height - BORDERS) / SHOWN_ROWS))),
+  );
+  const shape = $derived(shown.falling.piece.shape);
+  const rows = $derived(stackHeight(shown.field));
+  const danger = $derived(!shown.ending && isHigh(shown.field));
+
+  $effect(() => paint?.(shown, animations, fraction));
 </script>
 
-<Canvas width={COLUMNS * cell} height={SHOWN_ROWS * cell} {label} {onready} />
+<div class={{ danger }} style:--cell="{cell}px" style:border-width="{BORDERS / 2}px">
+  {@render children?.()}
+  <Canvas
+    width={COLUMNS * cell}
+    height={SHOWN_ROWS * cell}
+    label={t('blocks.field', { shape, height: rows })}
+    onready={(context) => (paint = createPainter(context, patterns.value))}
+  />
+</div>
+
+<style>
+  /* Dark in both themes: the pieces' colours, the ghost and the flashes are made for it. */
+  div {
+    position: relative;
+    width: fit-content;
+    overflow: hidden;
+    border: solid var(--line);
+    border-radius: 6px;
+    background: linear-gradient(#24211f var(--cell), #121114 0);
+    forced-color-adjust: none;
+  }
+
+  div :global(canvas) {
+    position: relative;
+    background: conic-gradient(at 1px 1px, #ffffff0f 25%, #0000 0 50%, #ffffff0f 0) 0 0 /
+      var(--cell) var(--cell);
+  }
+
+  .danger {
+    border-color: #f0564a;
+    background: linear-gradient(#5c1d1a var(--cell), #3a1415 0, #121114 40%);
+  }
+</style>

@@ -3,14 +3,15 @@ import { cellsOf, type Piece } from '../rules/piece';
 import type { Event } from '../rules/state';
 import { COLOURS } from './tile';
 
-/** A short animation over the field. It runs on the run's clock, so a pause holds it still. */
-export interface Flourish {
-  born: number;
+/** It runs on the run's clock, so a pause holds it still. */
+export interface FieldAnimation {
+  /** The tick at which it begins, and how many it lasts. */
+  from: number;
   ticks: number;
   /** Draws in cells, with y up, as `age` goes from 0 to 1. */
   draw(context: CanvasRenderingContext2D, age: number): void;
 }
-type Drawing = Omit<Flourish, 'born'>;
+type Drawing = Omit<FieldAnimation, 'from'>;
 
 function trail(piece: Piece, rows: number): Drawing {
   const tops = new Map<number, number>();
@@ -29,7 +30,7 @@ function trail(piece: Piece, rows: number): Drawing {
   };
 }
 
-function glint(piece: Piece): Drawing {
+function flash(piece: Piece): Drawing {
   return {
     ticks: 10,
     draw(context, age) {
@@ -64,13 +65,19 @@ function burst(row: number, colour: string): Drawing {
   };
 }
 
-export function flourishesFor(event: Event, born: number): Flourish[] {
-  const drawings: Drawing[] = [];
-  if (event.type === 'dropped') drawings.push(trail(event.piece, event.rows));
-  if (event.type === 'locked') {
-    const { piece, cleared } = event;
-    if (cleared.length === 0) drawings.push(glint(piece));
-    drawings.push(...cleared.map((row) => burst(row, COLOURS[piece.shape])));
-  }
-  return drawings.map((drawing) => ({ ...drawing, born }));
+function drawingsFor(event: Event): Drawing[] {
+  if (event.type === 'dropped') return [trail(event.piece, event.rows)];
+  if (event.type !== 'locked') return [];
+  const { piece, cleared } = event;
+  return cleared.length > 0
+    ? cleared.map((row) => burst(row, COLOURS[piece.shape]))
+    : [flash(piece)];
+}
+
+export function animationsFor(event: Event, from: number): FieldAnimation[] {
+  return drawingsFor(event).map((drawing) => ({ ...drawing, from }));
+}
+
+export function isRunning({ from, ticks }: FieldAnimation, now: number): boolean {
+  return now >= from && now < from + ticks;
 }

@@ -1,17 +1,17 @@
 import { LOCK_TICKS } from '../rules/falling';
-import { COLUMNS, landing } from '../rules/field';
+import { COLUMNS, landing, VISIBLE_ROWS } from '../rules/field';
 import { isModern } from '../rules/modes';
 import { cellsOf, type Cell, type Shape } from '../rules/piece';
-import type { Event, State } from '../rules/state';
-import { flourishesFor, type Flourish } from './animations';
-import { SHOWN_ROWS } from '../live/layout';
+import type { State } from '../rules/state';
+import { isRunning, type FieldAnimation } from './animations';
 import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
 
+/** One row above the field is shown too, so that a piece is whole as it enters. */
+export const SHOWN_ROWS = VISIBLE_ROWS + 1;
+/** The board's border on both sides together, in CSS pixels. */
+export const BORDERS = 4;
+
 type Look = 'plain' | 'marked' | 'ghost';
-
-type Sprites = Record<Look, Partial<Record<Shape, HTMLCanvasElement>>>;
-
-const noSprites = (): Sprites => ({ plain: {}, marked: {}, ghost: {} });
 
 function drawSprite(size: number, shape: Shape, look: Look): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
@@ -36,86 +36,57 @@ function drawSprite(size: number, shape: Shape, look: Look): HTMLCanvasElement {
   return canvas;
 }
 
-/** Where the tiles go on a canvas, in whole device pixels, which keeps them sharp. */
-interface Grid {
-  size: number;
-  left(x: number): number;
-  top(y: number): number;
-}
+export type Paint = (state: State, animations: FieldAnimation[], fraction: number) => void;
 
-function gridOf({ width, height }: HTMLCanvasElement): Grid {
-  return {
-    size: Math.max(1, Math.floor(width / COLUMNS)),
-    left: (x) => Math.round((x * width) / COLUMNS),
-    top: (y) => Math.round(height - ((y + 1) * height) / SHOWN_ROWS),
-  };
-}
+/** Draws fields on a canvas of one size, and leaves it alone in the many frames that change nothing. */
+export function createPainter(context: CanvasRenderingContext2D, patterns: boolean): Paint {
+  const { width, height } = context.canvas;
+  const size = Math.max(1, Math.floor(width / COLUMNS));
+  const sprites: Record<string, HTMLCanvasElement> = {};
+  let lastSeen: unknown[] = [];
 
-/** Draws the field, and leaves the canvas alone in the many frames where nothing has changed. */
-export class Painter {
-  #sprites = noSprites();
-  #look: Look = 'plain';
-  #flourishes: Flourish[] = [];
-  #lastSeen: unknown[] = [];
-
-  /** For a canvas that was wiped or resized, and for a change of look. */
-  reset(patterns: boolean): void {
-    this.#look = patterns ? 'marked' : 'plain';
-    this.#sprites = noSprites();
-    this.#lastSeen = [];
+  /** On whole device pixels, which keeps a tile sharp. */
+  function drawTile(shape: Shape, [x, y]: Cell, look: Look = patterns ? 'marked' : 'plain'): void {
+    const sprite = (sprites[look + shape] ??= drawSprite(size, shape, look));
+    const top = height - ((y + 1) * height) / SHOWN_ROWS;
+    context.drawImage(sprite, Math.round((x * width) / COLUMNS), Math.round(top));
   }
 
-  celebrate(event: Event, tick: number): void {
-    this.#flourishes.push(...flourishesFor(event, tick));
-  }
-
-  paint(context: CanvasRenderingContext2D, state: State, fraction: number): void {
-    const { falling, counts, ending, ticks } = state;
-    const now = ticks + fraction;
-    this.#flourishes = this.#flourishes.filter(
-      (flourish) => !ending && ticks >= flourish.born && now < flourish.born + flourish.ticks,
-    );
-    const seen = [
-      falling.piece,
-      falling.lockTicks,
-      counts.pieces,
-      ending,
-      this.#flourishes.length && now,
-    ];
-    if (seen.every((part, index) => part === this.#lastSeen[index])) return;
-    this.#lastSeen = seen;
-
-    const { width, height } = context.canvas;
-    context.save();
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    this.#drawTiles(context, state);
-    context.setTransform(width / COLUMNS, 0, 0, -height / SHOWN_ROWS, 0, height);
-    for (const { born, ticks, draw } of this.#flourishes) draw(context, (now - born) / ticks);
-    context.restore();
-  }
-
-  #drawTiles(context: CanvasRenderingContext2D, state: State): void {
-    const grid = gridOf(context.canvas);
-    const { field, falling, ending, options } = state;
-    const stamp = (shape: Shape, [x, y]: Cell, look = this.#look): void => {
-      const sprite = (this.#sprites[look][shape] ??= drawSprite(grid.size, shape, look));
-      context.drawImage(sprite, grid.left(x), grid.top(y));
-    };
-
+  function drawTiles({ field, falling: { piece, lockTicks }, ending, options }: State): void {
     context.globalAlpha = ending === 'blockOut' || ending === 'lockOut' ? 0.55 : 1;
     for (let y = 0; y < SHOWN_ROWS; y++) {
-      field[y].forEach((shape, x) => shape && stamp(shape, [x, y]));
+      field[y].forEach((shape, x) => shape && drawTile(shape, [x, y]));
     }
     // After these two endings the last piece is already part of the stack.
     if (ending === 'lines' || ending === 'lockOut') return;
 
-    const { piece, lockTicks } = falling;
     if (isModern(options) && !ending) {
-      for (const cell of cellsOf(landing(field, piece))) stamp(piece.shape, cell, 'ghost');
+      for (const cell of cellsOf(landing(field, piece))) drawTile(piece.shape, cell, 'ghost');
     }
     // A resting piece dims as its lock delay runs out.
     context.globalAlpha = 1 - (0.45 * lockTicks) / LOCK_TICKS;
-    for (const cell of cellsOf(piece)) stamp(piece.shape, cell);
+    for (const cell of cellsOf(piece)) drawTile(piece.shape, cell);
   }
+
+  return (state, animations, fraction) => {
+    const { field, falling, counts, ending } = state;
+    const now = state.ticks + fraction;
+    const running = ending ? [] : animations.filter((animation) => isRunning(animation, now));
+    const seen = [
+      field,
+      falling.piece,
+      falling.lockTicks,
+      counts.pieces,
+      ending,
+      running.length && now,
+    ];
+    if (seen.every((part, index) => part === lastSeen[index])) return;
+    lastSeen = seen;
+
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    drawTiles(state);
+    context.setTransform(width / COLUMNS, 0, 0, -height / SHOWN_ROWS, 0, height);
+    for (const { from, ticks, draw } of running) draw(context, (now - from) / ticks);
+  };
 }

@@ -1,73 +1,73 @@
-<!-- @component Listens to the keyboard and to gamepads. It shows only the wait for a restart. -->
+<!-- @component Listens to the keyboard and to gamepads. It shows only what the restart key is doing. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
-  import { onGamepad, type GamepadButton } from '$lib/platform/gamepad';
-  import type { Play } from '$lib/shell/contract/play';
+  import { onGamepad } from '$lib/platform/gamepad';
+  import { isShortcut } from '$lib/platform/input';
+  import type { PlayAreaProps } from '$lib/shell/contract/game';
   import type { BlocksTypes } from '../rules/state';
-  import type { Control, Controls } from './controls';
+  import type { Controls } from './controls';
   import { commandFor } from './keymap';
+  import { again } from '../setup/choices';
   import { handling, keymap } from '../settings';
 
-  /** Long enough that a slip of the finger does not throw a run away. */
+  /** Long enough that a slip of the finger does not end a run. */
   const RESTART_MS = 500;
 
-  const GAMEPAD: Partial<Record<GamepadButton, Control>> = {
-    left: 'left',
-    right: 'right',
-    down: 'down',
-    up: 'drop',
-    a: 'turnLeft',
-    x: 'turnLeft',
-    b: 'turnRight',
-    y: 'turnHalf',
-    leftBumper: 'hold',
-    rightBumper: 'hold',
-    leftTrigger: 'hold',
-    rightTrigger: 'hold',
-  };
+  type Props = Pick<PlayAreaProps<BlocksTypes>, 'play' | 'start'> & { controls: Controls };
 
-  interface Props {
-    play: Play<BlocksTypes>;
-    controls: Controls;
-    onrestart: () => void;
+  let { play, start, controls }: Props = $props();
+  /** The code of the restart key, while it is down. */
+  let restartKey: string | null = $state(null);
+
+  const ranked = $derived(play.run.origin === 'daily' && !play.outcome);
+  const begun = $derived(play.state.counts.pieces > 0);
+  /** A run can be given up, and so recorded, only while its clock runs. */
+  const mayRestart = $derived(
+    !ranked && (!begun || play.phase.is === 'playing' || play.phase.is === 'over'),
+  );
+
+  function restart(): void {
+    restartKey = null;
+    if (begun) play.act({ type: 'giveUp' });
+    // Once this run is over, any that is under way is another tab's.
+    void start(
+      { options: again(play.run.options), names: play.run.names },
+      { ask: !!play.outcome },
+    );
   }
-
-  let { play, controls, onrestart }: Props = $props();
-  let restarting = $state(false);
 
   function onkeydown(event: KeyboardEvent): void {
-    const command = commandFor(keymap.value, event.code);
-    // Control is free to be a game key, so only Restart gives way to it: that is Reload.
-    if (!command || event.metaKey || event.altKey) return;
-    if (command === 'restart' ? event.ctrlKey : play.phase.is === 'over') return;
+    const command = commandFor(keymap.value, event);
+    // Control is free to be a game key.
+    if (!command || command === 'restart' || event.metaKey || event.altKey || play.outcome) return;
     event.preventDefault();
-    if (event.repeat) return;
-    if (command === 'restart') restarting = true;
-    else controls.press(event.code, command, event.timeStamp);
+    if (!event.repeat) controls.press(event.code, command, event.timeStamp);
   }
 
-  /** The result dialog keeps its keys to itself, but Restart should work there too. */
-  function onkeydowncapture({ code, ctrlKey, metaKey, repeat, target }: KeyboardEvent): void {
-    if (!play.outcome || ctrlKey || metaKey || repeat || target instanceof HTMLInputElement) return;
-    restarting ||= commandFor(keymap.value, code) === 'restart';
+  /** A dialog keeps its keys to itself, but Restart should work from the result too. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (play.phase.is === 'paused' || event.target instanceof HTMLInputElement) return;
+    if (commandFor(keymap.value, event) !== 'restart' || isShortcut(event)) return;
+    if (!play.outcome) event.preventDefault();
+    if (!event.repeat) restartKey = event.code;
   }
 
   function onkeyup(event: KeyboardEvent): void {
-    if (commandFor(keymap.value, event.code) === 'restart') restarting = false;
+    if (event.code === restartKey) restartKey = null;
     // While Command is down, macOS reports no other key coming up.
-    if (event.key === 'Meta') controls.releaseAll(event.timeStamp);
+    if (event.key === 'Meta') releaseAll();
     else controls.release(event.code, event.timeStamp);
   }
 
-  function onblur(): void {
-    restarting = false;
+  function releaseAll(): void {
+    restartKey = null;
     controls.releaseAll();
   }
 
   $effect(() => {
-    if (!restarting) return;
-    const timer = setTimeout(onrestart, RESTART_MS);
+    if (!restartKey || !mayRestart) return;
+    const timer = setTimeout(restart, RESTART_MS);
     return () => clearTimeout(timer);
   });
 
@@ -81,18 +81,16 @@
     });
   });
 
-  $effect(() =>
-    onGamepad((button, down) => {
-      const control = GAMEPAD[button];
-      if (control && down) controls.press(`gamepad ${button}`, control);
-      else controls.release(`gamepad ${button}`);
-    }),
-  );
+  $effect(() => onGamepad(controls.onGamepad));
 </script>
 
-<svelte:window {onkeydown} {onkeydowncapture} {onkeyup} {onblur} />
+<svelte:window {onkeydown} {onkeydowncapture} {onkeyup} onblur={releaseAll} />
 
-{#if restarting}<p style:animation-duration="{RESTART_MS}ms">{t('blocks.restarting')}</p>{/if}
+{#if restartKey && mayRestart}
+  <p style:animation-duration="{RESTART_MS}ms">{t('blocks.restarting')}</p>
+{:else if restartKey && ranked}
+  <p role="alert">{t('blocks.rankedTry')}</p>
+{/if}
 
 <style>
   p {

@@ -43,11 +43,20 @@ test.each([
   { held: 170, cells: 4 },
 ])('a side held for $held ms of a countdown moves $cells in five ticks', ({ held, cells }) => {
   const state = scene();
+  const { x } = state.falling.piece;
   let counting = true;
   const controls = new Controls((action) => counting || rules.act(state, action));
   controls.press('ArrowRight', 'right', 1000);
   counting = false;
   controls.resume(state.handling.delay, 1000 + held);
-  const events = rules.advance(state, 5);
-  expect(1 + events.filter(({ type }) => type === 'shifted').length).toBe(cells);
+  rules.advance(state, 5);
+  expect(state.falling.piece.x - x).toBe(cells);
+});
+
+test('up on a gamepad drops, but not under a thumb that is on a side', () => {
+  const { state, controls } = setUp();
+  controls.onGamepad('up', true, new Set(['left', 'up']));
+  expect(state.counts.pieces).toBe(0);
+  controls.onGamepad('up', true, new Set(['up']));
+  expect(state.counts.pieces).toBe(1);
 });

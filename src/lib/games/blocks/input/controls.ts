@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '$lib/core/rules';
+import type { GamepadButton, GamepadListener } from '$lib/platform/gamepad';
 import type { Action } from '../rules/actions';
 
 /** What a key, a gamepad button or an on-screen button can do, and the action of pressing it. */
@@ -13,6 +14,21 @@ export const PRESSES = {
   hold: { type: 'hold' },
 } as const satisfies Record<string, Action>;
 export type Control = keyof typeof PRESSES;
+
+const GAMEPAD: Partial<Record<GamepadButton, Control>> = {
+  left: 'left',
+  right: 'right',
+  down: 'down',
+  up: 'drop',
+  a: 'turnLeft',
+  x: 'turnLeft',
+  b: 'turnRight',
+  y: 'turnHalf',
+  leftBumper: 'hold',
+  rightBumper: 'hold',
+  leftTrigger: 'hold',
+  rightTrigger: 'hold',
+};
 
 export type Send = (action: Action, time?: number) => unknown;
 
@@ -42,10 +58,18 @@ export class Controls {
     if (press.type === 'press') this.#send({ type: 'release', direction: press.direction }, time);
   }
 
+  readonly onGamepad: GamepadListener = (button, down, recent) => {
+    const control = GAMEPAD[button];
+    // A thumb that holds a side often brushes up as well, and a hard drop cannot be taken back.
+    const brushed = button === 'up' && (recent.has('left') || recent.has('right'));
+    if (control && down && !brushed) this.press(`gamepad ${button}`, control);
+    else this.release(`gamepad ${button}`);
+  };
+
   /** For when focus is lost, since the releases will then never arrive. */
-  releaseAll(time?: number): void {
+  releaseAll(): void {
     this.#held.clear();
-    this.#send({ type: 'releaseKeys' }, time);
+    this.#send({ type: 'releaseKeys' });
   }
 
   /**

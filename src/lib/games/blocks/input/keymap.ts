@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { t } from '$lib/i18n';
+import { keyOf } from '$lib/platform/input';
 
-/** Keys go by `KeyboardEvent.code`, so they work with Shift held and with an input method on. */
+/** Keys go by `KeyboardEvent.code`, so they keep their place under the hand on any layout. */
 const codes = v.pipe(v.array(v.pipe(v.string(), v.maxLength(32))), v.maxLength(2));
 
 export const keymapSchema = v.object({
@@ -30,8 +32,41 @@ export const DEFAULT_KEYMAP: Keymap = {
   restart: ['KeyR'],
 };
 
-export function commandFor(keymap: Keymap, code: string): Command | undefined {
+type Key = Pick<KeyboardEvent, 'key' | 'code'>;
+
+/** The Latin letter that a key types, in upper case, if it types one. */
+export function letterOf(key: Key): string | undefined {
+  return keyOf(key)
+    .match(/^[a-z]$/)?.[0]
+    .toUpperCase();
+}
+
+/** The letters P and M pause and mute in every game, wherever they are. The rest are the system's. */
+export function isReserved(key: Key): boolean {
+  return /^[pm]$/.test(keyOf(key)) || /^(Escape|Tab|(Meta|Alt).*|F\d+|)$/.test(key.code);
+}
+
+export function commandAt(keymap: Keymap, code: string): Command | undefined {
   return COMMANDS.find((command) => keymap[command].includes(code));
+}
+
+/** A key with no command at its place has that of its letter: on Dvorak, P stands at R's place. */
+export function commandFor(keymap: Keymap, key: Key): Command | undefined {
+  if (isReserved(key)) return undefined;
+  return commandAt(keymap, key.code) ?? commandAt(keymap, `Key${letterOf(key)}`);
+}
+
+/** Puts a key in one of a command's two slots, taking it from wherever it was. Null clears a slot. */
+export function rebind(
+  keymap: Keymap,
+  command: Command,
+  slot: number,
+  code: string | null,
+): Keymap {
+  const changed = { ...keymap };
+  for (const other of COMMANDS) changed[other] = keymap[other].filter((key) => key !== code);
+  changed[command] = [...new Set(keymap[command].toSpliced(slot, 1, ...(code ? [code] : [])))];
+  return changed;
 }
 
 const SYMBOLS: Record<string, string> = {
@@ -45,7 +80,8 @@ const SYMBOLS: Record<string, string> = {
   Semicolon: ';',
 };
 
-/** A key as its cap shows it. */
+/** A key as a US keyboard prints it. */
 export function keyName(code: string): string {
+  if (code === 'Space') return t('app.spaceKey');
   return SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }

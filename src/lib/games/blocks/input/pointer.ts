@@ -22,14 +22,6 @@ export function asKey(controls: Controls, control: Control): Attachment<HTMLElem
   };
 }
 
-export interface Surface {
-  send: Send;
-  /** The size of a cell on screen. */
-  cell(): number;
-  /** A number that changes when the falling piece does. */
-  piece(): number;
-}
-
 /** Below this, a thumb could not stop on the column that it wants. */
 const LEAST_STEP = 20;
 
@@ -39,8 +31,15 @@ const pointOf = (event: PointerEvent): Point => ({
   time: event.timeStamp,
 });
 
-/** Reads gestures on an element. Each finger has its own, so one can turn while another drags. */
-export function readGestures({ send, cell, piece }: Surface): Attachment<HTMLElement> {
+/**
+ * Reads gestures on an element. Each finger has its own, so one can turn while another drags.
+ * `cell` gives a cell's size on screen, and `piece` a number that changes when the falling piece does.
+ */
+export function readGestures(
+  send: Send,
+  cell: () => number,
+  piece: () => number,
+): Attachment<HTMLElement> {
   return (surface) => {
     const strokes = new Map<number, Stroke>();
     surface.onpointerdown = (event) => {

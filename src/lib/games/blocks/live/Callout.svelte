@@ -3,15 +3,16 @@
   import { t } from '$lib/i18n';
   import { formatNumber } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
+  import { reducedMotion } from '$lib/ui/theme';
   import type { Award } from '../rules/scoring';
   import type { BlocksTypes } from '../rules/state';
 
   const SHOWN_TICKS = 75;
+  const POP = { duration: 200, easing: 'ease-out' };
 
   let { play, aside = false }: { play: Play<BlocksTypes>; aside?: boolean } = $props();
   let latest: { award: Award; tick: number; level?: number } | null = $state.raw(null);
-  /** Alternates between two like animations, which is what makes the second one start. */
-  let odd = $state(false);
+  let words: HTMLElement;
 
   const shown = $derived.by(() => {
     if (!latest || play.outcome) return null;
@@ -24,7 +25,7 @@
     play.onEvent((event) => {
       if (event.type === 'locked' && event.award.points > 0) {
         latest = { award: event.award, tick: play.state.ticks };
-        odd = !odd;
+        if (!reducedMotion()) words.animate({ scale: [1.25, 1] }, POP);
       } else if (event.type === 'levelUp' && latest) latest = { ...latest, level: event.level };
     }),
   );
@@ -32,7 +33,7 @@
 
 <!-- Only the text changes: the frame in which a line clears is the busiest, and has no time to build. -->
 <div class={{ aside }} aria-live="polite">
-  <p class={{ shown, odd }}>
+  <p class={{ shown }} bind:this={words}>
     <span>{award?.backToBack ? t('blocks.backToBack') : ''}</span>
     <strong class={[award?.spin, { quad: award?.lines === 4 }]}>
       {award && `${t(`blocks.spins.${award.spin}`)} ${t('blocks.clears', { lines: award.lines })}`}
@@ -61,15 +62,10 @@
     text-shadow:
       0 1px 3px #000,
       0 0 8px #000;
-    animation: pop 200ms ease-out;
   }
 
   .shown {
     display: grid;
-  }
-
-  .odd {
-    animation-name: pop-again;
   }
 
   .aside p {
@@ -98,17 +94,5 @@
   .mini {
     color: #dcaaff;
     font-size: 1.45em;
-  }
-
-  @keyframes pop {
-    from {
-      scale: 1.25;
-    }
-  }
-
-  @keyframes pop-again {
-    from {
-      scale: 1.25;
-    }
   }
 </style>

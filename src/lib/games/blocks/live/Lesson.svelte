@@ -3,17 +3,17 @@
   import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
   import Icon from '$lib/ui/Icon.svelte';
-  import { DRAG, DROP, FLICK_UP, TURN_RIGHT } from '../input/icons';
-  import { keyName, type Command } from '../input/keymap';
-  import { keymap } from '../settings';
+  import type { Command } from '../input/keymap';
+  import { ICONS } from '../input/Pad.svelte';
+  import { keyNames } from '../settings';
 
   let { canHold }: { canHold: boolean } = $props();
 
   const gestures = $derived([
-    [DRAG, t('blocks.lessons.drag')],
-    [TURN_RIGHT, t('blocks.lessons.tap')],
-    [DROP, t('blocks.lessons.flick')],
-    [FLICK_UP, t('blocks.lessons.flickUp')],
+    ['M7 8l-4 4 4 4M17 8l4 4-4 4M3 12h18', t('blocks.lessons.drag')],
+    [ICONS.turnRight, t('blocks.lessons.tap')],
+    [ICONS.drop, t('blocks.lessons.flick')],
+    ['M12 20V5M6.5 10.5L12 5l5.5 5.5', t('blocks.lessons.flickUp')],
   ]);
   const keys: [Command[], string][] = $derived([
     [['left', 'right'], t('blocks.lessons.move')],
@@ -34,8 +34,8 @@
   {:else}
     {#each keys.slice(0, end) as [commands, does] (does)}
       <span>
-        {#each commands.flatMap((command) => keymap.value[command].slice(0, 1)) as code (code)}
-          <kbd>{keyName(code)}</kbd>
+        {#each commands.flatMap((command) => keyNames(command).slice(0, 1)) as name, index (index)}
+          <kbd>{name}</kbd>
         {/each}
       </span>{does}
     {/each}

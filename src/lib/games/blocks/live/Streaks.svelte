@@ -2,17 +2,12 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
-  import type { BlocksTypes } from '../rules/state';
-  import { paceOf } from './pace';
+  import { isHigh } from '../rules/field';
+  import { piecesPerSecond, type BlocksTypes } from '../rules/state';
 
-  interface Props {
-    play: Play<BlocksTypes>;
-    danger: boolean;
-    showPace?: boolean;
-  }
+  let { play, showPace }: { play: Play<BlocksTypes>; showPace?: boolean } = $props();
 
-  let { play, danger, showPace }: Props = $props();
-
+  const danger = $derived(play.phase.is === 'playing' && isHigh(play.state.field));
   const combo = $derived(Math.max(0, play.state.streaks.clears - 1));
   const difficult = $derived(play.state.streaks.difficult);
 </script>
@@ -22,7 +17,7 @@
   <p class={['streak', { off: difficult < 1 }]}>
     <abbr title={t('blocks.backToBack')}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
-  {#if showPace}<p>{t('blocks.pace', { pieces: paceOf(play.state) })}</p>{/if}
+  {#if showPace}<p>{t('blocks.pace', { pieces: piecesPerSecond(play.state).toFixed(2) })}</p>{/if}
   <p role="status" class={{ danger }}>{t(`blocks.states.${danger ? 'high' : play.phase.is}`)}</p>
 </div>
 

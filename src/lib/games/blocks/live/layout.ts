@@ -1,7 +1,5 @@
-import { COLUMNS, VISIBLE_ROWS } from '../rules/field';
-
-/** One row above the field is shown too, so that a piece is whole as it enters. */
-export const SHOWN_ROWS = VISIBLE_ROWS + 1;
+import { SHOWN_ROWS } from '../board/painter';
+import { COLUMNS } from '../rules/field';
 
 /** Sizes are whole CSS pixels. */
 export interface Layout {

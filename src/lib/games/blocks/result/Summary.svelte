@@ -4,8 +4,7 @@
   import type { SummaryProps } from '$lib/shell/contract/game';
   import Stat from '$lib/ui/Stat.svelte';
   import { CLEAR_KINDS } from '../rules/scoring';
-  import type { BlocksTypes } from '../rules/state';
-  import { paceOf } from '../live/pace';
+  import { piecesPerSecond, type BlocksTypes } from '../rules/state';
 
   let { play }: SummaryProps<BlocksTypes> = $props();
 
@@ -22,7 +21,7 @@
   <Stat label={t('blocks.lines')} value={lines} />
   <Stat label={t('blocks.level')} value={level} />
   <Stat label={t('blocks.summary.counts.pieces')} value={counts.pieces} />
-  <Stat label={t('blocks.summary.pace')} value={paceOf(play.state)} />
+  <Stat label={t('blocks.summary.pace')} value={piecesPerSecond(play.state).toFixed(2)} />
 </div>
 <dl>
   {#each [...CLEAR_KINDS, 'perfectClears', 'bestCombo'] as const as kind (kind)}

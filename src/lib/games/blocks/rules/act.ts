@@ -10,9 +10,9 @@ import { DROP_POINTS } from './scoring';
 import type { Event, Refusal, State } from './state';
 
 /** Why an action was not taken, or null if it was. */
-type Objection = Refusal['kind'] | null;
+type Refused = Refusal['kind'] | null;
 
-function step(state: State, direction: Direction, events: Event[]): Objection {
+function step(state: State, direction: Direction, events: Event[]): Refused {
   if (direction !== 'down') return shift(state, direction, events) ? null : 'blocked';
   if (descend(state, 1, DROP_POINTS.soft) === 0) return 'blocked';
   state.falling.fallen = 0;
@@ -20,7 +20,7 @@ function step(state: State, direction: Direction, events: Event[]): Objection {
 }
 
 /** A press counts even against a wall, where it charges the repeat. */
-function press(state: State, direction: Direction, events: Event[]): Objection {
+function press(state: State, direction: Direction, events: Event[]): Refused {
   if (state.pressed.includes(direction)) return 'alreadyPressed';
   state.pressed.push(direction);
   if (direction !== 'down') state.repeatIn = state.handling.delay;
@@ -28,7 +28,7 @@ function press(state: State, direction: Direction, events: Event[]): Objection {
   return null;
 }
 
-function release(state: State, direction: Direction): Objection {
+function release(state: State, direction: Direction): Refused {
   if (!state.pressed.includes(direction)) return 'notPressed';
   // The other side, if still held, waits out the delay again: tapping back from a wall stays put.
   if (direction === heldSide(state)) state.repeatIn = state.handling.delay;
@@ -36,7 +36,7 @@ function release(state: State, direction: Direction): Objection {
   return null;
 }
 
-function turn({ field, falling, options }: State, by: Turn, events: Event[]): Objection {
+function turn({ field, falling, options }: State, by: Turn, events: Event[]): Refused {
   const turned = rotate(field, falling.piece, by, isModern(options));
   if (!turned) return 'blocked';
   moveTo(field, falling, turned.piece, turned.spin);
@@ -44,7 +44,7 @@ function turn({ field, falling, options }: State, by: Turn, events: Event[]): Ob
   return null;
 }
 
-function drop(state: State, events: Event[]): Objection {
+function drop(state: State, events: Event[]): Refused {
   if (state.ticks < state.dropFrom) return 'lateDrop';
   const rows = descend(state, Infinity, DROP_POINTS.hard);
   events.push({ type: 'dropped', piece: state.falling.piece, rows });
@@ -52,7 +52,7 @@ function drop(state: State, events: Event[]): Objection {
   return null;
 }
 
-function hold(state: State, events: Event[]): Objection {
+function hold(state: State, events: Event[]): Refused {
   if (!isModern(state.options)) return 'noHold';
   if (state.holdUsed) return 'holdUsed';
   const form = state.held ? { shape: state.held, rotation: 0 } : takeNext(state.queue);
@@ -63,7 +63,7 @@ function hold(state: State, events: Event[]): Objection {
   return null;
 }
 
-function attempt(state: State, action: Action, events: Event[]): Objection {
+function attempt(state: State, action: Action, events: Event[]): Refused {
   switch (action.type) {
     case 'press':
       return press(state, action.direction, events);

@@ -41,8 +41,8 @@ export function lock(state: State, events: Event[]): void {
 
   place(field, piece);
   const cleared = clearLines(field);
-  const feat = { lines: cleared.length, spin, perfect: stackHeight(field) === 0 };
-  const earned = award(state.streaks, feat, state.level);
+  const placement = { lines: cleared.length, spin, perfect: stackHeight(field) === 0 };
+  const earned = award(state.streaks, placement, state.level);
   events.push({ type: 'locked', piece, cleared, award: earned });
   credit(state, earned, events);
 

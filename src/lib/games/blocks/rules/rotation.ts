@@ -32,8 +32,8 @@ const HALF_TURN_KICKS: Cell[][] = [
 /** The offsets to try, in order. A turn to the left undoes the turn to the right that it reverses. */
 export function kicksFor({ shape, rotation }: Piece, turn: Turn): Cell[] {
   if (turn === 2) return HALF_TURN_KICKS[rotation];
-  const table = shape === 'I' ? I_KICKS : KICKS;
-  return turn === 1 ? table[rotation] : table[(rotation + 3) % 4].map(([x, y]) => [0 - x, 0 - y]);
+  const kicks = shape === 'I' ? I_KICKS : KICKS;
+  return turn === 1 ? kicks[rotation] : kicks[(rotation + 3) % 4].map(([x, y]) => [0 - x, 0 - y]);
 }
 
 export interface Turned {

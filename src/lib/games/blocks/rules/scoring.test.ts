@@ -8,9 +8,11 @@ const drop = { type: 'drop' } as const;
 const awardIn = (events: Event[]) => events.find((event) => event.type === 'locked')?.award;
 
 /** The points of each piece in turn, at level 1. */
-function pointsFor(...feats: [spin: Spin, lines: number][]) {
+function pointsFor(...placements: [spin: Spin, lines: number][]) {
   const streaks = { clears: 0, difficult: 0 };
-  return feats.map(([spin, lines]) => award(streaks, { spin, lines, perfect: false }, 1).points);
+  return placements.map(
+    ([spin, lines]) => award(streaks, { spin, lines, perfect: false }, 1).points,
+  );
 }
 
 test.each([

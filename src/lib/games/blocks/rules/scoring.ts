@@ -21,14 +21,14 @@ export const CLEAR_KINDS = [
 export type ClearKind = (typeof CLEAR_KINDS)[number];
 
 /** What one locked piece did. */
-export interface Feat {
+export interface Placement {
   lines: number;
   spin: Spin;
   /** The field is left empty. */
   perfect: boolean;
 }
 
-export interface Award extends Feat {
+export interface Award extends Placement {
   /** The clears in a row before this one. */
   combo: number;
   backToBack: boolean;
@@ -43,8 +43,8 @@ export interface Streaks {
 }
 
 /** Scores a locked piece, and carries the streaks on. */
-export function award(streaks: Streaks, feat: Feat, level: number): Award {
-  const { lines, spin, perfect } = feat;
+export function award(streaks: Streaks, placement: Placement, level: number): Award {
+  const { lines, spin, perfect } = placement;
   const difficult = lines === 4 || (lines > 0 && spin !== 'plain');
   const backToBack = difficult && streaks.difficult > 0;
   const combo = lines > 0 ? streaks.clears : 0;
@@ -55,10 +55,10 @@ export function award(streaks: Streaks, feat: Feat, level: number): Award {
   const base = LINE_POINTS[spin][lines];
   const bonuses =
     (backToBack ? base / 2 : 0) + combo * COMBO_POINTS + (perfect ? PERFECT_POINTS[lines] : 0);
-  return { ...feat, combo, backToBack, points: (base + bonuses) * level };
+  return { ...placement, combo, backToBack, points: (base + bonuses) * level };
 }
 
-export function kindOf({ lines, spin }: Feat): ClearKind | null {
+export function kindOf({ lines, spin }: Placement): ClearKind | null {
   if (spin !== 'plain') return spin === 'mini' ? 'miniTSpins' : 'tSpins';
   return lines > 0 ? CLEAR_KINDS[lines - 1] : null;
 }

@@ -1,5 +1,5 @@
 import type { Seed } from '$lib/core/random';
-import type { GameTypes } from '$lib/core/rules';
+import { TICKS_PER_SECOND, type GameTypes } from '$lib/core/rules';
 import { DEFAULT_HANDLING, type Action, type Direction, type Handling } from './actions';
 import { emptyField, type Field } from './field';
 import { createFalling, type Falling } from './falling';
@@ -54,6 +54,11 @@ export interface BlocksTypes extends GameTypes {
   action: Action;
   event: Event;
   refusal: Refusal;
+}
+
+/** The first second counts whole, or one early drop would make it 60. */
+export function piecesPerSecond({ counts, ticks }: State): number {
+  return counts.pieces / Math.max(1, ticks / TICKS_PER_SECOND);
 }
 
 export function createState(options: Options, seed: Seed): State {

@@ -4,8 +4,8 @@ import { DEFAULT_HANDLING, INSTANT, type Action, type Direction, type Handling }
 import { LATE_DROP_TICKS } from './advance';
 import { perform, scene } from '../testing/scenes';
 import { isResting } from './field';
-import { PARTS_PER_TICK, partsPerRow } from './gravity';
 import { rules } from './index';
+import { PARTS_PER_TICK, partsPerRow } from './motion';
 import { bottomRow } from './piece';
 
 const press = (direction: Direction): Action => ({ type: 'press', direction });

@@ -1,15 +1,17 @@
-<script lang="ts">
+<script lang="ts" module>
   import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import Slider from '$lib/ui/controls/Slider.svelte';
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { DEFAULT_HANDLING, HANDLING_LIMITS, INSTANT, type Handling } from '../rules/actions';
   import { SHAPES } from '../rules/piece';
   import { DEFAULT_KEYMAP } from '../input/keymap';
-  import KeyTable from './KeyTable.svelte';
+  import KeyBindings from './KeyBindings.svelte';
   import Preview from '../board/Preview.svelte';
-  import SchemeChoice from './SchemeChoice.svelte';
-  import { handling, keymap, patterns } from '../settings';
+  import { handling, keymap, patterns, scheme, SCHEMES } from '../settings';
+
+  export { schemeChoice };
 
   /** Slowest first. */
   const SOFT_DROPS = [2, 5, 10, 15, 20, 30, HANDLING_LIMITS.softDrop, INSTANT];
@@ -33,7 +35,15 @@
   }
 </script>
 
-<SchemeChoice />
+{#snippet schemeChoice()}
+  <Choice
+    label={t('blocks.scheme')}
+    options={SCHEMES.map((value) => ({ value, label: t(`blocks.schemes.${value}`) }))}
+    bind:value={scheme.value}
+  />
+{/snippet}
+
+{@render schemeChoice()}
 <Switch
   label={t('blocks.preferences.patterns')}
   detail={t('blocks.preferences.patternsDetail')}
@@ -66,7 +76,7 @@
     (index) => change({ softDrop: SOFT_DROPS[index] })
   }
 />
-<KeyTable />
+<KeyBindings />
 <button class="button" onclick={reset}>{t('blocks.preferences.reset')}</button>
 
 <style>

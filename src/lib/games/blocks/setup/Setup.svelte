@@ -4,8 +4,8 @@
   import DailyStreak from '$lib/shell/setup/DailyStreak.svelte';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { DIFFICULTIES, FIRST_LEVEL, MODES } from '../rules/modes';
-  import { deal, type Choices } from './form';
-  import SchemeChoice from './SchemeChoice.svelte';
+  import { deal, type Choices } from './choices';
+  import { schemeChoice } from './Preferences.svelte';
 
   let { choices = $bindable() }: { choices: Choices } = $props();
 
@@ -38,7 +38,7 @@
 {:else if mode === 'daily'}
   <DailyStreak game="blocks" />
 {/if}
-{#if touchScreen.current}<SchemeChoice />{/if}
+{#if touchScreen.current}{@render schemeChoice()}{/if}
 
 <style>
   div {

@@ -4,8 +4,8 @@ import { DEFAULT_HANDLING, DIRECTIONS, INSTANT, type Action } from '../rules/act
 import { botAction } from '../bot/bot';
 import type { BlocksTypes } from '../rules/state';
 
-/** What a player does by whim or by mistake. */
-const WHIMS: Action[] = [
+/** What a player does at random, or by mistake. */
+const STRAY_ACTIONS: Action[] = [
   ...DIRECTIONS.flatMap((direction): Action[] => [
     { type: 'press', direction },
     { type: 'release', direction },
@@ -21,8 +21,8 @@ const WHIMS: Action[] = [
   { type: 'handling', handling: { delay: 5, rate: INSTANT, softDrop: INSTANT } },
 ];
 
-/** The player tires after this many pieces, so that the endless modes end too. */
-const STAMINA = 120;
+/** After this many pieces the player only drops, so that the endless modes end too. */
+const MOST_PIECES = 120;
 
 export const samples: Samples<BlocksTypes> = {
   options: {
@@ -34,8 +34,9 @@ export const samples: Samples<BlocksTypes> = {
     classic: { mode: 'classic', difficulty: 'normal' },
   },
   next(state, random) {
-    if (state.counts.pieces >= STAMINA) return { wait: 40, action: { type: 'drop' } };
-    if (nextInt(random, 6) === 0) return { wait: nextInt(random, 16), action: pick(random, WHIMS) };
+    if (state.counts.pieces >= MOST_PIECES) return { wait: 40, action: { type: 'drop' } };
+    if (nextInt(random, 6) === 0)
+      return { wait: nextInt(random, 16), action: pick(random, STRAY_ACTIONS) };
     return { wait: nextInt(random, 4), action: botAction(state) };
   },
 };

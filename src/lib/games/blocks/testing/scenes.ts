@@ -1,10 +1,17 @@
-// Lets the tests draw their cases. The app never imports it.
 import type { Action } from '../rules/actions';
 import { createFalling } from '../rules/falling';
 import { emptyField, stackHeight, type Field } from '../rules/field';
 import { rules } from '../rules';
 import type { Options } from '../rules/modes';
-import { bottomRow, cellsOf, moved, SHAPES, type Cell, type Piece, type Shape } from '../rules/piece';
+import {
+  bottomRow,
+  cellsOf,
+  moved,
+  SHAPES,
+  type Cell,
+  type Piece,
+  type Shape,
+} from '../rules/piece';
 import type { Event, State } from '../rules/state';
 
 const rowsOf = (picture: string): string[] => (picture.match(/\S+/g) ?? []).reverse();
@@ -20,7 +27,7 @@ export function parseField(picture: string): Field {
 
 export function drawField(field: Field): string[] {
   const rows = field.slice(0, stackHeight(field)).reverse();
-  return rows.map((row) => row.map((cell) => (cell ? '#' : '../rules')).join(''));
+  return rows.map((row) => row.map((cell) => (cell ? '#' : '.')).join(''));
 }
 
 export function sorted(cells: readonly Cell[]): Cell[] {

@@ -1,9 +1,16 @@
 <!-- @component Two keys for each command: choose a slot, then press the key for it. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { commandFor, COMMANDS, keyName, type Command } from '../input/keymap';
-  import { isReserved, rebind } from '../input/rebind';
-  import { keymap } from '../settings';
+  import {
+    commandAt,
+    COMMANDS,
+    isReserved,
+    keyName,
+    letterOf,
+    rebind,
+    type Command,
+  } from '../input/keymap';
+  import { keymap, keyNames, letters } from '../settings';
 
   let listening: { command: Command; slot: number } | null = $state(null);
   let message = $state('');
@@ -27,19 +34,19 @@
     event.stopPropagation();
     if (event.repeat) return;
     if (code === 'Escape') return stop();
-    if (isReserved(code)) {
-      message = t('blocks.preferences.reserved', { key: keyName(code) });
+    const letter = letterOf(event);
+    const key = letter ?? keyName(code);
+    if (isReserved(event)) {
+      message = t('blocks.preferences.reserved', { key });
       return;
     }
     const { command, slot } = listening;
-    const before = commandFor(keymap.value, code);
+    const before = commandAt(keymap.value, code);
     keymap.value = rebind(keymap.value, command, slot, code === 'Backspace' ? null : code);
+    if (letter) letters.value = { ...letters.value, [code]: letter };
     stop();
     if (before && before !== command)
-      message = t('blocks.preferences.taken', {
-        key: keyName(code),
-        command: t(`blocks.commands.${before}`),
-      });
+      message = t('blocks.preferences.taken', { key, command: t(`blocks.commands.${before}`) });
   }
 </script>
 
@@ -48,7 +55,7 @@
   {#each COMMANDS as command (command)}
     <span>{t(`blocks.commands.${command}`)}</span>
     {#each [0, 1] as slot (slot)}
-      {const key = $derived(keymap.value[command].map(keyName).at(slot))}
+      {const key = $derived(keyNames(command).at(slot))}
       {const active = $derived(listening?.command === command && listening.slot === slot)}
       <button
         class={['button', { primary: active }]}

@@ -1,11 +1,11 @@
 import { today } from '$lib/platform/today';
 import type { Deal } from '$lib/shell/contract/game';
-import type { DIFFICULTIES, Options } from '../rules/modes';
+import type { Difficulty, Mode, Options } from '../rules/modes';
 import type { BlocksTypes } from '../rules/state';
 
 export interface Choices {
-  mode: Options['mode'];
-  difficulty: (typeof DIFFICULTIES)[number];
+  mode: Mode;
+  difficulty: Difficulty;
 }
 
 export function choicesOf(options: Options): Choices {
@@ -15,4 +15,9 @@ export function choicesOf(options: Options): Choices {
 export function deal({ mode, difficulty }: Choices): Deal<BlocksTypes> {
   if (mode === 'marathon' || mode === 'classic') return { options: { mode, difficulty } };
   return { options: mode === 'daily' ? { mode, day: today() } : { mode } };
+}
+
+/** The same options, but that a daily run moves on to today's. */
+export function again(options: Options): Options {
+  return deal(choicesOf(options)).options;
 }
