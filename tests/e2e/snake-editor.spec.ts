@@ -131,9 +131,46 @@ test('Escape after deleting a kept maze closes the dialog, and not the editor', 
   await button(page, /^Delete ./).click();
   await button(page, 'Delete').click();
   await expect(button(page, /^Delete ./)).toHaveCount(0);
+  await expect(button(page, 'New maze')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(button(page, 'My mazes')).toBeFocused();
+});
+
+test('after a restart, Keep asks before it replaces a maze, and a new name makes two', async ({
+  page,
+}) => {
+  const rename = async (title: string) => {
+    await page.getByTitle('Name, size and apples').click();
+    await page.getByRole('textbox', { name: 'Name' }).fill(title);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  };
+  await middleOf(page);
+  await rename('First');
+  await button(page, 'Keep').dblclick();
+  await page.getByText('Kept.').waitFor();
+
+  const { x, y } = await middleOf(page);
+  await page.mouse.click(x, y);
+  await button(page, 'Keep').click();
+  await button(dialog(page, 'Replace “First”?'), 'Cancel').click();
+  await rename('\u202eSecond');
+  await button(page, 'Keep').click();
+  await page.getByText('Kept.').waitFor();
+  await button(page, 'My mazes').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['First', 'Second']);
+
+  await button(page, 'Delete First').click();
+  await button(page, 'Delete').click();
+  await expect(button(page.getByRole('dialog'), 'Second')).toBeFocused();
+});
+
+test('Ctrl+Z undoes on a Cyrillic layout', async ({ page }) => {
+  const { x, y } = await middleOf(page);
+  await page.mouse.click(x, y);
+  await sheet(page).dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expect(button(page, 'Redo')).toBeEnabled();
 });
 
 test('a link shows its maze and plays it; one cut short says so', async ({ page }) => {

@@ -105,6 +105,18 @@ test.describe('by keyboard', () => {
     expect(await loggedTurns(page)).toEqual([2]);
   });
 
+  test('WASD steers on a Cyrillic layout', async ({ page }) => {
+    await startRun(page);
+    for (const [key, code] of [
+      ['ц', 'KeyW'],
+      ['ф', 'KeyA'],
+      ['ы', 'KeyS'],
+    ]) {
+      await page.locator('body').dispatchEvent('keydown', { key, code });
+    }
+    expect(await loggedTurns(page)).toEqual([0, 3, 2]);
+  });
+
   test('the chosen background is painted, and remembered', async ({ page }) => {
     await page.goto('snake/');
     await page.getByRole('radio', { name: 'Sand' }).check();

@@ -1,6 +1,5 @@
 import { refuse } from '$lib/core/result';
-import { explainMazeProblem } from '$lib/games/snake/formats/messages';
-import { playable } from '$lib/games/snake/formats/problem';
+import { explainMazeProblem, playable } from '$lib/games/snake/formats/problem';
 import { looksLikeMaze, MAX_MAZE_BYTES, parseMazeText } from '$lib/games/snake/formats/text';
 import { english } from '../english';
 import type { Reader } from '../reader';

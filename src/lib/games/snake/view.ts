@@ -4,8 +4,8 @@ import { rules, versions } from './rules';
 import { LEVEL_SPEEDS, STANDARD_FIELD } from './rules/options';
 import type { SnakeTypes } from './rules/state';
 import PlayArea from './live/PlayArea.svelte';
-import { describe, endingInWords } from './words';
-import { help } from './help';
+import { describe, endingInWords, help } from './words';
+import Board from './board/Board.svelte';
 import Preferences from './preferences/Preferences.svelte';
 import { choicesOf, deal, type Choices } from './setup/choices';
 import Setup from './setup/Setup.svelte';
@@ -22,6 +22,7 @@ export default {
   again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
   headline: ({ state }) => endingInWords(state.ending ?? { kind: 'gaveUp' }),
   setup: { choicesOf, deal, Fields: Setup },
+  Board,
   PlayArea,
   Summary,
   Preferences,

@@ -1,12 +1,19 @@
 import type { Table } from '$lib/core/rules';
 import { hasMessage, t } from '$lib/i18n';
+import type { HelpSection } from '$lib/shell/contract/game';
+import { tidyTitle, type Maze } from './rules/maze';
 import { LEVELS } from './rules/options';
 import type { Ending } from './rules/state';
 
-/** Reactive. */
+/** Reactive. A player's own title is isolated, so that it cannot reorder the words around it. */
 export function mazeTitle(title = ''): string {
   const builtIn = `snake.mazeTitles.${title}`;
-  return hasMessage(builtIn) ? t(builtIn) : title || t('snake.untitled');
+  if (hasMessage(builtIn)) return t(builtIn);
+  return tidyTitle(title) || t('snake.untitled');
+}
+
+export function sizeAndQuota({ rows, quota }: Maze): string {
+  return `${rows[0].length}×${rows.length} · ${t('snake.apples', { count: quota })}`;
 }
 
 export function describe({ mode, level, title }: Table): { mode: string; level: string } {
@@ -28,4 +35,19 @@ export function describe({ mode, level, title }: Table): { mode: string; level: 
 
 export function endingInWords(ending: Ending): string {
   return t(`snake.endings.${ending.kind === 'crashed' ? ending.into : ending.kind}`);
+}
+
+export function help(): HelpSection[] {
+  return [
+    { title: t('snake.help.rules.title'), text: t('snake.help.rules.text') },
+    { title: t('snake.help.mazes.title'), text: t('snake.help.mazes.text') },
+    {
+      title: t('snake.help.controls.title'),
+      text: t('snake.help.controls.text'),
+      keys: [
+        ['↑ → ↓ ←', t('snake.help.controls.turn')],
+        ['W A S D', t('snake.help.controls.turn')],
+      ],
+    },
+  ];
 }

@@ -2,26 +2,30 @@ import { expect, test } from 'vitest';
 import { rules } from '../rules';
 import { boardFromRows, DOWN, LEFT, RIGHT, UP } from '../rules/board';
 import { stepTowards } from '../bot';
-import { boardDirection, boardPoint, frame } from './camera';
+import { boardDirection, boardPoint, fitCamera } from './camera';
 import { intendedAngle } from './expression';
 import { outline } from './outline';
-import { contrast, distance, LEAST_CONTRAST, LEAST_DISTANCE, paletteFor } from './palette';
+import { contrast, distance, paletteFor } from './palette';
 import { headPoints, pointAt, spineOf } from './spine';
+
+test('contrast is measured as WCAG does', () => {
+  expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
+  expect(contrast('#ffffff', '#767676')).toBeCloseTo(4.54);
+});
 
 test('on any of 4,096 backgrounds, snake, food and walls stand out from it and from each other', () => {
   const failures = [];
   for (let code = 0; code < 4096; code++) {
     const ground = `#${code.toString(16).padStart(3, '0').replace(/./g, '$&$&')}`;
     const { chequer, wall, snake, food } = paletteFor(ground);
-    const stands = (colour) =>
-      [ground, chequer].every((on) => contrast(colour, on) >= LEAST_CONTRAST);
+    const stands = (colour) => [ground, chequer].every((on) => contrast(colour, on) >= 3);
     const seen = [wall, snake, food].every(({ fill, edge }) => stands(fill) || stands(edge));
     const pairs = [
       [snake, food],
       [snake, wall],
       [food, wall],
     ];
-    const apart = pairs.every(([a, b]) => distance(a.fill, b.fill) >= LEAST_DISTANCE);
+    const apart = pairs.every(([a, b]) => distance(a.fill, b.fill) >= 90);
     if (!seen || !apart) failures.push(ground);
   }
   expect(failures).toEqual([]);
@@ -29,7 +33,7 @@ test('on any of 4,096 backgrounds, snake, food and walls stand out from it and f
 
 test('an upright phone turns a wide board, and keys and touches follow the screen', () => {
   const board = { width: 44, height: 30 };
-  const camera = frame(board, { width: 360, height: 560 });
+  const camera = fitCamera(board, { width: 360, height: 560 });
   expect(camera.sideways).toBe(true);
   expect([UP, RIGHT].map((way) => boardDirection(camera, way))).toEqual([RIGHT, DOWN]);
   expect(boardPoint(camera, board, { x: camera.left + 1, y: camera.top + 1 })).toEqual({
@@ -39,8 +43,8 @@ test('an upright phone turns a wide board, and keys and touches follow the scree
 });
 
 test('a board is not turned on a wide screen, nor for a small gain', () => {
-  expect(frame({ width: 44, height: 30 }, { width: 1280, height: 700 }).sideways).toBe(false);
-  expect(frame({ width: 23, height: 21 }, { width: 360, height: 560 }).sideways).toBe(false);
+  expect(fitCamera({ width: 44, height: 30 }, { width: 1280, height: 700 }).sideways).toBe(false);
+  expect(fitCamera({ width: 23, height: 21 }, { width: 360, height: 560 }).sideways).toBe(false);
 });
 
 test('a ring of wall has an outer and an inner outline, of four corners each', () => {

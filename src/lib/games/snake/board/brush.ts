@@ -1,5 +1,5 @@
 import { pointOf, type Board, type Cell, type Point } from '../rules/board';
-import type { Camera } from './camera';
+import type { Camera, Size } from './camera';
 import type { Palette } from './palette';
 
 /** What everything is painted with. The context measures in cells. */
@@ -7,6 +7,20 @@ export interface Brush {
   context: CanvasRenderingContext2D;
   camera: Camera;
   palette: Palette;
+}
+
+/** Makes the context's unit one cell, and its origin the board's top left corner. */
+export function brushFor(
+  context: CanvasRenderingContext2D,
+  camera: Camera,
+  board: Size,
+  palette: Palette,
+): Brush {
+  context.translate(camera.left, camera.top);
+  context.scale(camera.cell, camera.cell);
+  if (camera.sideways) context.transform(0, -1, 1, 0, 0, board.width);
+  context.lineCap = context.lineJoin = 'round';
+  return { context, camera, palette };
 }
 
 export function centreOf(board: Board, cell: Cell): Point {
@@ -81,6 +95,6 @@ export function label({ context }: Brush, text: string, size: number, colour: st
 }
 
 /** Small cells get larger apples and doors, so that they can be found at a glance. */
-export function emphasis({ camera }: Brush): number {
+export function spriteScale({ camera }: Brush): number {
   return Math.max(1, Math.min(1.3, 17 / camera.cell));
 }

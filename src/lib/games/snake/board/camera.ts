@@ -15,9 +15,9 @@ export interface Camera {
   sideways: boolean;
 }
 
-type Size = Pick<Board, 'width' | 'height'>;
+export type Size = Pick<Board, 'width' | 'height'>;
 
-export function frame(board: Size, canvas: Size): Camera {
+export function fitCamera(board: Size, canvas: Size): Camera {
   const fit = (across: number, down: number): number =>
     Math.min(
       LARGEST_CELL,
@@ -29,14 +29,6 @@ export function frame(board: Size, canvas: Size): Camera {
   const cell = fit(across, down);
   const left = (canvas.width - across * cell) / 2;
   return { cell, left, top: (canvas.height - down * cell) / 2, sideways };
-}
-
-/** Makes the context's unit one cell, and its origin the board's top left corner. */
-export function aim(context: CanvasRenderingContext2D, camera: Camera, board: Size): void {
-  context.translate(camera.left, camera.top);
-  context.scale(camera.cell, camera.cell);
-  if (camera.sideways) context.transform(0, -1, 1, 0, 0, board.width);
-  context.lineCap = context.lineJoin = 'round';
 }
 
 /** The direction on the board that a key or a swipe means. */

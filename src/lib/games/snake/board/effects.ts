@@ -1,7 +1,7 @@
 import { DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
 import { exitIsOpen } from '../rules/food';
 import type { Crash, State } from '../rules/state';
-import { centreOf, disc, emphasis, label, ring, stroke, upright, type Brush } from './brush';
+import { centreOf, disc, spriteScale, label, ring, stroke, upright, type Brush } from './brush';
 import { ALARM, GOLD, paintBump } from './sprites';
 
 const CRUMB_TICKS = 36;
@@ -17,7 +17,7 @@ export function paintBeacon(brush: Brush, state: State, phase: number): void {
   const { board, snake, started, ending } = state;
   if (state.quota === null || ending || (started && !exitIsOpen(state))) return;
   const at = centreOf(board, started ? board.tiles.indexOf(EXIT) : snake.head);
-  upright(brush, at, emphasis(brush), () => {
+  upright(brush, at, spriteScale(brush), () => {
     for (const spread of started ? [phase, (phase + 0.5) % 1] : [0.2, 0.6]) {
       brush.context.globalAlpha = 1 - spread;
       ring(brush, 0.6 + 1.8 * spread, brush.palette.ink, 0.2);
@@ -38,7 +38,7 @@ function burst(brush: Brush, age: number, reach: number, colours: string[]): voi
 export function paintCrumbs(brush: Brush, board: Board, meal: Meal, clock: number): void {
   const age = (clock - meal.tick) / CRUMB_TICKS;
   if (age >= 1) return;
-  upright(brush, centreOf(board, meal.cell), emphasis(brush), () => {
+  upright(brush, centreOf(board, meal.cell), spriteScale(brush), () => {
     burst(brush, age, 1.2, [brush.palette.food.fill]);
     brush.context.translate(0, -0.7 - 0.6 * age);
     brush.context.globalAlpha = 1 - age ** 3;

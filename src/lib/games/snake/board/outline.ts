@@ -95,12 +95,7 @@ export function edgeCells(board: Board): number[] {
   return [...Array(board.tiles.length).keys()].filter((cell) => onEdge(board, cell));
 }
 
-export interface Shapes {
-  ground: string;
-  walls: string;
-}
-
-export function shapesOf(board: Board, { trimmed = true } = {}): Shapes {
+export function shapesOf(board: Board, { trimmed = true } = {}): { ground: string; walls: string } {
   const beyond = trimmed ? surroundings(board) : new Set();
   // A door or a portal in the outer wall is set into it, so the wall shows no gap.
   const isWall = (cell: number, tile = board.tiles[cell]): boolean =>

@@ -2,7 +2,7 @@
 export type Hex = string;
 
 /** A thing's colour, and its outline. One of the two always stands out from the ground. */
-export interface Coat {
+export interface Colours {
   fill: Hex;
   edge: Hex;
 }
@@ -13,17 +13,17 @@ export interface Palette {
   chequer: Hex;
   /** Black or white, whichever reads better on the ground. */
   ink: Hex;
-  wall: Coat;
-  snake: Coat;
-  food: Coat;
+  wall: Colours;
+  snake: Colours;
+  food: Colours;
 }
 
 export const BLACK = '#000000';
 export const WHITE = '#ffffff';
 /** What WCAG asks of graphics. */
-export const LEAST_CONTRAST = 3;
+const LEAST_CONTRAST = 3;
 /** How far apart, in red, green and blue, two colours must be to pass for different ones. */
-export const LEAST_DISTANCE = 90;
+const LEAST_DISTANCE = 90;
 
 // In order of preference: the first that is far enough from the colours already in use is taken.
 const SNAKES = ['#6fd06b', '#4f8df7', '#ffd84d', '#b06cf0', '#f4f1e8', '#23303f'];
@@ -79,7 +79,7 @@ export function paletteFor(ground: Hex): Palette {
     while (share < 0.99 && !stands()) share += 0.02;
     return shade();
   };
-  const coat = (choices: Hex[], taken: Hex[]): Coat => {
+  const colours = (choices: Hex[], taken: Hex[]): Colours => {
     const apart = (choice: Hex): boolean =>
       taken.every((other) => distance(choice, other) >= LEAST_DISTANCE);
     const fill = choices.find(apart) ?? ink;
@@ -93,8 +93,8 @@ export function paletteFor(ground: Hex): Palette {
 
   const stone = mix(ground, deepened(ground), 0.35);
   const wall = { fill: inked(stone, 1.9), edge: inked(stone, LEAST_CONTRAST) };
-  const snake = coat(SNAKES, [ground, wall.fill]);
-  const food = coat(FOODS, [ground, wall.fill, snake.fill]);
+  const snake = colours(SNAKES, [ground, wall.fill]);
+  const food = colours(FOODS, [ground, wall.fill, snake.fill]);
   return { ground, chequer, ink, wall, snake, food };
 }
 

@@ -1,83 +1,70 @@
 import { exitIsOpen } from '../rules/food';
 import { stepTicks } from '../rules/move';
-import type { SnakeEvent, State } from '../rules/state';
-import { centreOf, emphasis, upright, type Brush } from './brush';
+import type { State } from '../rules/state';
+import { centreOf, spriteScale, upright, type Brush } from './brush';
 import { paintBeacon, paintCheer, paintCrash, paintCrumbs, type Meal } from './effects';
-import { faceOf, intendedAngle, swing } from './expression';
+import { faceOf, intendedAngle } from './expression';
 import { paintApple, paintDoors } from './sprites';
 import { paintBody, paintHead } from './snake';
 import { headPoints, spineOf } from './spine';
 
-const ENDING_MS = 650;
 const RIPPLE_TICKS = 60;
 /** A swallowed apple shows for this many steps. */
-const LUMP_STEPS = 14;
+export const LUMP_STEPS = 14;
 
-/**
- * Paints all that moves. Its effects run on the game's clock, so they stop in a pause and keep pace
- * with a replay; only the ending, when that clock has stopped, runs on real time.
- */
-export class Scene {
-  #meals: Meal[] = [];
-  #angle = 0;
-  #clock = -Infinity;
-  #endedAt = -Infinity;
+/** What a moving picture adds to a state. */
+export interface Motion {
+  /** How far the clock is into the next tick, from 0 to 1. */
+  fraction: number;
+  /** Where the head points, in radians. */
+  angle: number;
+  meals: Meal[];
+  /** How far the ending has played out, from 0 to 1. */
+  ended: number;
+  /** Leaves out all motion but the snake's. */
+  calm: boolean;
+}
 
-  hear(event: SnakeEvent, state: State, now: number): void {
-    if (event.kind === 'ate') this.#meals.push({ ...event, tick: state.ticks - state.sinceStep });
-    if (state.ending) this.#endedAt = now;
-  }
+function atRest(state: State): Motion {
+  return { fraction: 0, angle: intendedAngle(state), meals: [], ended: 1, calm: true };
+}
 
-  /** Returns whether the ending needs more frames. `calm` leaves out all motion but the snake's. */
-  paint(brush: Brush, state: State, fraction: number, now: number, calm: boolean): boolean {
-    const { board, snake, ending } = state;
-    const moving = state.started && !ending;
-    const clock = state.ticks + (moving ? fraction : 0);
-    const ended = calm ? 1 : Math.min(1, (now - this.#endedAt) / ENDING_MS);
-    const period = stepTicks(state);
-    let progress = Math.min(1, (state.sinceStep + clock - state.ticks) / period);
-    if (ending?.kind === 'filled') progress = Math.min(1, 5 * ended);
-    if (ending?.kind === 'escaped') progress = ended * (snake.length + 1);
+/** Wipes the canvas, and paints all that moves. */
+export function paintScene(brush: Brush, state: State, motion = atRest(state)): void {
+  const { context } = brush;
+  const { board, snake, ending } = state;
+  const { fraction, angle, meals, ended, calm } = motion;
+  const clock = state.ticks + fraction;
+  const period = stepTicks(state);
+  let progress = Math.min(1, (state.sinceStep + fraction) / period);
+  if (ending?.kind === 'filled') progress = Math.min(1, 5 * ended);
+  if (ending?.kind === 'escaped') progress = ended * (snake.length + 1);
+  const ages = meals.map((meal) => (clock - meal.tick) / period);
+  const swallowing = !ending && ages.some((age) => age < 1);
 
-    this.#turnHead(state, clock, moving && !calm);
-    const steps = (meal: Meal): number => (clock - meal.tick) / period;
-    this.#meals = this.#meals.filter((meal) => clock >= meal.tick && steps(meal) < LUMP_STEPS);
-    const swallowing = !ending && this.#meals.some((meal) => steps(meal) < 1);
+  context.save();
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
 
-    const size = emphasis(brush);
-    for (const cell of state.food)
-      upright(brush, centreOf(board, cell), size, () => paintApple(brush));
-    if (swallowing) {
-      upright(brush, centreOf(board, snake.head), size * (1 - progress ** 2), () =>
-        paintApple(brush),
-      );
-    }
-    paintBeacon(brush, state, calm ? 0.4 : (clock / RIPPLE_TICKS) % 1);
+  const size = spriteScale(brush);
+  const apple = (): void => paintApple(brush);
+  for (const cell of state.food) upright(brush, centreOf(board, cell), size, apple);
+  if (swallowing) upright(brush, centreOf(board, snake.head), size * (1 - progress ** 2), apple);
+  paintBeacon(brush, state, calm ? 0.4 : (clock / RIPPLE_TICKS) % 1);
 
-    const spine = spineOf(board, snake, progress);
-    const lumps = this.#meals.map((meal) => ({
-      behind: Math.max(0, steps(meal) - 1),
-      size: 1 - steps(meal) / LUMP_STEPS,
-    }));
-    const face = faceOf(state, this.#angle, progress, swallowing);
-    brush.context.save();
-    if (board.wraps) brush.context.clip(new Path2D(`M0 0H${board.width}V${board.height}H0Z`));
-    paintBody(brush, spine, lumps);
-    for (const at of headPoints(spine)) paintHead(brush, at, face, Math.min(size, 1.15));
-    brush.context.restore();
+  const spine = spineOf(board, snake, progress);
+  const lumps = ages.map((age) => ({ behind: Math.max(0, age - 1), size: 1 - age / LUMP_STEPS }));
+  const face = faceOf(state, angle, progress, swallowing);
+  context.save();
+  if (board.wraps) context.clip(new Path2D(`M0 0H${board.width}V${board.height}H0Z`));
+  paintBody(brush, spine, lumps);
+  for (const at of headPoints(spine)) paintHead(brush, at, face, Math.min(size, 1.15));
+  context.restore();
 
-    paintDoors(brush, board, exitIsOpen(state));
-    const lastMeal = this.#meals.at(-1);
-    if (lastMeal && moving && !calm) paintCrumbs(brush, board, lastMeal, clock);
-    if (ending?.kind === 'crashed') paintCrash(brush, state, ending, ended);
-    else if (ending && ending.kind !== 'gaveUp') paintCheer(brush, state, ended);
-    return ending !== null && ended < 1;
-  }
-
-  #turnHead(state: State, clock: number, eased: boolean): void {
-    const passed = Math.abs(clock - this.#clock);
-    const share = eased ? 1 - Math.exp(-passed / 1.6) : 1;
-    this.#angle += share * swing(this.#angle, intendedAngle(state));
-    this.#clock = clock;
-  }
+  paintDoors(brush, board, exitIsOpen(state));
+  const lastMeal = meals.at(-1);
+  if (lastMeal && !ending && !calm) paintCrumbs(brush, board, lastMeal, clock);
+  if (ending?.kind === 'crashed') paintCrash(brush, state, ending, ended);
+  else if (ending && ending.kind !== 'gaveUp') paintCheer(brush, state, ended);
 }

@@ -1,6 +1,16 @@
 // The things that stand on a board, each drawn about the origin at the size of one cell.
 import { isPortal, type Board } from '../rules/board';
-import { centreOf, disc, emphasis, fill, label, ring, stroke, upright, type Brush } from './brush';
+import {
+  centreOf,
+  disc,
+  spriteScale,
+  fill,
+  label,
+  ring,
+  stroke,
+  upright,
+  type Brush,
+} from './brush';
 import { BLACK, mix, portalColour, WHITE } from './palette';
 
 export const GOLD = '#ffc93c';
@@ -60,7 +70,7 @@ export function paintBump(brush: Brush): void {
 /** The exit and the portals, which go over the snake so that it disappears into them. */
 export function paintDoors(brush: Brush, board: Board, open: boolean): void {
   for (const { 0: tile, index } of board.tiles.matchAll(/[E1-9]/g)) {
-    upright(brush, centreOf(board, index), emphasis(brush), () =>
+    upright(brush, centreOf(board, index), spriteScale(brush), () =>
       isPortal(tile) ? paintPortal(brush, tile) : paintExit(brush, open),
     );
   }

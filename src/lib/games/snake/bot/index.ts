@@ -19,17 +19,17 @@ import { bodyCells } from '../rules/snake';
 import type { SnakeEvent, State } from '../rules/state';
 
 /** A snake that the bot imagines, with its cells from the tail to the head. */
-interface Ghost {
+interface Plan {
   cells: Cell[];
   growth: number;
   route: Direction[];
 }
 
-function headOf(ghost: Ghost): Cell {
-  return ghost.cells[ghost.cells.length - 1];
+function headOf(plan: Plan): Cell {
+  return plan.cells[plan.cells.length - 1];
 }
 
-function moves(state: State, { cells, growth, route }: Ghost): Ghost[] {
+function moves(state: State, { cells, growth, route }: Plan): Plan[] {
   const { board, food } = state;
   const kept = growth > 0 ? cells : cells.slice(1);
   return DIRECTIONS.flatMap((direction) => {
@@ -42,9 +42,9 @@ function moves(state: State, { cells, growth, route }: Ghost): Ghost[] {
 }
 
 /** Whether the snake can go on for its own length and more, by a search of bounded size. */
-function survives(state: State, ghost: Ghost): boolean {
-  const depth = ghost.route.length + ghost.cells.length + 4;
-  const pending = [ghost];
+function survives(state: State, plan: Plan): boolean {
+  const depth = plan.route.length + plan.cells.length + 4;
+  const pending = [plan];
   for (let tries = 0; tries < 2000; tries++) {
     const next = pending.pop();
     if (!next) break;
@@ -60,20 +60,20 @@ export function findRoute(state: State): Direction[] {
   const first = moves(state, { cells: bodyCells(board, snake), growth: snake.growth, route: [] });
   const queue = [...first];
   const seen = new Set<number>();
-  for (const ghost of queue) {
-    const head = headOf(ghost);
-    if (board.tiles[head] === EXIT) return ghost.route;
+  for (const plan of queue) {
+    const head = headOf(plan);
+    if (board.tiles[head] === EXIT) return plan.route;
     if (state.food.includes(head)) {
-      if (survives(state, ghost)) return ghost.route;
+      if (survives(state, plan)) return plan.route;
       continue;
     }
-    for (const next of moves(state, ghost)) {
+    for (const next of moves(state, plan)) {
       const arrival = headOf(next) * 4 + next.route[next.route.length - 1];
       if (!seen.has(arrival)) queue.push(next);
       seen.add(arrival);
     }
   }
-  return (first.find((ghost) => survives(state, ghost)) ?? first[0])?.route ?? [snake.heading];
+  return (first.find((plan) => survives(state, plan)) ?? first[0])?.route ?? [snake.heading];
 }
 
 /** Along the rows in turn and back up the first column: one loop through a board of even height. */

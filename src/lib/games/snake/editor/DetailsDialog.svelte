@@ -2,8 +2,13 @@
   import { t } from '$lib/i18n';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Slider from '$lib/ui/controls/Slider.svelte';
-  import { tidyTitle } from '../formats/title';
-  import { MAX_MAZE_SIDE, MAX_QUOTA, MAX_TITLE_LENGTH, MIN_MAZE_SIDE } from '../rules/maze';
+  import {
+    MAX_MAZE_SIDE,
+    MAX_QUOTA,
+    MAX_TITLE_LENGTH,
+    MIN_MAZE_SIDE,
+    tidyTitle,
+  } from '../rules/maze';
   import { draft } from './draft.svelte';
   import { resize } from './drawing';
 
@@ -21,39 +26,43 @@
 </script>
 
 <Dialog title={t('snake.mazeEditor.details')} {onclose}>
-  <label class="stack">
-    {t('snake.mazeEditor.name')}
-    <input
-      class="field"
-      maxlength={MAX_TITLE_LENGTH}
-      placeholder={t('snake.untitled')}
-      value={before.title}
-      oninput={({ currentTarget }) =>
-        draft.change({ title: tidyTitle(currentTarget.value) }, visit)}
+  <form method="dialog">
+    <label class="stack">
+      {t('snake.mazeEditor.name')}
+      <input
+        class="field"
+        maxlength={MAX_TITLE_LENGTH}
+        placeholder={t('snake.untitled')}
+        value={before.title}
+        oninput={({ currentTarget }) =>
+          draft.change({ title: tidyTitle(currentTarget.value) }, visit)}
+      />
+    </label>
+    <Slider
+      label={t('snake.width')}
+      {...sides}
+      bind:value={() => rows[0].length, (width) => setSize(width, rows.length)}
     />
-  </label>
-  <Slider
-    label={t('snake.width')}
-    {...sides}
-    bind:value={() => rows[0].length, (width) => setSize(width, rows.length)}
-  />
-  <Slider
-    label={t('snake.height')}
-    {...sides}
-    bind:value={() => rows.length, (height) => setSize(rows[0].length, height)}
-  />
-  <Slider
-    label={t('snake.mazeEditor.quota')}
-    min={0}
-    max={MAX_QUOTA}
-    bind:value={() => quota, (quota) => draft.change({ quota }, visit)}
-  />
-  <button class="button large primary" data-first onclick={onclose}>
-    {t('snake.mazeEditor.done')}
-  </button>
+    <Slider
+      label={t('snake.height')}
+      {...sides}
+      bind:value={() => rows.length, (height) => setSize(rows[0].length, height)}
+    />
+    <Slider
+      label={t('snake.mazeEditor.quota')}
+      min={0}
+      max={MAX_QUOTA}
+      bind:value={() => quota, (quota) => draft.change({ quota }, visit)}
+    />
+    <button class="button large primary" data-first>{t('snake.mazeEditor.done')}</button>
+  </form>
 </Dialog>
 
 <style>
+  form {
+    display: contents;
+  }
+
   label {
     --gap: 4px;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { keyOf } from '$lib/platform/input';
   import type { ScreenProps } from '$lib/shell/contract/game';
   import BackLink from '$lib/ui/BackLink.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
@@ -8,17 +9,17 @@
   import { findFaults } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
-  import { PENCIL } from '../icons';
+  import { FOLDER, PENCIL, REDO, TICK, WARNING } from '../icons';
+  import { mazeTitle, sizeAndQuota } from '../words';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';
   import { TOOLS, type Tool } from './drawing';
-  import { FOLDER, REDO, TICK, WARNING } from './icons';
   import LibraryDialog from './LibraryDialog.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import Sheet from './Sheet.svelte';
   import Tools from './Tools.svelte';
   import { keep } from './transfer';
-  import { explainMazeProblem } from '../formats/messages';
+  import { explainMazeProblem } from '../formats/problem';
 
   let { start }: ScreenProps<SnakeTypes> = $props();
 
@@ -35,7 +36,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { ctrlKey, metaKey, shiftKey, altKey } = event;
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (altKey) return;
     if (!ctrlKey && !metaKey) tool = TOOLS[Number(key) - 1] ?? tool;
     else if (key === 'z' || key === 'y') {
@@ -70,10 +71,8 @@
         onclick={() => (dialog = 'details')}
       >
         <span>
-          <bdi>{maze.title || t('snake.untitled')}</bdi>
-          <small class="muted">
-            {maze.rows[0].length}×{maze.rows.length} · {t('snake.apples', { count: maze.quota })}
-          </small>
+          <bdi>{mazeTitle(maze.title)}</bdi>
+          <small class="muted">{sizeAndQuota(maze)}</small>
         </span>
         <Icon path={PENCIL} size={16} />
       </button>
@@ -94,7 +93,7 @@
         <button class="button primary" disabled={fault !== undefined} onclick={tryMaze}>
           <Icon path={PLAY} />{t('snake.mazeEditor.try')}
         </button>
-        <button class="button" onclick={() => keep(maze, draft.id)}>
+        <button class="button" data-single-tap onclick={() => keep(maze, draft.id)}>
           {t('snake.mazeEditor.keep')}
         </button>
         <button class="button" onclick={() => (dialog = 'share')}>
@@ -111,7 +110,7 @@
 {:else if dialog === 'library'}
   <LibraryDialog onclose={close} />
 {:else if dialog === 'share'}
-  <ShareDialog {maze} {fault} onclose={close} />
+  <ShareDialog onclose={close} />
 {/if}
 
 <style>

@@ -1,26 +1,31 @@
 <!-- @component Where the next maze to edit comes from: new, a file, a kept one or a built-in one. -->
 <script lang="ts">
+  import { onMount, tick } from 'svelte';
   import { t } from '$lib/i18n';
+  import { causeOf } from '$lib/records/db/database';
+  import type { StoredDocument } from '$lib/records/db/documents';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { notify } from '$lib/ui/overlays/notices.svelte';
+  import { offerFocus } from '$lib/ui/overlays/focus';
   import { confirm } from '$lib/ui/overlays/question.svelte';
   import { builtInMazes } from '../levels';
   import type { Maze } from '../rules/maze';
-  import { keptMazes } from '../levels/kept-mazes';
+  import { keptMazes } from '../levels/kept-mazes.svelte';
+  import ReadFailure from '../levels/ReadFailure.svelte';
   import MazePicture from '../board/MazePicture.svelte';
   import { mazeTitle } from '../words';
   import { BLANK } from './draft.svelte';
-  import { BIN } from './icons';
+  import { BIN } from '../icons';
   import { openInEditor, readMazeFile } from './transfer';
-  import { explainMazeProblem } from '../formats/messages';
+  import { explainMazeProblem } from '../formats/problem';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const list = (): ReturnType<typeof keptMazes.all> => keptMazes.all().catch(() => []);
-  let kept = $state.raw(list());
   let problem = $state('');
+  let newMaze: HTMLElement | undefined = $state();
+
+  onMount(() => void keptMazes.read());
 
   async function open(maze: Maze, id?: string): Promise<void> {
     if (await openInEditor(maze, id)) onclose();
@@ -33,27 +38,33 @@
     else await open(read.value);
   }
 
-  async function remove(id: string, title: string): Promise<void> {
+  async function remove(kept: StoredDocument<Maze>, row: Element | null): Promise<void> {
+    const title = mazeTitle(kept.value.title);
     if (!(await confirm('snake.mazeEditor.removing', { title }))) return;
-    await keptMazes
-      .get(id)
-      .then((kept) => kept?.remove())
-      .catch(() => notify(t('snake.mazeEditor.storageFailed')));
-    kept = list();
+    const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
+    const failure = await kept.remove().then(() => null, causeOf);
+    await keptMazes.read();
+    // A maze that another tab has changed since it was listed is left alone.
+    const cause = failure ?? (keptMazes.list?.some(({ id }) => id === kept.id) && 'conflict');
+    problem = cause
+      ? t('snake.mazeEditor.notRemoved', { cause: t(`storage.causes.${cause}`) })
+      : '';
+    await tick();
+    offerFocus(neighbour?.isConnected ? neighbour.querySelector('button') : newMaze);
   }
 </script>
 
-{#snippet entry(maze: Maze, id?: string)}
-  {const title = $derived(maze.title || t('snake.untitled'))}
+{#snippet entry(maze: Maze, kept?: StoredDocument<Maze>)}
+  {const title = $derived(mazeTitle(maze.title))}
   <li>
-    <button class="button quiet" onclick={() => open(maze, id)}>
+    <button class="button quiet" onclick={() => open(maze, kept?.id)}>
       <span><MazePicture rows={maze.rows} /></span><bdi>{title}</bdi>
     </button>
-    {#if id}
+    {#if kept}
       <button
         class="button quiet icon"
         aria-label={t('snake.mazeEditor.remove', { title })}
-        onclick={() => remove(id, title)}
+        onclick={({ currentTarget }) => remove(kept, currentTarget.parentElement)}
       >
         <Icon path={BIN} />
       </button>
@@ -63,19 +74,20 @@
 
 <Dialog title={t('snake.mazeEditor.library')} closeLabel={t('app.close')} {onclose}>
   <div class="row">
-    <button class="button" onclick={() => open(BLANK)}>{t('snake.mazeEditor.newMaze')}</button>
+    <button class="button" bind:this={newMaze} onclick={() => open(BLANK)}>
+      {t('snake.mazeEditor.newMaze')}
+    </button>
     <FileButton onpick={openFile}>{t('snake.mazeEditor.openFile')}</FileButton>
   </div>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#await kept then mazes}
-    {#if mazes.length > 0}
-      <ul>
-        {#each mazes as { id, value } (id)}{@render entry(value, id)}{/each}
-      </ul>
-    {:else}
-      <p class="muted">{t('snake.mazeEditor.nothingKept')}</p>
-    {/if}
-  {/await}
+  <ReadFailure />
+  {#if keptMazes.list?.length}
+    <ul>
+      {#each keptMazes.list as kept (kept.id)}{@render entry(kept.value, kept)}{/each}
+    </ul>
+  {:else if keptMazes.list}
+    <p class="muted">{t('snake.mazeEditor.nothingKept')}</p>
+  {/if}
   <details>
     <summary>{t('snake.mazeEditor.builtIn')}</summary>
     <ul>

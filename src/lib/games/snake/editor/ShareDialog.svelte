@@ -7,17 +7,14 @@
   import { share } from '$lib/ui/share';
   import { makeMazeCode } from '../formats/maze-code';
   import { makeMazeText } from '../formats/text';
-  import { tidyTitle } from '../formats/title';
-  import type { Maze, MazeFault } from '../rules/maze';
-  import { explainMazeProblem } from '../formats/messages';
+  import { findFaults } from '../rules/maze';
+  import { draft } from './draft.svelte';
+  import { explainMazeProblem } from '../formats/problem';
 
-  interface Props {
-    maze: Maze;
-    fault: MazeFault | undefined;
-    onclose: () => void;
-  }
+  let { onclose }: { onclose: () => void } = $props();
 
-  let { maze, fault, onclose }: Props = $props();
+  const maze = $derived(draft.maze);
+  const fault = $derived(findFaults(maze).at(0));
 
   async function shareLink(): Promise<void> {
     const url = new URL(`${resolve('/snake/maze/')}#${makeMazeCode(maze)}`, location.href).href;
@@ -26,9 +23,7 @@
   }
 
   function saveFile(): void {
-    const name = tidyTitle(maze.title)
-      .replace(/[^\p{L}\p{N}]+/gu, '-')
-      .replace(/^-|-$/g, '');
+    const name = maze.title.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
     download(`${name || 'snake'}.maze.txt`, new Blob([makeMazeText(maze)], { type: 'text/plain' }));
   }
 </script>

@@ -8,17 +8,15 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { PLAY } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
-  import Slider from '$lib/ui/controls/Slider.svelte';
   import { parseMazeCode } from '../formats/maze-code';
-  import { playable } from '../formats/problem';
+  import { explainMazeProblem, playable } from '../formats/problem';
   import type { Maze } from '../rules/maze';
-  import { LEVEL_SPEEDS, LIMITS } from '../rules/options';
+  import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
   import MazePicture from '../board/MazePicture.svelte';
-  import { mazeTitle } from '../words';
+  import { mazeTitle, sizeAndQuota } from '../words';
   import SpeedChoice from '../setup/SpeedChoice.svelte';
   import { keep, openInEditor } from './transfer';
-  import { explainMazeProblem } from '../formats/messages';
 
   let { start }: ScreenProps<SnakeTypes> = $props();
 
@@ -38,20 +36,10 @@
       <MazePicture rows={maze.rows} />
       <div>
         <h2><bdi>{mazeTitle(maze.title)}</bdi></h2>
-        <p class="muted">
-          {maze.rows[0].length}×{maze.rows.length} · {t('snake.apples', { count: maze.quota })}
-        </p>
+        <p class="muted">{sizeAndQuota(maze)}</p>
       </div>
     </section>
     <SpeedChoice bind:speed bind:custom />
-    {#if custom}
-      <Slider
-        label={t('snake.speed')}
-        min={LIMITS.speed[0]}
-        max={LIMITS.speed[1]}
-        bind:value={speed}
-      />
-    {/if}
     <div class="row">
       <button
         class="button large primary"

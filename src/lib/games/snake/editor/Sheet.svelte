@@ -2,15 +2,16 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Canvas from '$lib/ui/Canvas.svelte';
-  import { aim, boardDirection, boardPoint, frame } from '../board/camera';
+  import { boardDirection, boardPoint, fitCamera } from '../board/camera';
+  import { brushFor } from '../board/brush';
   import { DX, DY, type Point } from '../rules/board';
   import type { MazeFault } from '../rules/maze';
   import { chosenPalette } from '../preferences/preferences';
-  import { keyDirection } from '../input/keys';
+  import { keyDirection } from '../input/steering';
   import { draft } from './draft.svelte';
   import { draw, line, toolOf, type Tool } from './drawing';
   import { paintDraft } from './paint';
-  import { through, WHOLE, zoomed } from './zoom';
+  import { WHOLE, zoomCamera, zoomed } from './zoom';
 
   /** A finger that has moved less than this share of the sheet may be the first of a pinch. */
   const PINCH_SLIP = 0.1;
@@ -30,8 +31,8 @@
 
   const rows = $derived(draft.maze.rows);
   const size = $derived({ width: rows[0].length, height: rows.length });
-  const fitted = $derived(frame(size, { width, height }));
-  const camera = $derived(through(zoom, fitted, width, height));
+  const fitted = $derived(fitCamera(size, { width, height }));
+  const camera = $derived(zoomCamera(zoom, fitted, width, height));
   const cursor = $derived({
     x: Math.max(0, Math.min(size.width - 1, wanted.x)),
     y: Math.max(0, Math.min(size.height - 1, wanted.y)),
@@ -125,8 +126,8 @@
   }
 
   function paint(context: CanvasRenderingContext2D): void {
-    aim(context, camera, size);
-    paintDraft({ context, camera, palette: chosenPalette() }, rows, faults, byKeys ? cursor : null);
+    const brush = brushFor(context, camera, size, chosenPalette());
+    paintDraft(brush, rows, faults, byKeys ? cursor : null);
   }
 </script>
 

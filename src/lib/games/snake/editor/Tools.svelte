@@ -2,7 +2,14 @@
   import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { TOOLS, type Tool } from './drawing';
-  import { TOOL_ICONS } from './icons';
+
+  const TOOL_ICONS: Record<Tool, string> = {
+    wall: 'M3 5h18v14H3zM3 12h18M9 5v7M15 12v7',
+    floor: 'M9 20l-5.5-5.5 11-11L21 10 11 20zM8 10l6.5 6.5M9 20h11',
+    start: 'M4 19h9a3.5 3.5 0 000-7h-3a3.5 3.5 0 010-7h5M17.5 2.5a2.5 2.5 0 10.01 0',
+    exit: 'M6 21V4l13 5-13 5',
+    portal: 'M12 3a9 9 0 10.01 0M12 8a4 4 0 10.01 0',
+  };
 
   let { value = $bindable() }: { value: Tool } = $props();
 </script>

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
 import { draftSchema, type Maze } from '../rules/maze';
-import { newMazeId } from '../levels/kept-mazes';
+import { newMazeId } from '../levels/kept-mazes.svelte';
 import { draw, emptyRoom } from './drawing';
 
 const UNDO_DEPTH = 200;
 
-/** The maze in the editor, and the id under which every version of it is kept. */
-interface Sheet {
+/** The maze in the editor, and the id of the kept maze that it is a version of. */
+interface Version {
   maze: Maze;
   id: string;
 }
@@ -17,20 +17,27 @@ export const BLANK: Maze = { title: '', quota: 5, rows: draw(room, 'exit', { x: 
 
 /** Outlives the editor's page, so trying a maze loses neither it nor its undo history. */
 class Draft {
-  readonly #stored = setting<Sheet>(
+  readonly #stored = setting<Version>(
     'snake.draft',
     v.object({ maze: draftSchema, id: v.string() }),
     { maze: BLANK, id: newMazeId() },
   );
-  #past: Sheet[] = $state.raw([]);
-  #future: Sheet[] = $state.raw([]);
+  #past: Version[] = $state.raw([]);
+  #future: Version[] = $state.raw([]);
   #gesture: unknown;
-  #futureBeforeGesture: Sheet[] = [];
+  #futureBeforeGesture: Version[] = [];
 
   readonly maze = $derived(this.#stored.value.maze);
-  readonly id = $derived(this.#stored.value.id);
   readonly canUndo = $derived(this.#past.length > 0);
   readonly canRedo = $derived(this.#future.length > 0);
+
+  get id(): string {
+    return this.#stored.value.id;
+  }
+
+  set id(id: string) {
+    if (id !== this.id) this.#stored.value = { maze: this.maze, id };
+  }
 
   /** Changes in a row with the same `gesture`, such as one stroke's, are undone as one. */
   change(changes: Partial<Maze>, gesture: unknown): void {
@@ -56,23 +63,23 @@ class Draft {
     [this.#future, this.#past] = this.#travel(this.#future, this.#past);
   }
 
-  #travel(from: Sheet[], to: Sheet[]): [Sheet[], Sheet[]] {
-    const [sheet, left] = [from.at(-1), this.#stored.value];
-    if (!sheet) return [from, to];
+  #travel(from: Version[], to: Version[]): [Version[], Version[]] {
+    const [version, left] = [from.at(-1), this.#stored.value];
+    if (!version) return [from, to];
     this.#gesture = undefined;
-    this.#stored.value = sheet;
+    this.#stored.value = version;
     return [from.slice(0, -1), [...to, left]];
   }
 
-  #move(sheet: Sheet, gesture: unknown): void {
-    if (JSON.stringify(sheet) === JSON.stringify(this.#stored.value)) return;
+  #move(version: Version, gesture: unknown): void {
+    if (JSON.stringify(version) === JSON.stringify(this.#stored.value)) return;
     if (gesture !== this.#gesture) {
       this.#past = [...this.#past, this.#stored.value].slice(-UNDO_DEPTH);
       this.#futureBeforeGesture = this.#future;
     }
     this.#gesture = gesture;
     this.#future = [];
-    this.#stored.value = sheet;
+    this.#stored.value = version;
   }
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { draw, emptyRoom, line, resize } from './drawing';
-import { through, WHOLE, zoomed } from './zoom';
+import { zoomCamera, WHOLE, zoomed } from './zoom';
 
 const rows = (drawing) => drawing.split(' ');
 const at = (x, y) => ({ x, y });
@@ -51,6 +51,6 @@ test('resizing keeps the outer wall and its exit', () => {
 test('zooming keeps the point under the fingers, and never leaves the sheet', () => {
   const fitted = { cell: 10, left: 0, top: 0, sideways: false };
   const closer = zoomed(WHOLE, fitted, 2, at(0.5, 0.25), at(0.5, 0.25));
-  expect(through(closer, fitted, 400, 400)).toMatchObject({ cell: 20, left: -200, top: -100 });
+  expect(zoomCamera(closer, fitted, 400, 400)).toMatchObject({ cell: 20, left: -200, top: -100 });
   expect(zoomed(closer, fitted, 0.1, at(0.9, 0.9), at(0.1, 0.1))).toEqual(WHOLE);
 });

@@ -1,6 +1,7 @@
 // The ways that a maze comes into the editor, and from there to the player's own mazes.
 import { refuse, type Result } from '$lib/core/result';
 import { t } from '$lib/i18n';
+import { causeOf } from '$lib/records/db/database';
 import { decodeText } from '$lib/records/text';
 import { notify } from '$lib/ui/overlays/notices.svelte';
 import { confirm } from '$lib/ui/overlays/question.svelte';
@@ -8,31 +9,35 @@ import type { FormatProblem } from '../formats/problem';
 import { MAX_MAZE_BYTES, parseMazeText } from '../formats/text';
 import { builtInIndex } from '../levels';
 import { findFaults, type Maze } from '../rules/maze';
-import { keepMaze, keptMazes, newMazeId, sameMaze } from '../levels/kept-mazes';
+import { keptMazes, newMazeId, sameMaze } from '../levels/kept-mazes.svelte';
+import { mazeTitle } from '../words';
 import { BLANK, draft } from './draft.svelte';
 
 /** Puts a maze in the editor, asking first if that would lose work. Returns whether it did. */
 export async function openInEditor(maze: Maze, id = newMazeId()): Promise<boolean> {
-  const kept = (await keptMazes.all().catch(() => [])).map(({ value }) => value);
+  await keptMazes.read();
+  const kept = keptMazes.list?.map(({ value }) => value) ?? [];
   const safe =
     [BLANK, maze, ...kept].some((other) => sameMaze(other, draft.maze)) ||
     builtInIndex(draft.maze) >= 0;
   if (!safe && !(await confirm('snake.mazeEditor.replacing'))) return false;
   draft.open(maze, id);
+  keptMazes.seen[id] = maze;
   return true;
 }
 
 /** Keeps a maze and tells the player how that went. */
 export async function keep(maze: Maze, id = newMazeId()): Promise<void> {
-  await keepMaze(maze, id).then(
-    () =>
-      notify(
-        findFaults(maze).length === 0
-          ? t('snake.mazeEditor.kept')
-          : t('snake.mazeEditor.keptUnfinished'),
-      ),
-    () => notify(t('snake.mazeEditor.storageFailed')),
-  );
+  try {
+    const keptAs = await keptMazes.keep(maze, id, ({ title }) =>
+      confirm('snake.mazeEditor.overwriting', { title: mazeTitle(title) }),
+    );
+    if (!keptAs) return;
+    if (draft.id === id) draft.id = keptAs;
+    notify(t(`snake.mazeEditor.${findFaults(maze).length === 0 ? 'kept' : 'keptUnfinished'}`));
+  } catch (error) {
+    notify(t('snake.mazeEditor.notKept', { cause: t(`storage.causes.${causeOf(error)}`) }));
+  }
 }
 
 export async function readMazeFile(file: File): Promise<Result<Maze, FormatProblem>> {

@@ -20,7 +20,7 @@ export function zoomed(zoom: Zoom, fitted: Camera, factor: number, from: Point, 
   return { scale, x: shift('x'), y: shift('y') };
 }
 
-export function through(zoom: Zoom, fitted: Camera, width: number, height: number): Camera {
+export function zoomCamera(zoom: Zoom, fitted: Camera, width: number, height: number): Camera {
   return {
     sideways: fitted.sideways,
     cell: fitted.cell * zoom.scale,

@@ -3,13 +3,11 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '$lib/records/text';
-import { draftSchema } from '../rules/maze';
+import { draftSchema, tidyTitle } from '../rules/maze';
 import { makeMazeCode, parseMazeCode } from './maze-code';
 import { chinese, english } from '../../../../../tests/languages';
-import { explainMazeProblem } from './messages';
-import { playable } from './problem';
+import { explainMazeProblem, playable } from './problem';
 import { makeMazeText, parseMazeText } from './text';
-import { tidyTitle } from './title';
 
 const maze = {
   title: '小院 Yard',
@@ -52,14 +50,18 @@ test.each([
   ['as a link', code, parseMazeCode],
 ])('a maze damaged %s gives a drawable maze or a message, and never throws', (_, whole, parse) => {
   const damage = fc.tuple(fc.nat(whole.length), fc.nat(4), fc.string({ maxLength: 4 }));
+  const outcomes = new Set();
   const copes = fc.property(damage, ([at, cut, added]) => {
     const read = playable(parse(whole.slice(0, at) + added + whole.slice(at + cut)));
+    outcomes.add(read.ok ? 'opened' : read.problem.kind);
     if (read.ok) return v.is(draftSchema, read.value);
     const messages =
       explainMazeProblem(english, read.problem) + explainMazeProblem(chinese, read.problem);
     return !/undefined|false|NaN/.test(messages);
   });
   fc.assert(copes, { seed: 1, numRuns: 1000 });
+  expect(outcomes).toContain('opened');
+  expect(outcomes.size).toBeGreaterThan(2);
 });
 
 describe('text', () => {
@@ -96,6 +98,7 @@ describe('text', () => {
         clean.replace('#########', '########'),
         'Line 6: this row is 8 wide, but the maze is 9 wide.',
       ],
+      [clean.replace('9x5', '\u202e9x6'), 'The size is given as “9x6”, but the rows make 9×5.'],
       [clean.slice(0, -10), 'The size is given as “9x5”, but the rows make 9×4.'],
       [`${'#'.repeat(65)}\n`.repeat(3), 'This maze is 65×3. The largest allowed is 64×64.'],
       ['###\n'.repeat(200_000), 'This maze is 3×200000. The largest allowed is 64×64.'],
@@ -121,8 +124,7 @@ describe('link', () => {
   });
 
   test.each(['.', ')', '%E3%80%82', '，快来'])('one with %s stuck to its end opens', (stuck) => {
-    expect(parseMazeCode(code + stuck).value).toEqual(parseMazeCode(code).value);
-    expect(parseMazeCode(code + stuck).ok).toBe(true);
+    expect(parseMazeCode(code + stuck).value).toEqual(maze);
   });
 
   test.each([

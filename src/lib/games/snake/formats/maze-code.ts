@@ -1,8 +1,7 @@
 import { ok, refuse, type Result } from '$lib/core/result';
 import { rowsOf } from '../rules/board';
-import type { Maze } from '../rules/maze';
+import { tidyTitle, type Maze } from '../rules/maze';
 import { sizeProblem, type FormatProblem } from './problem';
-import { tidyTitle } from './title';
 
 const VERSION = 1;
 // Letters alone, which leaves digits for counts and gives chat apps no sign to end a link at.

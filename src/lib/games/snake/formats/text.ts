@@ -1,7 +1,6 @@
 import { ok, refuse, type Result } from '$lib/core/result';
-import { MAX_QUOTA, type Maze } from '../rules/maze';
+import { MAX_QUOTA, tidyTitle, type Maze } from '../rules/maze';
 import { sizeProblem, type FormatProblem } from './problem';
-import { tidyTitle } from './title';
 
 const VERSION = 1;
 const DEFAULT_QUOTA = 5;

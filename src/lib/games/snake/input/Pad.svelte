@@ -2,9 +2,10 @@
   import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
   import { FORWARD } from '$lib/ui/icons';
-  import { DIRECTIONS, type Direction } from '../rules/board';
+  import { DIRECTIONS } from '../rules/board';
+  import type { OnTurn } from './steering';
 
-  let { onturn }: { onturn: (direction: Direction, time: number) => void } = $props();
+  let { onturn }: { onturn: OnTurn } = $props();
 </script>
 
 <div role="group" aria-label={t('snake.pad')}>

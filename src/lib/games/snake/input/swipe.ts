@@ -1,5 +1,3 @@
-import type { Attachment } from 'svelte/attachments';
-import { on } from 'svelte/events';
 import { DOWN, LEFT, RIGHT, UP, type Direction, type Point } from '../rules/board';
 
 /** CSS pixels of travel that make a swipe. */
@@ -35,28 +33,4 @@ export class Swipe {
     this.#lastTime = time;
     return continues ? null : direction;
   }
-}
-
-/** Hears swipes that begin anywhere on an element but its controls, from any finger or the mouse. */
-export function swipes(
-  onturn: (direction: Direction, time: number) => void,
-): Attachment<HTMLElement> {
-  return (element) => {
-    const fingers = new Map<number, Swipe>();
-    const lift = (event: PointerEvent): boolean => fingers.delete(event.pointerId);
-    const stops = [
-      on(element, 'pointerdown', ({ target, pointerId, x, y }) => {
-        if (target instanceof Element && target.closest('a, button')) return;
-        element.setPointerCapture(pointerId);
-        fingers.set(pointerId, new Swipe({ x, y }));
-      }),
-      on(element, 'pointermove', ({ pointerId, x, y, timeStamp }) => {
-        const direction = fingers.get(pointerId)?.move({ x, y }, timeStamp) ?? null;
-        if (direction !== null) onturn(direction, timeStamp);
-      }),
-      on(element, 'pointerup', lift),
-      on(element, 'pointercancel', lift),
-    ];
-    return () => stops.forEach((stop) => stop());
-  };
 }

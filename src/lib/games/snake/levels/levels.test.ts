@@ -34,7 +34,7 @@ function playThrough(options, seed) {
   };
 }
 
-test('there are at least twelve different mazes, each named in both languages', () => {
+test('there are at least twelve different mazes, each with its title among the messages', () => {
   expect(new Set(builtInMazes.map(mazeLevel)).size).toBe(builtInMazes.length);
   expect(builtInMazes.length).toBeGreaterThanOrEqual(12);
   expect(Object.keys(english.snake.mazeTitles)).toEqual(builtInMazes.map(({ title }) => title));

@@ -14,15 +14,7 @@
   let { play }: { play: Play<SnakeTypes> } = $props();
 
   const score = $derived(scoreOf(play.state));
-  let best = $state(0);
-
-  $effect(() => {
-    bestRecords(tableKey('snake', table(play.run.options)), 1).then(
-      ([record]) => (best = record?.score ?? 0),
-      // Without storage, the run's own score is the best there is.
-      () => {},
-    );
-  });
+  const key = $derived(tableKey('snake', table(play.run.options)));
 </script>
 
 <Stat label={t('snake.score')} value={formatNumber(score)} />
@@ -31,5 +23,11 @@
 {#if play.run.options.mode === 'maze'}
   <Stat label={t('snake.time')} value={formatTicks(play.state.ticks)} />
 {:else if !play.watching}
-  <Stat label={t('snake.best')} value={formatNumber(Math.max(best, score))} />
+  {#await bestRecords(key, 1)}
+    <Stat label={t('snake.best')} value="–" />
+  {:then [best]}
+    <Stat label={t('snake.best')} value={formatNumber(Math.max(best?.score ?? 0, score))} />
+  {:catch}
+    <Stat label={t('snake.best')} value="–" />
+  {/await}
 {/if}

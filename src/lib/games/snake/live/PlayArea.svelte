@@ -1,52 +1,42 @@
-<!-- @component Lays a run out, and turns keys, swipes, the pad and a gamepad into turns. -->
+<!-- @component A run on screen: the board with its figures, input, motion and sound. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { onGamepad } from '$lib/platform/gamepad';
   import { playEffect } from '$lib/platform/sound/effects';
-  import Countdown from '$lib/shell/live/Countdown.svelte';
   import type { PlayAreaProps } from '$lib/shell/contract/game';
+  import Countdown from '$lib/shell/live/Countdown.svelte';
   import GameFrame from '$lib/ui/GameFrame.svelte';
+  import { soundOf } from '../audio/sounds';
+  import Board from '../board/Board.svelte';
+  import { boardDirection } from '../board/camera';
+  import type { Motion } from '../board/scene';
+  import Pad from '../input/Pad.svelte';
+  import { steering } from '../input/steering';
+  import { showPad } from '../preferences/preferences';
   import type { Direction } from '../rules/board';
   import type { SnakeTypes } from '../rules/state';
+  import { animate } from './animation';
   import Caption from './Caption.svelte';
-  import { showPad } from '../preferences/preferences';
-  import Field from '../board/Board.svelte';
   import Figures from './Figures.svelte';
-  import { GAMEPAD_DIRECTIONS, keyDirection } from '../input/keys';
-  import Pad from '../input/Pad.svelte';
-  import { soundOf } from '../audio/sounds';
-  import { swipes } from '../input/swipe';
 
   let { play, menu }: PlayAreaProps<SnakeTypes> = $props();
 
-  let field: ReturnType<typeof Field> | undefined = $state();
-
+  let board: ReturnType<typeof Board> | undefined = $state();
+  let motion: Motion | undefined = $state.raw();
   /** A turn made during the countdown, for a snake that was paused just short of a wall. */
   let early: Direction | undefined;
 
-  function steer(onScreen: Direction | undefined, time?: number): void {
-    if (onScreen === undefined) return;
+  function steer(onScreen: Direction, time?: number): void {
     if (play.phase.is === 'countdown') early = onScreen;
-    else if (field) play.act(field.onBoard(onScreen), time);
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const direction = keyDirection(event);
-    if (play.watching || direction === undefined) return;
-    event.preventDefault();
-    // The repeats of a held key must not undo a turn made since by a swipe or the pad.
-    if (!event.repeat) steer(direction, event.timeStamp);
+    else if (board) play.act(boardDirection(board.camera(), onScreen), time);
   }
 
   $effect(() => {
-    if (play.phase.is === 'playing') untrack(() => steer(early));
+    if (play.phase.is === 'playing') untrack(() => early !== undefined && steer(early));
     early = undefined;
   });
+  $effect(() => animate(play, (next) => (motion = next)));
   $effect(() => play.onEvent((event) => playEffect(soundOf(event, play.state.eaten))));
-  $effect(() => onGamepad((button, down) => down && steer(GAMEPAD_DIRECTIONS[button])));
 </script>
-
-<svelte:window {onkeydown} />
 
 {#snippet status()}
   <Figures {play} />
@@ -57,10 +47,10 @@
   {#if showPad.value}<Pad onturn={steer} />{/if}
 {/snippet}
 
-<div class="surface" {@attach !play.watching && swipes(steer)}>
+<div class="surface" {@attach !play.watching && steering(steer)}>
   <GameFrame {status} {menu} tools={play.watching ? undefined : tools}>
     {#snippet children({ width, height })}
-      <Field {play} {width} {height} bind:this={field} />
+      <Board state={play.state} {width} {height} {motion} bind:this={board} />
       <Countdown {play} />
     {/snippet}
   </GameFrame>

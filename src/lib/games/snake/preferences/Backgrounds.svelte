@@ -31,7 +31,6 @@
   <div>
     {#each PRESETS as [word, colour] (word)}
       <label class={{ chosen: colour === background.value }} title={t(`snake.backgrounds.${word}`)}>
-        {@render sample(colour ?? themeGround())}
         <input
           type="radio"
           {name}
@@ -39,16 +38,17 @@
           checked={colour === background.value}
           onchange={() => (background.value = colour)}
         />
+        {@render sample(colour ?? themeGround())}
       </label>
     {/each}
     <label class={['free', { chosen: isFree }]} title={t('snake.anyColour')}>
-      {#if isFree && background.value}{@render sample(background.value)}{/if}
       <input
         type="color"
         aria-label={t('snake.anyColour')}
         value={background.value ?? themeGround()}
         oninput={({ currentTarget }) => (background.value = currentTarget.value)}
       />
+      {#if isFree && background.value}{@render sample(background.value)}{:else}<svg></svg>{/if}
     </label>
   </div>
 </fieldset>
@@ -72,6 +72,7 @@
 
   label {
     position: relative;
+    isolation: isolate;
     height: var(--touch);
     border-radius: var(--radius);
     box-shadow: 0 0 0 1px var(--line);
@@ -88,7 +89,7 @@
       0 0 0 4px var(--accent);
   }
 
-  label:has(:focus-visible) {
+  input:focus-visible + svg {
     outline: 2px solid var(--text);
     outline-offset: 4px;
   }
@@ -105,6 +106,7 @@
   }
 
   input {
+    z-index: 1;
     opacity: 0;
     cursor: pointer;
   }

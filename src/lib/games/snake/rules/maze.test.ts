@@ -49,13 +49,16 @@ function onLoopSlowly(board, cell) {
 
 test('the search for loops agrees with a slow and obvious one', () => {
   const tiles = fc.array(fc.constantFrom('.', '.', '#'), { minLength: 47, maxLength: 47 });
+  let withLoops = 0;
   const agrees = fc.property(tiles, (rest) => {
     const board = { width: 8, height: 6, tiles: `S${rest.join('')}`, wraps: false };
     const found = survey(board, 0);
     const expected = found.reached.filter((cell) => onLoopSlowly(board, cell));
+    if (expected.length > 0) withLoops++;
     expect(cellsOnLoops(found, 0)).toEqual(expected.sort((a, b) => a - b));
   });
   fc.assert(agrees, { seed: 1, numRuns: 300 });
+  expect(withLoops).toBeGreaterThan(100);
 });
 
 test('the largest open maze is surveyed whole', () => {

@@ -32,6 +32,16 @@ export interface Maze {
   rows: string[];
 }
 
+/** One line of bounded length, without half a character or a control that turns the text after it. */
+export function tidyTitle(title: string): string {
+  const line = title.replace(/[\u202a-\u202e\u2066-\u2069]/g, '').replace(/[\s\p{Cc}]+/gu, ' ');
+  return line
+    .trim()
+    .slice(0, MAX_TITLE_LENGTH)
+    .replace(/\p{Cs}/gu, '')
+    .trim();
+}
+
 /** Why a maze cannot be played, and the cells to look at. */
 export type MazeFault = { at: Point[] } & (
   | { kind: 'noStart' | 'manyStarts' | 'noExit' | 'manyExits' | 'exitUnreachable' }

@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '$lib/core/result';
 import { adjacent, EXIT, isFloor, neighbour, opposite, type Direction } from './board';
 import { exitIsOpen, serveFood } from './food';
 import { STEP_TICKS } from './options';
-import { slither } from './snake';
+import { moveSnake } from './snake';
 import type { Ending, Obstacle, Refusal, SnakeEvent, State } from './state';
 
 const MAX_QUEUED_TURNS = 3;
@@ -78,7 +78,7 @@ function step(state: State, events: SnakeEvent[]): void {
     return;
   }
   const ahead = adjacent(board, snake.head, direction);
-  slither(board, snake, direction);
+  moveSnake(board, snake, direction);
   state.sinceStep = 0;
   if (snake.head !== ahead) events.push({ kind: 'teleported' });
   if (board.tiles[snake.head] === EXIT) events.push(end(state, { kind: 'escaped' }));

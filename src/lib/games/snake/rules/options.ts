@@ -51,19 +51,15 @@ export function levelOf(speed: number, field: Field = STANDARD_FIELD): Level | '
   return LEVELS.find((level) => standard && LEVEL_SPEEDS[level] === speed) ?? 'custom';
 }
 
+export function mazeTable(maze: Maze): Table {
+  const { title } = maze;
+  return { mode: 'maze', level: mazeLevel(maze), version: 1, by: 'time', ...(title && { title }) };
+}
+
 export function table(options: Options): Table {
   const { mode } = options;
   if (mode === 'daily') return { mode, level: 'normal', version: 1, by: 'score', day: options.day };
-  if (mode === 'maze') {
-    const { maze } = options;
-    return {
-      mode,
-      level: mazeLevel(maze),
-      version: 1,
-      by: 'time',
-      ...(maze.title && { title: maze.title }),
-    };
-  }
+  if (mode === 'maze') return mazeTable(options.maze);
   const { speed, width, height, food } = options;
   const level = levelOf(speed, options);
   const custom = `custom-${width}x${height}-${speed}-${food}`;

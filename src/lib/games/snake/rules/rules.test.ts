@@ -228,6 +228,14 @@ describe('options and tables', () => {
     expect(table({ rows: ['####', '#.SE', '####'] }).level).not.toBe(table({}).level);
   });
 
+  const withRows = (rows) => ({ mode: 'maze', speed: 5, maze: { title: '', quota: 0, rows } });
+
+  test('the smallest and the widest mazes are accepted', () => {
+    const rows = ['S.E', '...', '...'];
+    expect(v.is(rules.options, withRows(rows))).toBe(true);
+    expect(v.is(rules.options, withRows(rows.map((row) => row.padEnd(64, '.'))))).toBe(true);
+  });
+
   test.each([
     [[]],
     [['S.E']],
@@ -237,7 +245,6 @@ describe('options and tables', () => {
     [['S.E', '.x.', '...']],
     [['S.E', '...', '...'].map((row) => row.padEnd(65, '.'))],
   ])('the rows %j are refused', (rows) => {
-    const options = { mode: 'maze', speed: 5, maze: { title: '', quota: 0, rows } };
-    expect(v.is(rules.options, options)).toBe(false);
+    expect(v.is(rules.options, withRows(rows))).toBe(false);
   });
 });

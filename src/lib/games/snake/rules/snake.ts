@@ -3,7 +3,7 @@ import { START_LENGTH } from './maze';
 import type { Snake } from './state';
 
 /** A snake with only its head out of the ground; the rest follows as it moves. */
-export function hatch(board: Board, cell: Cell, heading: Direction): Snake {
+export function newSnake(board: Board, cell: Cell, heading: Direction): Snake {
   const covers = new Uint8Array(board.tiles.length);
   covers[cell] = 1;
   const leftBy = new Uint8Array(board.tiles.length);
@@ -16,7 +16,7 @@ function towardsHead(board: Board, snake: Snake, cell: Cell): Cell {
   return neighbour(board, cell, DIRECTIONS[snake.leftBy[cell]]);
 }
 
-export function slither(board: Board, snake: Snake, direction: Direction): void {
+export function moveSnake(board: Board, snake: Snake, direction: Direction): void {
   snake.leftBy[snake.head] = direction;
   snake.heading = direction;
   if (snake.growth > 0) {

@@ -16,7 +16,7 @@ import { dailyBoard } from './daily';
 import { serveFood } from './food';
 import { foodCellsOf, type Maze } from './maze';
 import { LEVEL_SPEEDS, STEP_TICKS, type Options } from './options';
-import { hatch, slither } from './snake';
+import { newSnake, moveSnake } from './snake';
 import type { State } from './state';
 
 /** Several at a time make the order of a maze's food a choice, and its time less a matter of luck. */
@@ -25,8 +25,8 @@ const MAZE_SERVINGS = 3;
 type Layout = Pick<State, 'board' | 'foodCells' | 'servings' | 'quota' | 'snake'>;
 
 function openLayout(board: Board, servings: number): Layout {
-  const snake = hatch(board, Math.floor(board.height / 2) * board.width + 1, RIGHT);
-  while (snake.growth > 0) slither(board, snake, RIGHT);
+  const snake = newSnake(board, Math.floor(board.height / 2) * board.width + 1, RIGHT);
+  while (snake.growth > 0) moveSnake(board, snake, RIGHT);
   const foodCells = Int16Array.from(cellsWith(board, FLOOR));
   return { board, foodCells, servings, quota: null, snake };
 }
@@ -45,7 +45,7 @@ function clearestWay(board: Board, from: Cell): Direction {
 function mazeLayout({ rows, quota }: Maze): Layout {
   const board = boardFromRows(rows);
   const burrow = board.tiles.indexOf(START);
-  const snake = hatch(board, burrow, clearestWay(board, burrow));
+  const snake = newSnake(board, burrow, clearestWay(board, burrow));
   const foodCells = Int16Array.from(foodCellsOf(board, quota));
   return { board, foodCells, servings: MAZE_SERVINGS, quota, snake };
 }

@@ -7,51 +7,40 @@
   import { tableKey } from '$lib/records/record';
   import { bestRecords } from '$lib/records/queries/rankings';
   import Icon from '$lib/ui/Icon.svelte';
-  import { builtInMazes } from '../levels';
-  import { findFaults, mazeLevel, type Maze } from '../rules/maze';
+  import ReadFailure from '../levels/ReadFailure.svelte';
+  import type { Maze } from '../rules/maze';
+  import { mazeTable } from '../rules/options';
   import { PENCIL } from '../icons';
-  import { keptMazes, sameMaze } from '../levels/kept-mazes';
+  import { keptMazes, sameMaze } from '../levels/kept-mazes.svelte';
   import MazePicture from '../board/MazePicture.svelte';
   import { mazeTitle } from '../words';
 
-  let { value = $bindable() }: { value: Maze | null } = $props();
+  let { value = $bindable() }: { value: Maze } = $props();
 
   const name = $props.id();
-  let mazes = $state.raw(builtInMazes);
+  const chosen = $derived(keptMazes.latest(value));
 
-  async function bestTime(maze: Maze): Promise<string | null> {
-    const key = tableKey('snake', { mode: 'maze', level: mazeLevel(maze), version: 1 });
-    const [best] = await bestRecords(key, 1).catch(() => []);
-    return best ? formatTicks(best.ticks, true) : null;
-  }
-
-  onMount(async () => {
-    value ??= mazes[0];
-    const kept = (await keptMazes.all().catch(() => [])).map((entry) => entry.value);
-    const isNew = (maze: Maze): boolean => !mazes.some((other) => sameMaze(maze, other));
-    mazes = [...mazes, ...kept.filter((maze) => isNew(maze) && findFaults(maze).length === 0)];
-    // The maze last played may have been changed or deleted since.
-    if (value && isNew(value))
-      value = mazes.find(({ title }) => title === value?.title) ?? mazes[0];
-  });
+  onMount(() => void keptMazes.read());
 </script>
 
 <fieldset>
   <legend class="label">{t('snake.maze')}</legend>
   <div>
-    {#each mazes as maze (maze)}
+    {#each keptMazes.playable as maze (maze)}
       <label class="option">
         <input
           type="radio"
           {name}
-          checked={value !== null && sameMaze(maze, value)}
+          checked={sameMaze(maze, chosen)}
           onchange={() => (value = maze)}
         />
         <MazePicture rows={maze.rows} />
         <bdi>{mazeTitle(maze.title)}</bdi>
         <small>
-          {#await bestTime(maze) then time}
-            {#if time}<b>{time}</b>{:else}{t('snake.noTime')}{/if}
+          {#await bestRecords(tableKey('snake', mazeTable(maze)), 1) then [best]}
+            {#if best}<b>{formatTicks(best.ticks, true)}</b>{:else}{t('snake.noTime')}{/if}
+          {:catch}
+            –
           {/await}
         </small>
       </label>
@@ -61,6 +50,7 @@
     </a>
   </div>
 </fieldset>
+<ReadFailure />
 
 <style>
   div {

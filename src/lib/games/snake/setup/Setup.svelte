@@ -2,12 +2,15 @@
   import { t } from '$lib/i18n';
   import DailyStreak from '$lib/shell/setup/DailyStreak.svelte';
   import Choice from '$lib/ui/controls/Choice.svelte';
+  import Slider from '$lib/ui/controls/Slider.svelte';
+  import { LIMITS } from '../rules/options';
   import Backgrounds from '../preferences/Backgrounds.svelte';
   import type { Choices } from './choices';
-  import MoreChoices from './MoreChoices.svelte';
+  import MazePicker from './MazePicker.svelte';
   import SpeedChoice from './SpeedChoice.svelte';
 
   const MODES = ['classic', 'wrap', 'maze', 'daily'] as const;
+  const FIELD_SLIDERS = ['width', 'height', 'food'] as const;
 
   let { choices = $bindable() }: { choices: Choices } = $props();
 
@@ -25,14 +28,13 @@
   <DailyStreak game="snake" />
 {:else}
   <SpeedChoice bind:speed={choices.speed} bind:custom={choices.custom} />
-  {#if mode === 'maze' || custom}
-    <MoreChoices
-      inMaze={mode === 'maze'}
-      {custom}
-      bind:speed={choices.speed}
-      bind:field={choices.field}
-      bind:maze={choices.maze}
-    />
+  {#if mode === 'maze'}
+    <MazePicker bind:value={choices.maze} />
+  {:else if custom}
+    {#each FIELD_SLIDERS as key (key)}
+      {const [min, max] = LIMITS[key]}
+      <Slider label={t(`snake.${key}`)} {min} {max} bind:value={choices.field[key]} />
+    {/each}
   {/if}
 {/if}
 

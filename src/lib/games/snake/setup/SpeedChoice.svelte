@@ -1,9 +1,10 @@
-<!-- @component Easy, normal, hard or custom. The page adds Custom's sliders. -->
+<!-- @component Easy, normal, hard, or a speed set by hand. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
+  import Slider from '$lib/ui/controls/Slider.svelte';
   import { pointsPerFood } from '../rules/move';
-  import { LEVEL_SPEEDS, levelOf, LEVELS, type Level } from '../rules/options';
+  import { LEVEL_SPEEDS, levelOf, LEVELS, LIMITS, type Level } from '../rules/options';
 
   let { speed = $bindable(), custom = $bindable() }: { speed: number; custom: boolean } = $props();
 
@@ -23,3 +24,6 @@
   bind:value={() => (custom ? 'custom' : levelOf(speed)), choose}
   note="{t('snake.speedIs', { speed })} · {t('snake.pointsEach', { points: pointsPerFood(speed) })}"
 />
+{#if custom}
+  <Slider label={t('snake.speed')} min={LIMITS.speed[0]} max={LIMITS.speed[1]} bind:value={speed} />
+{/if}

@@ -1,0 +1,52 @@
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+import { onGamepad } from '$lib/platform/gamepad';
+import { isShortcut } from '$lib/platform/input';
+import { DIRECTIONS, type Direction } from '../rules/board';
+import { Swipe } from './swipe';
+
+/** Hears a direction on the screen, and the time of the event that gave it. */
+export type OnTurn = (onScreen: Direction, time?: number) => void;
+
+// Each in the order of `DIRECTIONS`. WASD is a shape rather than four letters, so it goes by place
+// on the keyboard, and holds in Cyrillic, on AZERTY and under an input method.
+const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
+const WASD = ['KeyW', 'KeyD', 'KeyS', 'KeyA'];
+const GAMEPAD = ['up', 'right', 'down', 'left'];
+
+export function keyDirection(event: KeyboardEvent): Direction | undefined {
+  if (isShortcut(event)) return undefined;
+  return DIRECTIONS.find((way) => event.key === ARROWS[way] || event.code === WASD[way]);
+}
+
+/** Turns by keys, a gamepad, and swipes that begin anywhere on an element but its controls. */
+export function steering(onturn: OnTurn): Attachment<HTMLElement> {
+  return (element) => {
+    const fingers = new Map<number, Swipe>();
+    const lift = (event: PointerEvent): boolean => fingers.delete(event.pointerId);
+    const stops = [
+      on(window, 'keydown', (event) => {
+        const direction = keyDirection(event);
+        if (direction === undefined) return;
+        event.preventDefault();
+        // The repeats of a held key must not undo a turn made since by a swipe or the pad.
+        if (!event.repeat) onturn(direction, event.timeStamp);
+      }),
+      onGamepad((button, down) => {
+        if (down && GAMEPAD.includes(button)) onturn(DIRECTIONS[GAMEPAD.indexOf(button)]);
+      }),
+      on(element, 'pointerdown', ({ target, pointerId, x, y }) => {
+        if (target instanceof Element && target.closest('a, button')) return;
+        element.setPointerCapture(pointerId);
+        fingers.set(pointerId, new Swipe({ x, y }));
+      }),
+      on(element, 'pointermove', ({ pointerId, x, y, timeStamp }) => {
+        const direction = fingers.get(pointerId)?.move({ x, y }, timeStamp) ?? null;
+        if (direction !== null) onturn(direction, timeStamp);
+      }),
+      on(element, 'pointerup', lift),
+      on(element, 'pointercancel', lift),
+    ];
+    return () => stops.forEach((stop) => stop());
+  };
+}
