@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import ts from 'typescript-eslint';
+import { browserFloor } from './tools/build/browser-floor.js';
 
 /** A layer may import only the layers after it. */
 const LAYERS = ['games', 'shell', 'ui', 'i18n', 'platform', 'archive', 'records', 'core'];
@@ -56,6 +57,18 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['**/*.test.ts', '**/testing/**'],
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'tsconfig.worker.json'],
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    plugins: { recess: { rules: { 'browser-floor': browserFloor } } },
+    rules: { 'recess/browser-floor': 'error' },
   },
   LAYERS.slice(1, -1).map((layer) => forbid([`src/lib/${layer}/**`], layersAbove(layer))),
   // A worker is an entry point, as a route is: it is where the games' rules are handed in.
