@@ -28,7 +28,7 @@ export default {
       mode: 'hash',
       directives: {
         'default-src': ['self'],
-        'script-src': ['self', ...templateScripts],
+        'script-src': ['self', 'wasm-unsafe-eval', ...templateScripts],
         'style-src': ['self'],
         'style-src-attr': ['unsafe-inline'],
         'img-src': ['self', 'blob:'],

@@ -39,5 +39,7 @@ export default defineConfig({
     include: ['{src,tools}/**/*.test.ts', 'tests/unit/**/*.test.ts'],
     // Tests assert values, never speed, so a slow machine must not fail them.
     testTimeout: 120_000,
+    // It imports WebAssembly as a module, which Vite can load and Node 20 cannot.
+    server: { deps: { inline: ['chardetng-wasm'] } },
   },
 });

@@ -7,6 +7,7 @@ import { expect, test } from './support/test';
 
 const text = fixture('backup.json');
 const RECORDS = JSON.parse(text).records.length;
+const ENTRIES = Object.values(JSON.parse(text)).filter(Array.isArray).flat().length;
 
 test('records, saved runs, mazes and settings move to another browser', async ({
   page,
@@ -17,7 +18,10 @@ test('records, saved runs, mazes and settings move to another browser', async ({
   await expect(figure(page, 'Last backup')).toHaveText('Never');
   const file = await downloadBy(page, 'Export a backup');
   await expect(figure(page, 'Last backup')).toHaveText(/20\d\d/);
-  expect({ ...JSON.parse(`${file}`), exported: 0 }).toEqual({ ...JSON.parse(text), exported: 0 });
+  // Two of the released runs claim a rank that their head start denies them.
+  const lasting = (key, value) => (['exported', 'origin'].includes(key) ? undefined : value);
+  const expected = { ...JSON.parse(text, lasting), version: 2, progress: [] };
+  expect(JSON.parse(`${file}`, lasting)).toEqual(expected);
 
   const other = await profile.open(page.url());
   const resaved = Buffer.from(`\ufeff${file}`.replaceAll('\n', '\r\n'), 'utf16le');
@@ -27,11 +31,36 @@ test('records, saved runs, mazes and settings move to another browser', async ({
   await button(other, 'Done').click();
   await expect(other.getByRole('textbox', { name: 'Name' })).toHaveValue('小明');
   await pickFile(other, 'Import a backup', file);
-  await expect(figure(other, 'Already here')).toHaveText(`${RECORDS}`);
+  await expect(figure(other, 'Already here')).toHaveText(`${ENTRIES}`);
   await button(other, 'Cancel').click();
   await link(other, 'Back').click();
   await link(other, 'Continue Snake').click();
   await expect(dialog(other, 'Paused')).toBeVisible();
+});
+
+test('a conflict is put to the player in the preview', async ({ page }) => {
+  await importBackup(page, text);
+  await button(page, 'Done').click();
+  const file = JSON.parse(text);
+  file.settings[0].value = 'Grace';
+  file.saved[2].id = 'other';
+  file.documents[1].value.quota = 2;
+  await pickFile(page, 'Import a backup', JSON.stringify(file));
+  const preview = dialog(page, 'Import a backup');
+  await expect(preview.getByRole('group', { name: 'Link: run under way' })).toContainText(
+    '5 moves',
+  );
+  await expect(preview.getByRole('group', { name: /^Snake: .*花园/ })).toBeVisible();
+  await preview.getByRole('group', { name: 'Name' }).getByText('Use the backup’s').click();
+  await expectAccessible(page);
+  const promised = await preview.getByRole('definition').allInnerTexts();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.screenshot({ path: '/tmp/rec-enc/p.png' }); //SHOT
+  await button(page, 'Import').click();
+  await expect(dialog(page, 'Import finished').getByRole('definition')).toHaveText(promised);
+  await expect(figure(page, 'Kept as on this device')).toHaveText('2');
+  await button(page, 'Done').click();
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Grace');
 });
 
 test('an import lists what it left out, and why', async ({ page }) => {

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
 import { exportBackup } from '$lib/records/backup/export';
 import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
-import { importBackup, previewBackup } from '$lib/records/backup/import';
+import { importBackup } from '$lib/records/backup/import';
 import { fileSource, surveyBackup } from '$lib/records/backup/read';
 import { database } from '$lib/records/db/database';
-import { loadSavedRun, SavedRun } from '$lib/records/db/saved-runs';
+import { listSavedRuns, loadSavedRun, SavedRun } from '$lib/records/db/saved-runs';
 import { loadProgress } from '$lib/records/queries/progress';
 import { parseRecord } from '$lib/records/record';
-import { reader } from '../../tools/cli/readers/backup';
+import { readBackup } from '../../tools/cli/readers/backup';
 import { dumpDatabase, restoreDatabase } from '../../tools/records/database-dump';
 import { fixture } from '../released';
 import { emptyDatabase } from './empty-database';
@@ -18,7 +18,16 @@ const text = fixture('backup.json');
 const backup = () => JSON.parse(text);
 const RECORDS = backup().records.length;
 const source = (content) => fileSource(new Blob([content]));
-const merge = (content, onProgress?) => importBackup(findRules, source(content), onProgress);
+const merge = (content, options?, onProgress?) =>
+  importBackup(findRules, source(content), options, onProgress);
+const only = (lists) =>
+  JSON.stringify({ ...backup(), records: [], saved: [], documents: [], settings: [], ...lists });
+const entryOf = (id) => backup().records.find(({ run }) => run.id.startsWith(id));
+const savedOf = (game) => backup().saved.find((run) => run.game === game);
+const cut = (run, moves) => ({
+  ...run,
+  log: { actions: run.log.actions.slice(0, moves), steps: run.log.steps.slice(0, moves * 2) },
+});
 /** All that is stored, but for what differs with each write. */
 async function rows() {
   const { stores } = await dumpDatabase();
@@ -41,7 +50,7 @@ test.each(
     'with a byte order mark': `\ufeff${text}`,
     'with CRLF': text.replaceAll('\n', '\r\n'),
     'in UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
-    'in big-endian UTF-16 without a mark': Buffer.from(text, 'utf16le').swap16(),
+    'in big-endian UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
     'indented with tabs': JSON.stringify(backup(), null, '\t'),
     'on one line with sorted keys': JSON.stringify(backup(), sortKeys),
   }),
@@ -71,7 +80,7 @@ test('export and import carry more records than one batch holds', async () => {
     run: { ...model.run, id: `${id}` },
   }));
   const shares = [];
-  await merge(JSON.stringify({ ...backup(), records }), (share) => shares.push(share));
+  await merge(JSON.stringify({ ...backup(), records }), {}, (share) => shares.push(share));
   expect(shares.map((share) => share === 1)).toEqual([false, false, true]);
   const before = await rows();
   const { file, ...counts } = await exportBackup();
@@ -83,7 +92,7 @@ test('export and import carry more records than one batch holds', async () => {
 
 test('a second import adds nothing, and the preview says so', async () => {
   await merge(text);
-  expect((await previewBackup(source(text))).value.duplicates).toBe(RECORDS);
+  expect((await merge(text, { preview: true })).value.duplicates).toBe(RECORDS + 4 + 2 + 1);
   expect((await merge(JSON.stringify(backup(), sortKeys))).value).toMatchObject({
     added: { records: 0, saved: 0, documents: 0, settings: 0 },
     leftOut: [],
@@ -91,17 +100,67 @@ test('a second import adds nothing, and the preview says so', async () => {
   expect(await rows()).toEqual(releasedRows);
 });
 
-test('what the device has is kept, and the clash is listed', async () => {
-  const db = await database();
-  const own = { ...backup().saved[0], id: 'own' };
-  await db.put('settings', { key: 'name', value: 'Mine', revision: 'a' });
-  await new SavedRun(own).save();
-  expect((await merge(text)).value.leftOut).toMatchObject([
-    { list: 'saved', problem: { kind: 'conflict' } },
-    { list: 'settings', label: 'name', problem: { kind: 'conflict' } },
-  ]);
-  expect((await db.get('settings', ['name', 'a'])).value).toBe('Mine');
-  expect((await loadSavedRun(own.id)).run).toEqual(own);
+test('a file in GBK reads the same, however late its first Chinese comes', async () => {
+  const [before, after] = only({ settings: [{ key: 'name', value: '?' }] }).split('?');
+  await merge(new Blob([' '.repeat(600_000), before, Buffer.from('c3d4b9ac', 'hex'), after]));
+  expect((await rows()).settings).toEqual([{ key: 'name', value: '迷宫' }]);
+});
+
+describe('where the device has something else', () => {
+  const own = { ...savedOf('link'), id: 'own' };
+  const savedIds = async () => (await listSavedRuns()).map(({ id }) => id);
+
+  async function differ() {
+    const db = await database();
+    await db.put('settings', { key: 'name', value: 'Mine', revision: 'a' });
+    await db.put('documents', {
+      ...backup().documents[1],
+      value: { title: 'Mine' },
+      revision: 'a',
+    });
+    await new SavedRun(cut(own, 1)).save();
+  }
+
+  test('the preview stores nothing and says what the import does, which keeps the device’s', async () => {
+    await differ();
+    const file = backup();
+    file.records[0].outcome.score++;
+    file.records.push(file.records[1]);
+    const before = await rows();
+    const preview = (await merge(JSON.stringify(file), { preview: true })).value;
+    expect(await rows()).toEqual(before);
+    expect(preview).toMatchObject({ duplicates: 1, leftOutCount: 1 });
+    expect(preview.conflicts).toMatchObject([
+      { list: 'saved', game: 'link', ownMoves: 1, backupMoves: 5 },
+      { list: 'documents', game: 'snake', title: 'Mine' },
+      { list: 'settings', key: 'name' },
+    ]);
+    expect((await merge(JSON.stringify(file))).value).toEqual(preview);
+    expect((await rows()).settings).toEqual(before.settings);
+    expect((await loadSavedRun('own')).run).toEqual(cut(own, 1));
+  });
+
+  test('the player may choose the backup’s side', async () => {
+    await differ();
+    const { conflicts } = (await merge(text, { preview: true })).value;
+    await merge(text, { replace: conflicts.map(({ id }) => id) });
+    expect(await rows()).toEqual(releasedRows);
+  });
+
+  test.each([
+    ['an untouched run gives way', cut(own, 0), savedOf('link')],
+    ['an earlier point of the same run gives way', cut(own, 1), own],
+  ])('%s', async (_, here, there) => {
+    await new SavedRun(here).save();
+    expect((await merge(only({ saved: [there] }))).value.conflicts).toEqual([]);
+    expect([await savedIds(), (await loadSavedRun(there.id)).run]).toEqual([[there.id], there]);
+  });
+
+  test('a run that has gone further here stays, unasked', async () => {
+    await new SavedRun(own).save();
+    const { value } = await merge(only({ saved: [cut(own, 1)] }));
+    expect([value.duplicates, (await loadSavedRun('own')).run]).toEqual([1, own]);
+  });
 });
 
 test('progress merges, from either version of the format, and travels on', async () => {
@@ -150,6 +209,7 @@ test.each([
   ['badLog', (entry) => entry.run.log.steps.push(0)],
   ['illegalAction', (entry) => entry.run.log.steps.push(0, 0)],
   ['unfinished', (entry) => entry.run.log.steps.splice(-2)],
+  ['practice', (entry) => (entry.run.origin = 'practice')],
   ['dateInSeconds', (entry) => (entry.date /= 1000)],
   ['malformed', (entry) => (entry.date = 'today')],
   ['malformed', (entry) => (entry.run.names = [])],
@@ -168,12 +228,81 @@ test('a record from a device whose clock was reset keeps its date', async () => 
   expect((await rows()).records).toMatchObject([{ date: 60_000 }]);
 });
 
-test('a daily does not rank on another day than its own', async () => {
-  const file = backup();
-  const entry = file.records.find(({ run }) => run.id.startsWith('blocks-daily'));
-  entry.run.options.day = '2026-12-24';
-  const { leftOut } = (await merge(JSON.stringify(file))).value;
-  expect(leftOut).toMatchObject([{ problem: { kind: 'notThatDaily' } }]);
+test.each([
+  ['link-upright', 'continued', () => {}],
+  ['gomoku-imported', 'continued', () => {}],
+  ['blocks-daily', 'known', (run) => (run.options.day = '2026-12-24')],
+  ['blocks-daily', 'daily', (run) => (run.origin = 'fresh')],
+  ['blocks-ultra', 'fresh', (run) => (run.origin = 'daily')],
+  [
+    'blocks-ultra',
+    'known',
+    (run) => (run.rival = { name: '', ...entryOf('blocks-ultra').outcome }),
+  ],
+])('%s is %s, whatever the file claims (%#)', async (id, origin, spoil) => {
+  const entry = entryOf(id);
+  spoil(entry.run);
+  await merge(only({ records: [entry] }));
+  const { records, replays } = await rows();
+  expect([records[0].origin, replays[0].origin]).toEqual([origin, origin]);
+  expect('standing' in records[0]).toBe(origin === 'daily' || origin === 'fresh');
+});
+
+test('only the earliest try at a daily ranks, in whichever order the tries arrive', async () => {
+  const { outcome, run } = entryOf('snake-daily');
+  const tryAt = (date) => ({ date, outcome, run: { ...run, id: `${date}` } });
+  await merge(only({ records: [3, 2, 4].map(tryAt) }));
+  await merge(
+    only({ records: [5, 1].map(tryAt), saved: [{ ...cut(run, 1), ticks: run.log.steps[0] }] }),
+  );
+  const { records, replays, saved } = await rows();
+  expect(records.map((record) => 'standing' in record)).toEqual([true, false, false, false, false]);
+  expect([...replays, ...saved].map(({ origin }) => origin)).toEqual([
+    'daily',
+    ...Array(5).fill('known'),
+  ]);
+});
+
+test('default names become no name, and the longest old name still opens', async () => {
+  const entry = entryOf('gomoku-freestyle');
+  const long = 'x'.repeat(384);
+  entry.run.names = ['玩家 1', long];
+  const saved = [{ ...savedOf('gomoku'), names: ['Player 12', 'Player 2'] }];
+  await merge(only({ records: [entry], saved, settings: [{ key: 'name', value: 'Player 1' }] }));
+  expect(await rows()).toMatchObject({
+    records: [{ names: ['', long] }],
+    replays: [{ names: ['', long] }],
+    saved: [{ names: ['Player 12', ''] }],
+    settings: [{ value: '' }],
+  });
+});
+
+test('a setting that is nested too deeply is left out, and the others come in', async () => {
+  const settings = [
+    { key: 'deep', value: '?' },
+    { key: 'name', value: 'Ada' },
+  ];
+  const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+  const { added, leftOut } = (await merge(only({ settings }).replace('"?"', deep))).value;
+  expect([added.settings, leftOut]).toMatchObject([
+    1,
+    [{ label: 'deep', problem: { kind: 'tooDeep' } }],
+  ]);
+});
+
+test('a lost quote is named by its line, wherever it was', async () => {
+  const file = only({ settings: backup().settings });
+  for (const [lines, json] of [
+    [1, file],
+    [2, file.replace('[{', '[\n{')],
+  ]) {
+    const quotes = [...json.matchAll(/"/g)].filter(({ index }) => index > json.indexOf('{"key'));
+    expect(quotes).toHaveLength(8);
+    for (const { index } of quotes) {
+      const { problem } = await merge(json.slice(0, index) + json.slice(index + 1));
+      expect(problem).toEqual({ kind: 'notJson', line: lines });
+    }
+  }
 });
 
 describe('a file that is refused changes nothing', () => {
@@ -186,11 +315,11 @@ describe('a file that is refused changes nothing', () => {
     ['notBackup', '[]'],
     ['notBackup', JSON.stringify({ ...backup(), format: 'other' })],
     ['notBackup', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff])],
-    ['damaged', text + text],
+    ['notJson', text + text],
     ['damaged', JSON.stringify({ ...backup(), saved: 3 })],
     ['newer', JSON.stringify({ format: 'recess-backup', version: 3 })],
   ])('%s (%#)', async (kind, content) => {
-    expect(await merge(content)).toEqual({ ok: false, problem: { kind } });
+    expect(await merge(content)).toMatchObject({ ok: false, problem: { kind } });
     expect(Object.values(await rows()).flat()).toEqual([]);
   });
 
@@ -205,9 +334,11 @@ test('the command names what an import would leave out', async () => {
   const [{ outcome, run }] = file.records;
   const { score } = outcome;
   outcome.score = 999_999;
-  const read = await reader.read({ name: 'b.json', size: 1, text: JSON.stringify(file) }, {});
-  expect(read.value.verified.records).toBe(RECORDS - 1);
-  expect(read.value.leftOut).toEqual([
+  let output = '';
+  for await (const piece of readBackup(source(JSON.stringify(file)))) output += piece;
+  const read = JSON.parse(output);
+  expect([read.verified.records, read.records.length]).toEqual([RECORDS - 1, RECORDS - 1]);
+  expect(read.leftOut).toEqual([
     `Record 1 (${run.game}, ${run.names[0]}): It claims a score of 999999, but its replay gives ${score}.`,
   ]);
 });

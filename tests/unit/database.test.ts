@@ -44,6 +44,38 @@ test('stages reached in version 1 become progress, and a damaged save fails noth
   expect([await loadSavedRun('blocks'), (await listSavedRuns()).length]).toEqual(['damaged', 4]);
 });
 
+test('the ranks and names of version 1 are made true', async () => {
+  const old = structuredClone(released);
+  const { records, replays, settings } = old.stores;
+  function copy(of, id, change) {
+    for (const { rows } of [records, replays]) {
+      rows.push({ ...rows.find((row) => row.id.startsWith(of)), id, ...change });
+    }
+  }
+  const stats = { hints: 0, undos: 0 };
+  copy('gomoku-standard', 'unaided', { score: 500, stats, names: ['玩家 1'] });
+  copy('gomoku-standard', 'lost', { score: 0, result: 'lost', stats, date: 1 });
+  copy('link-daily', 'second', { date: 2e12 });
+  copy('link-daily', 'forged', { date: 1, seed: 1 });
+  settings.rows[0].value = 'Player 1';
+  await restoreDatabase(old);
+
+  const ranking = async (table) => (await bestRecords(table, 9)).map(({ id }) => id);
+  expect(await ranking('gomoku/computer/easy')).toEqual([
+    'unaided',
+    'gomoku-standard-13vpqnv',
+    'lost',
+  ]);
+  expect(await ranking('link/daily/easy')).toEqual(['link-daily-1vk6slj']);
+  expect(await ranking('link/stages/easy')).toEqual(['link-stages-1u9sobp']);
+  const db = await database();
+  for (const store of ['records', 'replays']) {
+    expect(await db.get(store, 'unaided')).toMatchObject({ names: [''] });
+    expect(await db.get(store, 'second')).toMatchObject({ origin: 'known' });
+  }
+  expect(await db.getAll('settings')).toMatchObject([{ value: '' }]);
+});
+
 test('a tab lets a newer release upgrade the database, and learns that it is outdated', async () => {
   const { version } = await database();
   const heard = vi.fn();

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Failure } from './failure';
+import { explain, Failure } from './failure';
 import type { Address } from './serve';
 
 /** RECE on a phone's keypad. Records belong to an address, so Recess avoids the usual ports. */
@@ -44,29 +44,35 @@ function parsePort(text: string, source: string): number {
   throw misuse(`${source} must be a whole number from 0 to 65535, not "${text}".`);
 }
 
+type Parsed = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
+
+function parse(args: string[]): Parsed {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    // Node's first sentence names the mistake. The rest is advice that seldom fits.
+    throw misuse(
+      `${explain(error, {})
+        .message.split(/[.][ \n]/)[0]
+        .replace(/[.]$/, '')}.`,
+    );
+  }
+}
+
 export function parseCommand(args: string[], env: NodeJS.ProcessEnv): Command {
-  // Not strict, because the checks below name a mistake more plainly than Node's own.
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    options: OPTIONS,
-    strict: false,
-    tokens: true,
-  });
+  const { values, positionals } = parse(args);
   if (values.help) return { name: 'help' };
   if (values.version) return { name: 'version' };
 
-  const given = tokens.filter((token) => token.kind === 'option');
-  for (const { name, rawName, value } of given) {
-    if (!Object.hasOwn(OPTIONS, name)) throw misuse(`${rawName} is not an option.`);
-    if (!value || value.startsWith('--')) throw misuse(`${rawName} needs a value.`);
-  }
-
   const [name = 'serve', ...operands] = positionals;
-  const accept = (options: string[], maxOperands: number): Partial<Record<string, string>> => {
-    const stray = given.find((token) => !options.includes(token.name));
-    if (stray) throw misuse(`${stray.rawName} is not an option of "${name}".`);
+  const accept = (options: string[], maxOperands: number): typeof values => {
+    for (const [option, value] of Object.entries(values)) {
+      if (!options.includes(option)) throw misuse(`--${option} is not an option of "${name}".`);
+      // An empty host would listen on every address.
+      if (value === '') throw misuse(`--${option} needs a value.`);
+    }
     if (operands.length > maxOperands) throw misuse(`"${operands[maxOperands]}" was not expected.`);
-    return Object.fromEntries(given.map((token) => [token.name, token.value]));
+    return values;
   };
 
   switch (name) {

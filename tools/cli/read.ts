@@ -1,41 +1,52 @@
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { decodeText } from '$lib/records/text';
+import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
+import { decodeChunks, decodeText } from '$lib/records/decode';
 import { explain, Failure } from './failure';
 import type { Reader } from './reader';
-import { reader as backup } from './readers/backup';
+import { claimsBackup, readBackup } from './readers/backup';
 import { reader as gomoku } from './readers/gomoku';
 import { reader as maze } from './readers/maze';
 
 const START_BYTES = 4096;
 
-function chooseReader(name: string, start: string): Reader {
+interface Opened {
+  /** Null for a backup, the one kind that is too large to read whole. */
+  reader: Reader | null;
+  size: number;
+  /** All of the file, or its start where it is too large or is a backup on disk. */
+  held: Buffer[];
+  onDisk: boolean;
+}
+
+function chooseReader(name: string, held: Buffer[]): Reader | null {
+  const start = decodeText(Buffer.concat(held).subarray(0, START_BYTES));
+  if (claimsBackup(name, start)) return null;
   // Gomoku games come in many formats, some of them bare lists of moves, so they are the rest.
-  return [backup, maze].find((reader) => reader.claims?.(name, start)) ?? gomoku;
+  return maze.claims?.(name, start) ? maze : gomoku;
 }
 
-/** The file's reader and bytes. Stops early at a file that is too large, even an endless pipe. */
-async function load(path: string): Promise<{ reader: Reader; bytes: Buffer }> {
-  const file = await open(path);
-  const { size: sizeOnDisk } = await file.stat();
-  const chunks: Buffer[] = [];
-  const choose = (): Reader =>
-    chooseReader(basename(path), decodeText(Buffer.concat(chunks).subarray(0, START_BYTES)));
-
-  let reader: Reader | undefined;
+/** Stops early at a file that is too large, even an endless pipe. A pipe can be read only once. */
+async function open(path: string): Promise<Opened> {
+  const stats = await stat(path);
+  const held: Buffer[] = [];
+  let reader: Reader | null | undefined;
   let size = 0;
-  for await (const chunk of file.createReadStream()) {
-    chunks.push(chunk);
+  for await (const chunk of createReadStream(path)) {
+    held.push(chunk);
     size += chunk.length;
-    if (size >= START_BYTES) reader ??= choose();
-    if (reader && Math.max(size, sizeOnDisk) > reader.maxBytes) throw new Failure(reader.tooLarge);
+    if (size < START_BYTES) continue;
+    if (reader === undefined) reader = chooseReader(basename(path), held);
+    if (size > (reader?.maxBytes ?? (stats.isFile() ? 0 : MAX_BACKUP_BYTES))) break;
   }
-  return { reader: reader ?? choose(), bytes: Buffer.concat(chunks) };
+  if (reader === undefined) reader = chooseReader(basename(path), held);
+  return { reader, size: Math.max(size, stats.size), held, onDisk: stats.isFile() };
 }
 
-/** What the app would import from a file. Throws the message that the app would show instead. */
-export async function read(path: string, flags: { rule?: string }): Promise<unknown> {
-  const { reader, bytes } = await load(path).catch((error: unknown) => {
+/** What the app would import from a file, as JSON. Throws the message that it would show instead. */
+export async function* read(path: string, flags: { rule?: string }): AsyncGenerator<string> {
+  const { reader, size, held, onDisk } = await open(path).catch((error: unknown) => {
     throw explain(error, {
       ENOENT: `There is no file at ${path}.`,
       ENOTDIR: `There is no file at ${path}.`,
@@ -43,8 +54,13 @@ export async function read(path: string, flags: { rule?: string }): Promise<unkn
       EACCES: `This user may not read ${path}.`,
     });
   });
-  const file = { name: basename(path), size: bytes.length, text: decodeText(bytes) };
-  const result = await reader.read(file, flags);
+  if (!reader) {
+    const bytes = (): Buffer[] | AsyncIterable<Buffer> => (onDisk ? createReadStream(path) : held);
+    return yield* readBackup({ size, chunks: () => decodeChunks(bytes) });
+  }
+  if (size > reader.maxBytes) throw new Failure(reader.tooLarge);
+  const text = decodeText(Buffer.concat(held));
+  const result = await reader.read({ name: basename(path), size, text }, flags);
   if (!result.ok) throw new Failure(result.problem.message);
-  return result.value;
+  yield `${JSON.stringify(result.value, null, 2)}\n`;
 }

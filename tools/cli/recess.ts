@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
 import { parseCommand, USAGE, type Command } from './command';
@@ -20,7 +21,7 @@ async function run(command: Command): Promise<void> {
     }
     case 'read': {
       const { read } = await import('./read');
-      return console.log(JSON.stringify(await read(command.file, command), null, 2));
+      return pipeline(read(command.file, command), process.stdout, { end: false });
     }
     case 'pbrain': {
       const { runPbrain } = await import('./pbrain');
@@ -33,6 +34,8 @@ async function main(): Promise<void> {
   try {
     await run(parseCommand(process.argv.slice(2), process.env));
   } catch (error) {
+    // The reader of the output has seen enough, as `head` soon has.
+    if (error instanceof Error && 'code' in error && error.code === 'EPIPE') return;
     if (!(error instanceof Failure)) throw error;
     console.error(`recess: ${error.message}`);
     process.exitCode = error.exitCode;

@@ -3,11 +3,19 @@ import { database } from '$lib/records/db/database';
 
 type KeyPath = string | string[];
 
+interface StoreDump {
+  keyPath: KeyPath;
+  indexes: Record<string, KeyPath>;
+  /** The names of the indexes that allow one row a key. */
+  unique?: string[];
+  rows: unknown[];
+}
+
 /** A whole IndexedDB database as JSON: enough to build it again as an older release left it. */
 export interface DatabaseDump {
   name: string;
   version: number;
-  stores: Record<string, { keyPath: KeyPath; indexes: Record<string, KeyPath>; rows: unknown[] }>;
+  stores: Record<string, StoreDump>;
 }
 
 export async function dumpDatabase(): Promise<DatabaseDump> {
@@ -19,6 +27,7 @@ export async function dumpDatabase(): Promise<DatabaseDump> {
     dump.stores[name] = {
       keyPath: store.keyPath ?? [],
       indexes: Object.fromEntries(indexes),
+      unique: [...store.indexNames].filter((index) => store.index(index).unique),
       rows: await db.getAll(name),
     };
   }
@@ -29,9 +38,11 @@ export async function dumpDatabase(): Promise<DatabaseDump> {
 export async function restoreDatabase({ name, version, stores }: DatabaseDump): Promise<void> {
   const db = await openDB(name, version, {
     upgrade(db) {
-      for (const [storeName, { keyPath, indexes, rows }] of Object.entries(stores)) {
+      for (const [storeName, { keyPath, indexes, unique = [], rows }] of Object.entries(stores)) {
         const store = db.createObjectStore(storeName, { keyPath });
-        for (const [index, path] of Object.entries(indexes)) store.createIndex(index, path);
+        for (const [index, path] of Object.entries(indexes)) {
+          store.createIndex(index, path, { unique: unique.includes(index) });
+        }
         for (const row of rows) void store.add(row);
       }
     },

@@ -44,7 +44,7 @@ export function playSample(
     version: rules.version,
     options,
     seed: day === undefined ? seed : dailySeed(rules.id, day),
-    origin: day === undefined ? 'fresh' : 'daily',
+    origin: rules.origin?.(options) ?? (day === undefined ? 'fresh' : 'daily'),
     names: rules.table(options).by === 'tally' ? ['Ada', '小明'] : ['Ada'],
     ticks: 0,
     log: emptyLog(),

@@ -31,10 +31,15 @@ async function play(game: SampleGame): Promise<unknown> {
   const played = modes.map((mode) => playSample(game, mode, { patience: 60 }));
   for (const [index, { run, outcome }] of played.entries()) {
     run.names[0] = NAMES[index % NAMES.length];
-    const table = game.rules.table(run.options);
-    await putRecord(summarise(run, table, outcome, DATE - index * DAY_MS), run);
+    const record = summarise(game.rules, run, outcome, DATE - index * DAY_MS);
+    if (run.origin !== 'practice') await putRecord(record, run);
   }
-  await new SavedRun(unfinished(playSample(game, modes[0], { seed: 1, patience: 6 }).run)).save();
+  // In two saves, so that the log is stored in pieces.
+  const underWay = unfinished(playSample(game, modes[0], { seed: 1, patience: 6 }).run);
+  const saved = new SavedRun({ ...unfinished(underWay), id: underWay.id });
+  await saved.save();
+  saved.run = underWay;
+  await saved.save();
   const [{ run, outcome }] = played;
   return { game: run.game, code: await makeRunCode(run), names: run.names, outcome };
 }
@@ -57,6 +62,7 @@ await db.put('documents', {
   value: true,
   revision: 'a',
 });
+await db.put('progress', { game: 'link', key: 'stage easy', value: 3 });
 const maze = {
   title: '花园',
   quota: 1,

@@ -5,7 +5,7 @@ import { findRules } from '$lib/games/rulebook';
 import { makeTimeline, type ReplayTimeline } from './timeline';
 import { checkEntry, type EntryProblem } from '$lib/records/backup/entries';
 import { exportBackup, type OnProgress } from '$lib/records/backup/export';
-import { importBackup, previewBackup } from '$lib/records/backup/import';
+import { importBackup, type ImportOptions } from '$lib/records/backup/import';
 import {
   fileSource,
   surveyBackup,
@@ -37,9 +37,8 @@ const archive = {
   timeline,
   timelineOfFile,
   exportBackup,
-  previewBackup: (file: Blob) => previewBackup(fileSource(file)),
-  importBackup: (file: Blob, onProgress: OnProgress) =>
-    importBackup(findRules, fileSource(file), onProgress),
+  importBackup: (file: Blob, options: ImportOptions, onProgress: OnProgress) =>
+    importBackup(findRules, fileSource(file), options, onProgress),
 };
 
 export type Archive = typeof archive;

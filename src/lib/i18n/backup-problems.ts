@@ -1,5 +1,5 @@
 import type { EntryProblem, LeftOut } from '$lib/records/backup/entries';
-import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
+import { MAX_BACKUP_BYTES, MAX_DEPTH } from '$lib/records/backup/format';
 import type { FileProblem } from '$lib/records/backup/read';
 import type { Translate } from './translate';
 
@@ -12,7 +12,7 @@ export function explainBackupProblem(t: Translate, problem: FileProblem): string
 
 /** Why a run or an entry cannot be used, as a whole sentence. */
 export function explainEntryProblem(t: Translate, problem: EntryProblem): string {
-  return t(`backup.entryProblems.${problem.kind}`, problem);
+  return t(`backup.entryProblems.${problem.kind}`, { levels: MAX_DEPTH, ...problem });
 }
 
 export function entryName(t: Translate, { list, number, label }: LeftOut): string {

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
-import { daySchema, integer, type Outcome, type Schema, type Table } from '$lib/core/rules';
+import {
+  daySchema,
+  integer,
+  type Outcome,
+  type Rules,
+  type Schema,
+  type Table,
+} from '$lib/core/rules';
 import { count, finalScoreSchema, nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
+import { standingOf } from './standing';
 
 /** A finished run's summary: all that the history needs, so it never loads a replay to draw itself. */
 export interface RunRecord extends Outcome {
@@ -60,24 +68,17 @@ export function tableKey(game: string, table: Pick<Table, 'mode' | 'level' | 've
   return table.version === 1 ? key : `${key}/${table.version}`;
 }
 
-function standing(origin: Origin, table: Table, outcome: Outcome): number | undefined {
-  if (origin !== 'fresh' && origin !== 'daily') return undefined;
-  if (table.by === 'score') return 0 - outcome.score;
-  if (table.by === 'time' && outcome.result === 'won') return outcome.ticks + outcome.penalty;
-  return undefined;
-}
-
-export function summarise(run: Run, table: Table, outcome: Outcome, date: number): RunRecord {
+export function summarise(
+  rules: Pick<Rules, 'table' | 'freeAids'>,
+  { id, game, version, options, names, origin }: Run,
+  outcome: Outcome,
+  date: number,
+): RunRecord {
+  const table = rules.table(options);
+  const record = { ...outcome, id, game, version, table, names, origin, date };
   return {
-    ...outcome,
-    id: run.id,
-    game: run.game,
-    version: run.version,
-    table,
-    tableKey: tableKey(run.game, table),
-    names: run.names,
-    origin: run.origin,
-    date,
-    standing: standing(run.origin, table, outcome),
+    ...record,
+    tableKey: tableKey(game, table),
+    standing: standingOf(record, rules.freeAids),
   };
 }

@@ -1,62 +1,51 @@
-import { ok, refuse } from '$lib/core/result';
 import { findRules } from '$lib/games/rulebook';
-import { checkEntry, leftOut, recordId, type Entry } from '$lib/records/backup/entries';
-import { FORMAT, MAX_BACKUP_BYTES, noCounts } from '$lib/records/backup/format';
 import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
+import { checkEntry, leftOut, recordId } from '$lib/records/backup/entries';
+import { FORMAT, noCounts } from '$lib/records/backup/format';
 import { rawEntries, surveyBackup, type Source } from '$lib/records/backup/read';
+import type { RunRecord } from '$lib/records/record';
 import { english } from '../english';
-import type { Reader } from '../reader';
+import { Failure } from '../failure';
 
-function describe({ record }: Extract<Entry, { list: 'records' }>): Record<string, unknown> {
-  const { game, table, names, result, score, ticks, date } = record;
+/** Whether a file is meant to be a backup, however damaged. */
+export function claimsBackup(name: string, start: string): boolean {
+  return /\.json$/i.test(name) || /^\s*\{\s*("|\}|$)/.test(start);
+}
+
+function describe({ game, table, names, result, score, ticks, date }: RunRecord): object {
   const { mode, level } = table;
   return { game, mode, level, names, result, score, ticks, date: new Date(date).toISOString() };
 }
 
-export const reader: Reader = {
-  claims: (name, start) => /\.json$/i.test(name) || /^\s*\{\s*("|\}|$)/.test(start),
-  maxBytes: MAX_BACKUP_BYTES,
-  tooLarge: explainBackupProblem(english, { kind: 'tooLarge' }),
+/** One JSON object, a piece at a time. The records come first, so that none has to be kept. */
+export async function* readBackup(source: Source): AsyncGenerator<string> {
+  const contents = await surveyBackup(source);
+  if (!contents.ok) throw new Failure(explainBackupProblem(english, contents.problem));
 
-  async read({ size, text }) {
-    const source: Source = { size, chunks: () => [text] };
-    const contents = await surveyBackup(source);
-    if (!contents.ok) {
-      return refuse({
-        ...contents.problem,
-        message: explainBackupProblem(english, contents.problem),
-      });
+  const verified = noCounts();
+  const ids = new Set<string | null>();
+  const problems: string[] = [];
+  let duplicates = 0;
+  yield '{\n  "records": [';
+  for await (const raw of rawEntries(source)) {
+    if (ids.has(recordId(raw))) {
+      duplicates++;
+      continue;
     }
-
-    const verified = noCounts();
-    const records = new Map<string, unknown>();
-    const problems: string[] = [];
-    let duplicates = 0;
-    for await (const raw of rawEntries(source)) {
-      if (records.has(recordId(raw) ?? '')) {
-        duplicates++;
-        continue;
-      }
-      const checked = await checkEntry(findRules, raw);
-      if (checked.ok) {
-        const entry = checked.value;
-        verified[entry.list]++;
-        if (entry.list === 'records') records.set(entry.run.id, describe(entry));
-      } else {
-        const { problem } = checked;
-        problems.push(
-          `${entryName(english, leftOut(raw, problem))}: ${explainEntryProblem(english, problem)}`,
-        );
-      }
+    const checked = await checkEntry(findRules, raw);
+    if (!checked.ok) {
+      const name = entryName(english, leftOut(raw, checked.problem));
+      problems.push(`${name}: ${explainEntryProblem(english, checked.problem)}`);
+      continue;
     }
-    return ok({
-      format: FORMAT,
-      version: contents.value.version,
-      exported: new Date(contents.value.exported).toISOString(),
-      verified,
-      duplicates,
-      leftOut: problems,
-      records: [...records.values()],
-    });
-  },
-};
+    const entry = checked.value;
+    verified[entry.list]++;
+    if (entry.list !== 'records') continue;
+    yield `${ids.size > 0 ? ',' : ''}\n    ${JSON.stringify(describe(entry.record))}`;
+    ids.add(entry.run.id);
+  }
+  const { version } = contents.value;
+  const exported = new Date(contents.value.exported).toISOString();
+  const rest = { format: FORMAT, version, exported, verified, duplicates, leftOut: problems };
+  yield `\n  ],${JSON.stringify(rest, null, 2).slice(1)}\n`;
+}

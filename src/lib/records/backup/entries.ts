@@ -1,24 +1,25 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
-import { dailySeed } from '$lib/core/rules';
+import type { Rules } from '$lib/core/rules';
 import { finalScoreSchema, nameSchema, type Run } from '$lib/core/run';
+import { verifyRun, type FindRules, type RunProblem, type Verified } from '$lib/core/verify';
 import type { DocumentRow, ProgressRow, SettingRow } from '../db/schema';
-import { progressInDocument } from '../progress/progress';
+import { progressInDocument, settingWithGivenNames, withGivenNames } from '../db/version1';
 import { dateSchema, summarise, type RunRecord } from '../record';
-import { verifyRun, type FindRules, type RunProblem } from '$lib/core/verify';
+import { trueOrigin } from '../standing';
 import { isDeviceSetting, type List } from './format';
 import type { RawEntry } from './read';
 
 export type Entry =
   | { list: 'records'; record: RunRecord; run: Run }
-  | { list: 'saved'; row: Run; slot: string | null }
+  | { list: 'saved'; run: Run; rules: Rules }
   | { list: 'documents'; row: DocumentRow }
   | { list: 'settings'; row: SettingRow }
   | { list: 'progress'; row: ProgressRow };
 
 export type EntryProblem =
   | RunProblem
-  | { kind: 'dateInSeconds' | 'unfinished' | 'notThatDaily' | 'outcomeDiffers' | 'conflict' }
+  | { kind: 'dateInSeconds' | 'unfinished' | 'practice' | 'outcomeDiffers' | 'tooDeep' }
   | { kind: 'scoreDiffers'; claimed: number; replayed: number };
 
 export interface LeftOut {
@@ -74,6 +75,16 @@ function isInSeconds(date: number): boolean {
   return date >= 1e9 && date < 1e10;
 }
 
+async function checkRun(
+  findRules: FindRules,
+  value: unknown,
+): Promise<Result<Verified, RunProblem>> {
+  const verified = await verifyRun(findRules, value);
+  if (!verified.ok) return verified;
+  const { rules, run, state } = verified.value;
+  return ok({ rules, state, run: { ...withGivenNames(run), origin: trueOrigin(rules, run) } });
+}
+
 async function checkRecord(
   findRules: FindRules,
   value: unknown,
@@ -81,7 +92,7 @@ async function checkRecord(
   const entry = v.safeParse(recordSchema, value);
   if (!entry.success) return refuse({ kind: 'malformed' });
   if (isInSeconds(entry.output.date)) return refuse({ kind: 'dateInSeconds' });
-  const verified = await verifyRun(findRules, entry.output.run);
+  const verified = await checkRun(findRules, entry.output.run);
   if (!verified.ok) return verified;
   const { rules, run, state } = verified.value;
   const outcome = rules.outcome(state);
@@ -94,24 +105,24 @@ async function checkRecord(
   if (result !== outcome.result || ticks !== outcome.ticks || penalty !== outcome.penalty) {
     return refuse({ kind: 'outcomeDiffers' });
   }
-  const table = rules.table(run.options);
-  const record = summarise(run, table, outcome, entry.output.date);
-  const otherDeal = table.day !== undefined && run.seed !== dailySeed(run.game, table.day);
-  if (otherDeal && record.standing !== undefined) return refuse({ kind: 'notThatDaily' });
-  return ok({ list: 'records', record, run });
+  if (run.origin === 'practice') return refuse({ kind: 'practice' });
+  return ok({ list: 'records', record: summarise(rules, run, outcome, entry.output.date), run });
 }
 
 /** Runs are proved by replay. Documents and settings meet their own schemas when they are used. */
 export async function checkEntry(
   findRules: FindRules,
-  { list, value }: RawEntry,
+  { list, value, tooDeep }: RawEntry,
 ): Promise<Result<Entry, EntryProblem>> {
+  if (tooDeep) return refuse({ kind: 'tooDeep' });
   if (list === 'records') return checkRecord(findRules, value);
   if (list === 'saved') {
-    const verified = await verifyRun(findRules, value);
+    const verified = await checkRun(findRules, value);
     if (!verified.ok) return verified;
     const { rules, run } = verified.value;
-    return ok({ list, row: run, slot: rules.slot(run.options) });
+    return rules.slot(run.options) === null
+      ? refuse({ kind: 'practice' })
+      : ok({ list, run, rules });
   }
   if (list === 'documents' && v.is(documentSchema, value)) {
     const progress = progressInDocument(value);
@@ -125,7 +136,7 @@ export async function checkEntry(
     return ok({ list, row: v.parse(progressSchema, value) });
   }
   if (list === 'settings' && v.is(settingSchema, value) && !isDeviceSetting(value.key)) {
-    return ok({ list, row: v.parse(settingSchema, value) });
+    return ok({ list, row: settingWithGivenNames(value) });
   }
   return refuse({ kind: 'malformed' });
 }

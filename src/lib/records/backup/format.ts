@@ -4,6 +4,8 @@ import type { RunRecord } from '../record';
 export const FORMAT = 'recess-backup';
 export const VERSION = 2;
 export const MAX_BACKUP_BYTES = 500_000_000;
+/** Of arrays and objects within each other. The app itself writes fewer than ten. */
+export const MAX_DEPTH = 64;
 
 export const LISTS = ['records', 'saved', 'documents', 'settings', 'progress'] as const;
 export type List = (typeof LISTS)[number];

@@ -1,15 +1,20 @@
+import { Tokenizer, TokenParser, TokenType, type ParsedTokenInfo } from '@streamparser/json';
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
 import { integer } from '$lib/core/rules';
 import { dateSchema } from '../record';
-import { streamText } from '../text';
-import { FORMAT, LISTS, MAX_BACKUP_BYTES, noCounts, VERSION } from './format';
+import { FORMAT, LISTS, MAX_BACKUP_BYTES, MAX_DEPTH, noCounts, VERSION } from './format';
 import type { Counts, List } from './format';
-import { Splitter } from './splitter';
 
-export type FileProblem = {
-  kind: 'tooLarge' | 'empty' | 'notBackup' | 'cutShort' | 'damaged' | 'newer';
-};
+const CHUNK_BYTES = 1 << 18;
+/** Room for the longest log that a run may have, with each of its numbers indented on a line. */
+const MAX_ENTRY_BYTES = 64_000_000;
+const NEWLINE = 10;
+
+export type FileProblem =
+  | { kind: 'tooLarge' | 'entryTooLarge' | 'empty' | 'notBackup' | 'cutShort' }
+  | { kind: 'damaged' | 'newer' }
+  | { kind: 'notJson'; line: number };
 
 /** A file's text, which can be read more than once. */
 export interface Source {
@@ -18,15 +23,27 @@ export interface Source {
 }
 
 export function fileSource(file: Blob): Source {
-  return { size: file.size, chunks: () => streamText(file) };
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+      yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+    }
+  }
+  return {
+    size: file.size,
+    async *chunks() {
+      // A link's replay is checked by the same worker, and has no use for the detector.
+      yield* (await import('../decode')).decodeChunks(bytes);
+    },
+  };
 }
 
 export interface RawEntry {
   list: List;
   /** Its place in its list, from 1. */
   number: number;
-  /** Undefined where it is not JSON. */
   value: unknown;
+  /** Whatever lay deeper than `MAX_DEPTH` is missing from the value. */
+  tooDeep: boolean;
 }
 
 export interface Contents {
@@ -35,9 +52,8 @@ export interface Contents {
   counts: Counts;
 }
 
-const markerSchema = v.object({ format: v.literal(FORMAT), version: v.unknown() });
 const list = v.array(v.never());
-const shellSchema = v.object({
+const outlineSchema = v.object({
   version: integer(1, VERSION),
   exported: dateSchema,
   records: list,
@@ -47,25 +63,116 @@ const shellSchema = v.object({
   progress: v.optional(list),
 });
 
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
+function newlines(bytes: Uint8Array): number {
+  let count = 0;
+  for (let at = bytes.indexOf(NEWLINE); at >= 0; at = bytes.indexOf(NEWLINE, at + 1)) count++;
+  return count;
+}
+
+/** Takes a backup a chunk at a time and hands over its entries, so that memory never holds the file. */
+class BackupParser {
+  /** Set at the first fault, after which nothing more can be read. */
+  problem: FileProblem | null = null;
+
+  readonly #tokenizer = new Tokenizer();
+  readonly #values = new TokenParser({
+    paths: ['$.format', '$.version', '$.exported', ...LISTS.map((name) => `$.${name}.*`)],
+    keepStack: false,
+  });
+  /** The file with its lists emptied. */
+  readonly #outline: Record<string, unknown> = {};
+  readonly #counts = noCounts();
+  #entries: RawEntry[] = [];
+  #lastString = '';
+  #depth = 0;
+  #tooDeep = false;
+  #namesFormat = false;
+  #lastCharacter = '';
+  #lines = 1;
+  /** In bytes from the start: all that was written, the latest token, and the latest entry's end. */
+  readonly #at = { written: 0, token: 0, entry: 0 };
+
+  constructor() {
+    this.#tokenizer.onToken = (token) => this.#take(token);
+    this.#values.onValue = ({ key, value, stack }) => {
+      const list = LISTS.find((name) => name === stack[1]?.key);
+      if (!list) this.#outline[String(key)] = value;
+      else
+        this.#entries.push({ list, number: ++this.#counts[list], value, tooDeep: this.#tooDeep });
+      this.#tooDeep = false;
+      this.#at.entry = this.#at.token;
+    };
+  }
+
+  /** Gives the entries that this chunk completes. */
+  write(chunk: string): RawEntry[] {
+    const bytes = new TextEncoder().encode(chunk);
+    const at = this.#at;
+    this.#namesFormat ||= chunk.includes(FORMAT);
+    this.#lastCharacter = chunk.trimEnd().at(-1) ?? this.#lastCharacter;
+    this.#entries = [];
+    try {
+      this.#tokenizer.write(bytes);
+    } catch {
+      const before = bytes.subarray(0, Math.max(0, at.token - at.written));
+      this.problem = { kind: 'notJson', line: this.#lines + newlines(before) };
+    }
+    this.#lines += newlines(bytes);
+    at.written += bytes.length;
+    if (at.written - at.entry > MAX_ENTRY_BYTES) this.problem ??= { kind: 'entryTooLarge' };
+    return this.#entries;
+  }
+
+  end(): Result<Contents, FileProblem> {
+    if (this.#lastCharacter === '') return refuse({ kind: 'empty' });
+    if (this.problem) return refuse(this.#namesFormat ? this.problem : { kind: 'notBackup' });
+    if (this.#depth > 0) return refuse(this.#whyUnfinished());
+    const { format, version } = this.#outline;
+    if (format !== FORMAT) return refuse({ kind: 'notBackup' });
+    if (typeof version === 'number' && version > VERSION) return refuse({ kind: 'newer' });
+    const outline = v.safeParse(outlineSchema, this.#outline);
+    if (!outline.success) return refuse({ kind: 'damaged' });
+    const { output } = outline;
+    return ok({ version: output.version, exported: output.exported, counts: this.#counts });
+  }
+
+  /** Where the last closing brace lies inside a string, a quote is lost and the file is whole. */
+  #whyUnfinished(): FileProblem {
+    try {
+      this.#tokenizer.end();
+    } catch {
+      if (this.#lastCharacter === '}') return { kind: 'notJson', line: this.#lines };
+    }
+    return { kind: 'cutShort' };
+  }
+
+  #take(info: ParsedTokenInfo): void {
+    const { token, value, offset } = info;
+    const opens = token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET;
+    const closes = token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET;
+    this.#at.token = offset;
+    if (this.#depth === 0 && token !== TokenType.LEFT_BRACE) throw new SyntaxError('No object.');
+    if (this.#depth === 1 && token === TokenType.STRING) this.#lastString = String(value);
+    if (this.#depth === 1 && token === TokenType.LEFT_BRACKET) this.#outline[this.#lastString] = [];
+
+    if (opens) this.#depth++;
+    // Deeper values would overflow the stack of all that copies them, so a null stands for them.
+    if (this.#depth <= MAX_DEPTH) this.#values.write(info);
+    else if (closes && this.#depth === MAX_DEPTH + 1) {
+      this.#tooDeep = true;
+      this.#values.write({ token: TokenType.NULL, value: null });
+    }
+    if (closes) this.#depth--;
   }
 }
 
 export async function* rawEntries(
   source: Source,
-  splitter: Splitter = new Splitter(),
+  parser: BackupParser = new BackupParser(),
 ): AsyncGenerator<RawEntry> {
-  const counts = noCounts();
   for await (const chunk of source.chunks()) {
-    for (const { key, json } of splitter.push(chunk)) {
-      const list = LISTS.find((name) => name === key);
-      if (list) yield { list, number: ++counts[list], value: parseJson(json) };
-    }
-    if (splitter.failed) return;
+    yield* parser.write(chunk);
+    if (parser.problem) return;
   }
 }
 
@@ -75,22 +182,7 @@ export async function surveyBackup(
   onEntry: (entry: RawEntry) => void = () => {},
 ): Promise<Result<Contents, FileProblem>> {
   if (source.size > MAX_BACKUP_BYTES) return refuse({ kind: 'tooLarge' });
-  const splitter = new Splitter();
-  const counts = noCounts();
-  for await (const entry of rawEntries(source, splitter)) {
-    counts[entry.list]++;
-    onEntry(entry);
-  }
-
-  if (splitter.shell.trim() === '') return refuse({ kind: 'empty' });
-  if (splitter.unfinished && !splitter.failed) return refuse({ kind: 'cutShort' });
-  const shell = parseJson(splitter.shell);
-  if (!v.is(markerSchema, shell)) {
-    return refuse({ kind: splitter.shell.includes(`"${FORMAT}"`) ? 'damaged' : 'notBackup' });
-  }
-  if (Number(shell.version) > VERSION) return refuse({ kind: 'newer' });
-  const parsed = v.safeParse(shellSchema, shell);
-  return parsed.success
-    ? ok({ version: parsed.output.version, exported: parsed.output.exported, counts })
-    : refuse({ kind: 'damaged' });
+  const parser = new BackupParser();
+  for await (const entry of rawEntries(source, parser)) onEntry(entry);
+  return parser.end();
 }

@@ -1,11 +1,13 @@
 // A released step is never edited: it must do for ever what it did to the databases of its day.
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
-import { progressInDocument } from '../progress/progress';
+import * as v from 'valibot';
+import type { Run } from '$lib/core/run';
+import { parseRecord, type RunRecord } from '../record';
+import { dailyOf, isRanked, standingOf, trueOrigin } from '../standing';
+import { progressInDocument, settingWithGivenNames, withGivenNames } from './version1';
 
-type Step = (
-  db: IDBPDatabase,
-  tx: IDBPTransaction<unknown, string[], 'versionchange'>,
-) => Promise<void>;
+type Upgrade = IDBPTransaction<unknown, string[], 'versionchange'>;
+type Step = (db: IDBPDatabase, tx: Upgrade) => Promise<void>;
 
 const toVersion1: Step = async (db) => {
   const records = db.createObjectStore('records', { keyPath: 'id' });
@@ -20,10 +22,57 @@ const toVersion1: Step = async (db) => {
   db.createObjectStore('settings', { keyPath: 'key' });
 };
 
+/** An upgrade cannot wait for a game's rules to load, so what it needs of their version 1 is here. */
+const FREE_AIDS: Record<string, string[] | undefined> = {
+  gomoku: ['hints', 'undos'],
+  link: ['undos'],
+};
+const headStartSchema = v.union([
+  v.object({ mode: v.literal('stages'), stage: v.pipe(v.number(), v.minValue(2)) }),
+  v.object({ moves: v.tuple([v.number()]) }),
+  v.object({ setup: v.object({ black: v.tuple([v.number()]) }) }),
+  v.object({ setup: v.object({ white: v.tuple([v.number()]) }) }),
+]);
+const originByOptions = (options: unknown): 'continued' | undefined =>
+  v.is(headStartSchema, options) ? 'continued' : undefined;
+
 /**
- * Saved runs go by id, with their logs apart; rows that tabs share get revisions; progress gets a
- * store. Records are left as they are, so a long history does not hold up the start.
+ * Version 1 took a backup's word for a run's origin, ranked free aids like any run, and stored default
+ * names. Only the replays that may show a difference are read, and only rows that change are written.
  */
+async function rankAfresh(tx: Upgrade): Promise<void> {
+  const [records, replays] = [tx.objectStore('records'), tx.objectStore('replays')];
+  const dailies = new Set<string>();
+
+  async function mend(old: RunRecord): Promise<void> {
+    const { game, table } = old;
+    const record = { ...withGivenNames(old) };
+    const renamed = record.names.some((name, at) => name !== old.names[at]);
+    const doubtful = table.day || table.mode === 'stages' || (game === 'gomoku' && old.aided);
+    const run: Run | undefined =
+      renamed || (doubtful && isRanked(old.origin)) ? await replays.get(old.id) : undefined;
+    if (run) {
+      const rules = { table: () => table, origin: originByOptions };
+      record.origin = trueOrigin(rules, { ...run, origin: old.origin });
+    }
+    if (record.origin === 'daily') {
+      if (dailies.has(dailyOf(game, table))) record.origin = 'known';
+      dailies.add(dailyOf(game, table));
+    }
+    record.standing = standingOf(record, FREE_AIDS[game]);
+    const runDiffers = renamed || record.origin !== old.origin;
+    if (runDiffers || record.standing !== old.standing) await records.put(record);
+    if (runDiffers && run) await replays.put({ ...withGivenNames(run), origin: record.origin });
+  }
+
+  // Oldest first, so that a day's first try is the one that keeps its rank.
+  for (const row of await records.index('byDate').getAll()) {
+    const record = parseRecord(row);
+    if (record) await mend(record);
+  }
+}
+
+/** Saved runs go by id, with their logs apart; rows that tabs share get revisions; progress gets a store. */
 const toVersion2: Step = async (db, tx) => {
   const keys = { saved: ['id'], documents: ['game', 'kind', 'id'], settings: ['key'] };
   const [saved, documents, settings] = await Promise.all(
@@ -41,7 +90,7 @@ const toVersion2: Step = async (db, tx) => {
   const revision = 'first';
   const put = (store: string, row: object): Promise<unknown> => tx.objectStore(store).put(row);
   await Promise.all([
-    ...settings.map((row) => put('settings', { ...row, revision })),
+    ...settings.map((row) => put('settings', { ...settingWithGivenNames(row), revision })),
     ...documents.map((row) => {
       const progress = progressInDocument(row);
       return progress ? put('progress', progress) : put('documents', { ...row, revision });
@@ -50,12 +99,14 @@ const toVersion2: Step = async (db, tx) => {
       // A damaged row must not fail the upgrade. It is kept, and found out when it is opened.
       const id = typeof run.id === 'string' ? run.id : run.game;
       const moves = (log?.steps?.length ?? 0) / 2;
+      const origin = (isRanked(run.origin) && originByOptions(run.options)) || run.origin;
       return [
-        put('saved', { ...run, id, moves, savedAt: Date.now(), revision }),
+        put('saved', { ...withGivenNames(run), id, origin, moves, savedAt: Date.now(), revision }),
         put('savedLogs', { ...log, id, firstAction: 0, firstStep: 0 }),
       ];
     }),
   ]);
+  await rankAfresh(tx);
 };
 
 /** The step at index n takes a database from version n to the next. */

@@ -1,5 +1,5 @@
 import type { Progress } from '$lib/core/rules';
-import type { DocumentRow, ProgressRow, Writing } from '../db/schema';
+import type { Writing } from '../db/schema';
 
 /**
  * Merges progress into a game's, keeping the greater of each figure. A row's key ends in its value,
@@ -11,10 +11,4 @@ export function mergeProgress(tx: Writing, game: string, progress: Progress): un
     store.delete(IDBKeyRange.bound([game, key], [game, key, value])),
     store.put({ game, key, value }),
   ]);
-}
-
-/** Version 1 of the database and of backups kept each stage reached as a document, such as `easy-4`. */
-export function progressInDocument({ game, kind, id, value }: DocumentRow): ProgressRow | null {
-  if (kind !== 'reached-stage' || typeof value !== 'number' || !Number.isFinite(value)) return null;
-  return { game, key: `stage ${id.split('-')[0]}`, value };
 }

@@ -19,8 +19,8 @@ async function add({ names = ['Ada'], origin = 'fresh', level = 'easy', by = 'sc
   const run = { id: `run${++made}`, game: 'link', version, names, origin };
   const outcome = { result: 'won', score: 0, ticks: 60, penalty: 0, aided: false, stats: {} };
   const record = summarise(
+    { table: () => ({ mode: 'timed', level, version, by }) },
     run,
-    { mode: 'timed', level, version, by },
     { ...outcome, ...mark },
     date,
   );

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { localTime } from '../days';
 import type { RunRecord } from '../record';
@@ -29,14 +30,10 @@ function cells(record: RunRecord, words: CsvWords): (string | number)[] {
   ];
 }
 
-function field(cell: string | number): string {
-  const text = String(cell).replace(FORMULA, "'$&");
-  // Some spreadsheets split on semicolons and tabs too, which could lay a formula bare.
-  return /['",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
 function lines(rows: (string | number)[][]): string {
-  return rows.map((row) => `${row.map(field).join()}\r\n`).join('');
+  // Some spreadsheets split on semicolons and tabs too, which could lay a formula bare.
+  const quotes = (cell: unknown): boolean => /[;\t]/.test(String(cell));
+  return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes })}\r\n` : '';
 }
 
 export async function makeCsv(batches: AsyncIterable<RunRecord[]>, words: CsvWords): Promise<Blob> {

@@ -137,7 +137,7 @@ export class RunController {
 
   #end(live: LiveRun, saved: SavedRun, { rules, run }: Restored, outcome: Outcome): void {
     const ending = {
-      table: rules.table(run.options),
+      rules,
       outcome,
       progress: live.progress,
       date: Date.now(),

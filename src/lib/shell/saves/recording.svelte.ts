@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Outcome, Progress, Table } from '$lib/core/rules';
+import type { Outcome, Progress, Rules } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import { askToPersist } from '$lib/platform/persistence';
 import { setting } from '$lib/platform/settings.svelte';
@@ -21,7 +21,7 @@ export type RecordingStatus =
   | { is: 'failed'; cause: StorageFailure };
 
 export interface Ending {
-  table: Table;
+  rules: Rules;
   outcome: Outcome;
   progress: Progress;
   date: number;
@@ -39,11 +39,11 @@ export class Recording {
   #rank: number | null = null;
   #writing: Promise<void> | null = null;
 
-  constructor(saved: SavedRun, { table, outcome, progress, date }: Ending) {
+  constructor(saved: SavedRun, { rules, outcome, progress, date }: Ending) {
     this.#saved = saved;
     this.#progress = progress;
     this.run = $state.raw(saved.run);
-    this.record = $state.raw(summarise(saved.run, table, outcome, date));
+    this.record = $state.raw(summarise(rules, saved.run, outcome, date));
   }
 
   /** Writes go in turn, since the first adds the record and the rest only rename it. */

@@ -35,7 +35,7 @@ async function recordIfFinished(game: Game, { id, savedAt }: SavedSummary): Prom
   if (!outcome) return saved.save(progress);
   if (run.origin === 'practice' || (await isRecorded(id))) return discardRun(id);
   await new Recording(saved, {
-    table: rules.table(run.options),
+    rules,
     outcome,
     progress,
     date: savedAt,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { decodeText } from '$lib/records/text';
+import { decodeText } from '$lib/records/decode';
 import { noSharedData, sharedPath } from '../../../../../tests/shared-data';
 import { gameAfter } from '../rules/game';
 import type { RuleSet } from '../rules/lines';

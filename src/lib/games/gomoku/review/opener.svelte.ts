@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { replay } from '$lib/core/replay';
 import { runSchema } from '$lib/core/run';
 import { t } from '$lib/i18n';
+import { readText } from '$lib/platform/files';
 import { explainFileProblem, explainNote, type Note } from '../formats/problems';
 import { loadReplay } from '$lib/records/db/records';
-import { decodeText } from '$lib/records/text';
 import { dismissNotice, notify } from '$lib/ui/overlays/notices.svelte';
 import { judgeUnderBestRule, rejudge, type OpenedGame } from '../formats/judge';
 import { MAX_FILE_BYTES, openGames, type GameFile } from '../formats/open';
@@ -29,8 +29,8 @@ export class Opener {
 
   async openFile(file: File): Promise<void> {
     if (file.size > MAX_FILE_BYTES) return this.#fail(explainFileProblem(t, { kind: 'tooLarge' }));
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes) this.openText(decodeText(new Uint8Array(bytes)));
+    const text = await readText(file).catch(() => null);
+    if (text !== null) this.openText(text);
     else this.#fail(t('gomoku.study.cannotRead'));
   }
 

@@ -1,8 +1,8 @@
 // The ways that a maze comes into the editor, and from there to the player's own mazes.
 import { refuse, type Result } from '$lib/core/result';
 import { t } from '$lib/i18n';
+import { readText } from '$lib/platform/files';
 import { causeOf } from '$lib/records/db/database';
-import { decodeText } from '$lib/records/text';
 import { notify } from '$lib/ui/overlays/notices.svelte';
 import { confirm } from '$lib/ui/overlays/question.svelte';
 import type { FormatProblem } from '../formats/problem';
@@ -42,5 +42,5 @@ export async function keep(maze: Maze, id = newMazeId()): Promise<void> {
 
 export async function readMazeFile(file: File): Promise<Result<Maze, FormatProblem>> {
   if (file.size > MAX_MAZE_BYTES) return refuse({ kind: 'fileTooLarge' });
-  return parseMazeText(decodeText(new Uint8Array(await file.arrayBuffer())));
+  return parseMazeText(await readText(file));
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '$lib/records/text';
+import { decodeText } from '$lib/records/decode';
 import { draftSchema, tidyTitle } from '../rules/maze';
 import { makeMazeCode, parseMazeCode } from './maze-code';
 import { chinese, english } from '../../../../../tests/languages';

@@ -6,6 +6,7 @@
   import { t } from '$lib/i18n';
   import { download } from '$lib/platform/files';
   import { formatDate } from '$lib/i18n/format';
+  import { locale } from '$lib/i18n/language.svelte';
   import { setting } from '$lib/platform/settings.svelte';
   import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
   import { today } from '$lib/platform/today';
@@ -29,6 +30,11 @@
   let importing: File | null = $state.raw(null);
   let exporting: AbortController | null = $state.raw(null);
   let share: number | null = $state(null);
+
+  function megabytes(bytes: number): string {
+    const options = { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 } as const;
+    return (bytes / 1e6).toLocaleString(locale(), options);
+  }
 
   async function refresh(): Promise<void> {
     storage = await storageState();
@@ -84,7 +90,7 @@
   <Facts
     facts={[
       [t('data.storage'), t(`data.persistence.${storage.persistence}`)],
-      [t('data.used'), storage.used === null ? '–' : `${(storage.used / 1e6).toFixed(1)} MB`],
+      [t('data.used'), storage.used === null ? '–' : megabytes(storage.used)],
       [
         t('data.lastBackup'),
         lastBackup.value === null ? t('data.never') : formatDate(lastBackup.value),

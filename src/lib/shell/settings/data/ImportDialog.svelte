@@ -5,56 +5,56 @@
   import { t } from '$lib/i18n';
   import { formatDate, formatNumber } from '$lib/i18n/format';
   import { loadSettings } from '$lib/platform/settings.svelte';
-  import { LISTS, type Counts } from '$lib/records/backup/format';
-  import type { Preview, Report } from '$lib/records/backup/import';
+  import { LISTS } from '$lib/records/backup/format';
+  import type { Report } from '$lib/records/backup/import';
   import type { FileProblem } from '$lib/records/backup/read';
+  import { causeOf, type StorageFailure } from '$lib/records/db/database';
   import { askToPersist } from '$lib/platform/persistence';
+  import Choice from '$lib/ui/controls/Choice.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import { withArchive } from '$lib/archive/client';
   import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
+  import { getGames } from '../../contract/games';
+  import { questionsOf, type Question } from './conflicts';
   import Facts from './Facts.svelte';
   import Progress from './Progress.svelte';
 
   type Step =
-    | { kind: 'reading' }
+    | { kind: 'reading' | 'importing'; share: number | null }
     | { kind: 'refused'; problem: FileProblem }
-    | { kind: 'preview'; preview: Preview }
-    | { kind: 'importing'; share: number }
-    | { kind: 'report'; report: Report }
-    | { kind: 'failed' };
+    | { kind: 'preview' | 'report'; report: Report }
+    | { kind: 'failed'; cause: StorageFailure };
 
   let { file, onclose }: { file: File; onclose: () => void } = $props();
-  let step: Step = $state.raw({ kind: 'reading' });
+  let step: Step = $state.raw({ kind: 'reading', share: null });
+  /** The ids of the conflicts in which the player has chosen the backup's side. */
+  let replace: string[] = $state.raw([]);
+  const games = getGames();
   const job = new AbortController();
 
-  async function follow(next: () => Promise<Step>): Promise<void> {
-    step = await next().catch((): Step => ({ kind: 'failed' }));
-  }
-
-  async function preview(): Promise<Step> {
-    const read = await withArchive(job.signal, (archive) => archive.previewBackup(file));
-    return read.ok
-      ? { kind: 'preview', preview: read.value }
-      : { kind: 'refused', problem: read.problem };
-  }
-
-  async function merge(): Promise<Step> {
-    step = { kind: 'importing', share: 0 };
+  async function run(kind: 'reading' | 'importing'): Promise<void> {
+    const preview = kind === 'reading';
+    step = { kind, share: preview ? null : 0 };
     const onProgress = proxy((share: number) => {
       // Progress has a channel of its own, and may arrive after the report.
-      if (step.kind === 'importing') step = { kind: 'importing', share };
+      if (step.kind === kind) step = { kind, share };
     });
-    const merged = await withArchive(job.signal, (archive) =>
-      archive.importBackup(file, onProgress),
-    ).finally(() => loadSettings().catch(() => {}));
-    if (!merged.ok) return { kind: 'refused', problem: merged.problem };
-    if (merged.value.added.records > 0) void askToPersist();
-    return { kind: 'report', report: merged.value };
+    try {
+      const merged = await withArchive(job.signal, (archive) =>
+        archive.importBackup(file, { preview, replace }, onProgress),
+      ).finally(() => loadSettings().catch(() => {}));
+      step = merged.ok
+        ? { kind: preview ? 'preview' : 'report', report: merged.value }
+        : { kind: 'refused', problem: merged.problem };
+      if (!preview && merged.ok && merged.value.added.records > 0) void askToPersist();
+    } catch (error) {
+      step = { kind: 'failed', cause: causeOf(error) };
+    }
   }
 
   onMount(() => {
-    void follow(preview);
+    void run('reading');
     return () => job.abort();
   });
 
@@ -63,14 +63,32 @@
     onclose();
   }
 
-  function facts(counts: Counts, duplicates: number): [string, string][] {
+  function choose({ conflicts }: Question, backup: boolean): void {
+    const ids = conflicts.map(({ id }) => id);
+    replace = [...replace.filter((id) => !ids.includes(id)), ...(backup ? ids : [])];
+  }
+
+  function sides({
+    conflicts: [first],
+  }: Question): { value: boolean; label: string; detail?: string }[] {
+    const moves = first.list === 'saved' ? [first.ownMoves, first.backupMoves] : [];
+    const [own, backup] = moves.map((count) => t('data.conflicts.moves', { count }));
     return [
-      ...LISTS.map((list): [string, string] => [
-        t(`data.lists.${list}`),
-        formatNumber(counts[list]),
-      ]),
-      [t('data.duplicates'), formatNumber(duplicates)],
+      { value: false, label: t('data.conflicts.keep'), detail: own },
+      { value: true, label: t('data.conflicts.replace'), detail: backup },
     ];
+  }
+
+  function facts({ added, duplicates, conflicts }: Report): [string, string][] {
+    const chosen = conflicts.filter(({ id }) => replace.includes(id));
+    const counts = LISTS.map((list): [string, number] => [
+      t(`data.lists.${list}`),
+      added[list] + chosen.filter((conflict) => conflict.list === list).length,
+    ]);
+    counts.push([t('data.duplicates'), duplicates]);
+    if (conflicts.length > chosen.length)
+      counts.push([t('data.kept'), conflicts.length - chosen.length]);
+    return counts.map(([name, count]) => [name, formatNumber(count)]);
   }
 
   /** Each step replaces the button that had the focus. */
@@ -78,24 +96,25 @@
 </script>
 
 <Dialog title={step.kind === 'report' ? t('data.imported') : t('data.import')} onclose={close}>
-  {#if step.kind === 'reading'}
-    <Progress label={t('data.reading')} share={null} oncancel={close} />
-  {:else if step.kind === 'importing'}
-    <Progress label={t('data.importing')} share={step.share} oncancel={close} />
-  {:else if step.kind === 'preview'}
-    <p>{t('data.madeOn', { date: formatDate(step.preview.exported) })}</p>
-    <Facts facts={facts(step.preview.counts, step.preview.duplicates)} />
-    <p class="muted">{t('data.merges')}</p>
-    <div class="row">
-      <button class="button" onclick={close}>{t('app.cancel')}</button>
-      <button class="button primary" onclick={() => follow(merge)} {@attach focus}>
-        {t('data.confirm')}
-      </button>
-    </div>
-  {:else if step.kind === 'report'}
-    {const { added, duplicates, leftOut, leftOutCount } = $derived(step.report)}
-    <p>{t('data.added')}</p>
-    <Facts facts={facts(added, duplicates)} />
+  {#if 'share' in step}
+    <Progress label={t(`data.${step.kind}`)} share={step.share} oncancel={close} />
+  {:else if 'report' in step}
+    {const { exported, conflicts, leftOut, leftOutCount } = $derived(step.report)}
+    {const previewing = $derived(step.kind === 'preview')}
+    <p>{previewing ? t('data.madeOn', { date: formatDate(exported) }) : t('data.added')}</p>
+    <Facts facts={facts(step.report)} />
+    {#if previewing && conflicts.length > 0}
+      <h3>{t('data.conflicts.title')}</h3>
+      {#each questionsOf(games, conflicts) as question (question.conflicts[0].id)}
+        <Choice
+          label={question.label}
+          options={sides(question)}
+          bind:value={
+            () => replace.includes(question.conflicts[0].id), (backup) => choose(question, backup)
+          }
+        />
+      {/each}
+    {/if}
     {#if leftOutCount > 0}
       <h3>{t('data.leftOut', { count: leftOutCount })}</h3>
       <ul class="stack">
@@ -107,11 +126,21 @@
           </li>{/if}
       </ul>
     {/if}
-    <button class="button primary" onclick={close} {@attach focus}>{t('data.done')}</button>
+    {#if previewing}
+      <p class="muted">{t('data.merges')}</p>
+      <div class="row">
+        <button class="button" onclick={close}>{t('app.cancel')}</button>
+        <button class="button primary" onclick={() => run('importing')} {@attach focus}>
+          {t('data.confirm')}
+        </button>
+      </div>
+    {:else}
+      <button class="button primary" onclick={close} {@attach focus}>{t('data.done')}</button>
+    {/if}
   {:else}
     <p class="problem" role="alert">
       {step.kind === 'failed'
-        ? t('data.importFailed')
+        ? t(`data.importFailures.${step.cause}`)
         : `${explainBackupProblem(t, step.problem)} ${t('data.unchanged')}`}
     </p>
     <button class="button" onclick={close} {@attach focus}>{t('app.close')}</button>
