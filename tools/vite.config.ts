@@ -13,7 +13,6 @@ export default defineConfig({
     // A build for Node would drop the file of licences.
     ssrEmitAssets: true,
     outDir: 'dist',
-    ssrEmitAssets: true,
     target: 'node20',
     // V8 folds a const but not a var, which the Gomoku engine's speed depends on.
     rolldownOptions: { output: { topLevelVar: false } },

@@ -2,9 +2,10 @@
 // Run it only before a version's first release. After that, its fixtures are frozen.
 import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { keptMazes } from '$lib/games/snake/levels/kept-mazes';
+import { draftSchema } from '$lib/games/snake/rules/maze';
 import { exportBackup } from '$lib/records/backup/export';
 import { database } from '$lib/records/db/database';
+import { documentStore } from '$lib/records/db/documents';
 import { makeRunCode } from '$lib/records/share/challenge-code';
 import { summarise } from '$lib/records/record';
 import { putRecord } from '$lib/records/db/records';
@@ -68,7 +69,7 @@ const maze = {
   quota: 1,
   rows: ['########', '#S.....E', ...Array(5).fill('#......#'), '########'],
 };
-await keptMazes.add('garden', maze);
+await documentStore('snake', 'maze', draftSchema).add('garden', maze);
 write('links.json', jsonLines(links));
 write('database.json', `${JSON.stringify(await dumpDatabase())}\n`);
 write('backup.json', await (await exportBackup(undefined, DATE)).file.text());

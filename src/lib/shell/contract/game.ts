@@ -83,7 +83,7 @@ export interface GameView<T extends GameTypes = GameTypes, Choices = unknown> {
   headline?(play: Play<T>): string;
   /** The choice of mode and difficulty. The shell adds Start, Continue and the best records. */
   setup: SetupForm<T, Choices>;
-  Board?: Component<BoardProps<T>>;
+  Board: Component<BoardProps<T>>;
   /** A run on screen: the board with its figures, input, effects and sound. */
   PlayArea: Component<PlayAreaProps<T>>;
   /** The game's part of the result dialog: the sum's parts, statistics, what to play next. */
