@@ -22,7 +22,8 @@
 
   dd {
     font-size: var(--stat-size, 1.2rem);
+    font-family: var(--display);
     font-variant-numeric: tabular-nums;
-    font-weight: 700;
+    font-weight: 800;
   }
 </style>

@@ -14,4 +14,14 @@ export const SETTINGS =
 export const HELP = 'M12 3a9 9 0 10.01 0M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.8v.01';
 export const MUSIC = 'M9 17V6l10-2v11M6.5 14.5a2.5 2.5 0 10.01 0M16.5 12.5a2.5 2.5 0 10.01 0';
 export const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11';
+export const STAR = 'M12 2.5l3 6.1 6.7 1-4.9 4.7 1.2 6.7-6-3.2-6 3.2 1.2-6.7-4.9-4.7 6.7-1z';
+export const FLAME =
+  'M12 2.5c1 4 7 6.5 7 12a7 7 0 01-14 0c0-2.5 1.2-4 2.5-5.5.3 1.5 1 2.3 2 2.5 0-3.5.5-6.5 2.5-9z';
+export const TICK = 'M5 13l4 4L19 7';
+export const HOME = 'M4 11l8-7 8 7M6.5 9.5V20h11V9.5M10.5 20v-5h3v5';
+export const MORE = 'M5.5 11a1 1 0 10.01 0M12 11a1 1 0 10.01 0M18.5 11a1 1 0 10.01 0';
+export const AGAIN = 'M19.5 12a7.5 7.5 0 11-2.7-5.8L19.5 8.5M19.5 4v4.5H15';
+export const CALENDAR = 'M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7';
+export const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
+export const OPEN = 'M3.5 6h6l2 2.5h9V19h-17z';
 export const STRUCK_OUT = 'M3 3l18 18';

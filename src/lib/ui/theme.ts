@@ -2,7 +2,7 @@ import { MediaQuery } from 'svelte/reactivity';
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
 
-export const themeChoice = setting('theme', v.picklist(['dark', 'light', 'auto']), 'dark');
+export const themeChoice = setting('theme', v.picklist(['dark', 'light', 'auto']), 'auto');
 
 const systemIsLight = new MediaQuery('prefers-color-scheme: light');
 const lessMotion = new MediaQuery('prefers-reduced-motion: reduce');

@@ -1,10 +1,13 @@
 import { defineGame } from '$lib/shell/contract/game';
 import Emblem from './Emblem.svelte';
+import { scale } from './rules/scale';
 
 export default defineGame({
   id: 'link',
   name: 'link.name',
   tagline: 'link.tagline',
   Emblem,
+  scale,
+  hasDaily: true,
   view: () => import('./view'),
 });

@@ -1,11 +1,14 @@
 import { defineGame } from '$lib/shell/contract/game';
 import Emblem from './Emblem.svelte';
+import { scale } from './rules/scale';
 
 export default defineGame({
   id: 'snake',
   name: 'snake.name',
   tagline: 'snake.tagline',
   Emblem,
+  scale,
+  hasDaily: true,
   view: () => import('./view'),
   screens: {
     editor: () => import('./editor/Editor.svelte'),

@@ -32,6 +32,19 @@ export async function bestRecords(tableKey: string, count: number): Promise<RunR
   return (await firstRecords(index.openCursor(startingWith(tableKey)), count)).records;
 }
 
+/** The first record of every table, by its key. It leaps from table to table, however long they are. */
+export async function bestOfEachTable(): Promise<Map<string, RunRecord>> {
+  const best = new Map<string, RunRecord>();
+  let cursor = await (await database()).transaction('records').store.index('byRank').openCursor();
+  while (cursor) {
+    const row = parseRecord(cursor.value);
+    // A score of nothing is in the history, but is nobody's best.
+    if (row && (row.table.by !== 'score' || row.score > 0)) best.set(row.tableKey, row);
+    cursor = await cursor.continue(row ? [row.tableKey, Infinity, Infinity] : undefined);
+  }
+  return best;
+}
+
 /** A record's place in its table, from 1; null if it is unranked. The earlier of two ties leads. */
 export async function rankOf({ tableKey, standing, date }: RunRecord): Promise<number | null> {
   if (standing === undefined) return null;

@@ -2,6 +2,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Seed } from '$lib/core/random';
 import type { GameTypes, Rules, Table } from '$lib/core/rules';
 import type { Origin, Rival } from '$lib/core/run';
+import type { Scale } from '$lib/core/stars';
 import type { MessageKey } from '$lib/i18n';
 import type { Tune } from '$lib/platform/sound/tune';
 import type { Play } from './play';
@@ -108,6 +109,9 @@ export interface Game<T extends GameTypes = GameTypes, Choices = unknown> {
   tagline: MessageKey;
   /** A small picture that fills a square. */
   Emblem: Component;
+  scale: Scale;
+  /** Whether its view has a `daily`. */
+  hasDaily?: boolean;
   view: Lazy<GameView<T, Choices>>;
   /** Extra pages, each at `/<game>/<key>/`. */
   screens?: Record<string, Lazy<Component<ScreenProps<T>>>>;

@@ -102,7 +102,9 @@
   div :global(.primary[data-first]) {
     position: sticky;
     bottom: -12px;
-    box-shadow: 0 0 0 6px var(--surface);
+    box-shadow:
+      0 3px 0 var(--fill-edge),
+      0 0 0 6px var(--surface);
   }
 
   header {

@@ -13,6 +13,7 @@ import {
   type IllegalMove,
 } from './game';
 import { optionsSchema, pointSchema, type Computer, type Options } from './options';
+import { scale } from './scale';
 
 export interface State extends Game {
   computer: Computer | null;
@@ -158,7 +159,7 @@ export const rules: Rules<GomokuTypes> = {
   outcome,
   table,
   origin: (options) => (hasHeadStart(gameAfter(options)) ? 'continued' : undefined),
-  freeAids: ['hints', 'undos'],
+  freeAids: scale.freeAids,
   slot: () => 'free',
 };
 

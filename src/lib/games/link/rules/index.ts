@@ -3,6 +3,7 @@ import { integer, TICKS_PER_SECOND, type Outcome, type Rules, type Table } from 
 import { act } from './actions';
 import { cellAt } from './board';
 import { CUSTOM_RANGES, optionsSchema, type Options } from './options';
+import { scale } from './scale';
 import { PENALTY_SECONDS, STREAK_TICKS, total } from './score';
 import { isOver, isTimed, start, type Event, type LinkTypes, type State } from './state';
 import { stageKey } from './stages';
@@ -67,7 +68,7 @@ export const rules: Rules<LinkTypes> = {
   table,
   slot: ({ mode }) => (mode === 'daily' || mode === 'stages' ? mode : 'free'),
   origin: (options) => (options.mode === 'stages' && options.stage > 1 ? 'continued' : undefined),
-  freeAids: ['undos'],
+  freeAids: scale.freeAids,
   progress: ({ options, stage }) =>
     options.mode === 'stages' && stage > options.stage ? { [stageKey(options.level)]: stage } : {},
 };
