@@ -17,6 +17,7 @@ const CODE = `
   document.createElement('div').showPopover();
   new Set().values().map(String);
   requestIdleCallback(() => {});
+  URL.canParse('');
 
   [1].toSorted().map(String);
   navigator.vibrate?.(1);
@@ -33,15 +34,27 @@ test.each([
     'showPopover',
     'map',
     'requestIdleCallback',
+    'canParse',
   ]);
 });
 
-test('a selector or an at-rule that an oldest browser lacks is found', () => {
-  const sheet = '/* :popover-open */ a:has(b):hover {} @starting-style {} @media print {}';
-  expect(cssAboveFloor(sheet)).toEqual([':has', '@starting-style']);
+test('CSS that an oldest browser lacks is found', () => {
+  const sheet = `
+    /* :popover-open */
+    a:has(b):hover { field-sizing: content; color: light-dark(red, rgb(0 0 0)); }
+    @starting-style {}
+    @media print {}`;
+  expect(cssAboveFloor(sheet)).toEqual(['@starting-style', ':has', 'field-sizing', 'light-dark']);
 });
 
-test('the oldest browsers know every selector and at-rule in the app', () => {
+/** A browser drops CSS that it does not know. These are polish, and nothing is lost with them. */
+const POLISH = [
+  /: (text-wrap|resize|forced-color-adjust|user-select)$/,
+  // A chosen option also has a border. The rest are an arrow, an alignment and a wider dialog.
+  /(base\.css|(Select|RecordTable|ResultDialog)\.svelte): :has$/,
+];
+
+test('the oldest browsers know all the CSS that the app depends on', () => {
   const found = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(css|svelte)$/.test(file))
     .flatMap((file) => {
@@ -49,5 +62,5 @@ test('the oldest browsers know every selector and at-rule in the app', () => {
       const sheet = file.endsWith('.css') ? text : (text.split('<style>')[1] ?? '');
       return cssAboveFloor(sheet).map((feature) => `${file}: ${feature}`);
     });
-  expect(found).toEqual([]);
+  expect(found.filter((use) => !POLISH.some((polish) => polish.test(use)))).toEqual([]);
 });

@@ -75,7 +75,7 @@ const SYMBOLS: Record<string, string> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Comma: ',',
-  Period: '../view',
+  Period: '.',
   Slash: '/',
   Semicolon: ';',
 };
