@@ -2,6 +2,7 @@
   import '$lib/ui/tokens.css';
   import '$lib/ui/base.css';
   import { onMount, type Snippet } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import { games } from '$lib/games/registry';
   import { setGames } from '$lib/shell/contract/games';
@@ -16,12 +17,14 @@
   import QuestionDialog from '$lib/ui/overlays/QuestionDialog.svelte';
   import { dropStrayInput } from '$lib/ui/overlays/stray-input';
   import { theme } from '$lib/ui/theme';
+  import { countStep } from '$lib/ui/trail';
 
   let { children }: { children: Snippet } = $props();
 
   const showingRun = $derived(/\/(play|replay)$/.test(page.route.id ?? ''));
 
   setGames(games);
+  afterNavigate(countStep);
   onMount(dropStrayInput);
   onMount(() => void updates.start());
 

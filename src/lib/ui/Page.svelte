@@ -6,22 +6,23 @@
 
   interface Props {
     title: string;
-    /** The game whose set-up page Back leads to; by default it leads home. */
+    /** Where Back leads, as in `BackLink`. */
     backTo?: string;
+    retrace?: boolean;
     wide?: boolean;
     /** Buttons at the end of the header. */
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { title, backTo, wide = false, actions, children }: Props = $props();
+  let { title, backTo, retrace, wide = false, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · {t('app.app')}</title></svelte:head>
 
 <main class={['stack', { wide }]}>
   <header>
-    <BackLink game={backTo} />
+    <BackLink to={backTo} {retrace} />
     <h1 tabindex="-1">{title}</h1>
     {@render actions?.()}
   </header>
@@ -38,7 +39,7 @@
   }
 
   .wide {
-    max-width: 62rem;
+    max-width: var(--page-width, 62rem);
   }
 
   header {

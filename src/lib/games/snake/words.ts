@@ -1,7 +1,8 @@
 import type { Table } from '$lib/core/rules';
 import { hasMessage, t } from '$lib/i18n';
 import type { HelpSection } from '$lib/shell/contract/game';
-import { tidyTitle, type Maze } from './rules/maze';
+import { builtInMazes } from './levels';
+import { mazeLevel, tidyTitle, type Maze } from './rules/maze';
 import { LEVELS } from './rules/options';
 import type { Ending } from './rules/state';
 
@@ -18,7 +19,11 @@ export function sizeAndQuota({ rows, quota }: Maze): string {
 
 export function describe({ mode, level, title }: Table): { mode: string; level: string } {
   const modeName = `snake.modes.${mode}`;
-  if (mode === 'maze') return { mode: t('snake.modes.maze'), level: mazeTitle(title) };
+  if (mode === 'maze') {
+    // A table that has no record yet comes without its title.
+    const known = title ?? builtInMazes.find((maze) => mazeLevel(maze) === level)?.title;
+    return { mode: t('snake.modes.maze'), level: mazeTitle(known) };
+  }
   if (mode === 'daily') return { mode: t('snake.modes.daily'), level: '' };
   const named = LEVELS.find((name) => name === level);
   const [width, height, speed, food] = level.match(/\d+/g)?.map(Number) ?? [];

@@ -66,7 +66,7 @@
         {#snippet top()}
           {const { source } = $derived(opener)}
           <header>
-            <BackLink game="gomoku" />
+            <BackLink to="gomoku" retrace />
             <button
               class="button quiet about"
               title={t('gomoku.study.details')}

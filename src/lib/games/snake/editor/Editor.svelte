@@ -64,7 +64,7 @@
 <FullScreen title={t('snake.editor')}>
   <div class="editor">
     <header>
-      <BackLink game="snake" />
+      <BackLink to="snake" />
       <button
         class="button quiet title"
         title={t('snake.mazeEditor.details')}
