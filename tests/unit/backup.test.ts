@@ -286,7 +286,7 @@ test('a setting that is nested too deeply is left out, and the others come in', 
   const { added, leftOut } = (await merge(only({ settings }).replace('"?"', deep))).value;
   expect([added.settings, leftOut]).toMatchObject([
     1,
-    [{ label: 'deep', problem: { kind: 'tooDeep' } }],
+    [{ labels: ['deep'], problem: { kind: 'tooDeep' } }],
   ]);
 });
 

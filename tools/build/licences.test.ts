@@ -16,7 +16,7 @@ test('the notices are of what the page, its workers and its styles hold, and of 
       openDB('a');
       new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });`,
     'worker.js': `import { encode } from ${path('uqr/dist/index.mjs')}; postMessage(encode('a'));`,
-    'page.css': `@import ${path('@fontsource-variable/fredoka/index.css')};`,
+    'page.css': `@import ${path('@fontsource/nunito/latin-400.css')};`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
 
@@ -30,11 +30,6 @@ test('the notices are of what the page, its workers and its styles hold, and of 
   });
 
   const notices = readFileSync(join(root, 'dist/licences.txt'), 'utf8');
-  expect(notices.match(/(?<=^## ).*/gm)).toEqual([
-    'Recess',
-    '@fontsource-variable/fredoka',
-    'idb',
-    'uqr',
-  ]);
+  expect(notices.match(/(?<=^## ).*/gm)).toEqual(['Recess', '@fontsource/nunito', 'idb', 'uqr']);
   expect(notices).toContain('SIL OPEN FONT LICENSE');
 });
