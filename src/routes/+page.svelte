@@ -5,4 +5,4 @@
   let { data }: PageProps = $props();
 </script>
 
-<HomeScreen underWay={data.underWay} />
+<HomeScreen {...data.home} />

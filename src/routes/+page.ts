@@ -1,7 +1,8 @@
-import { runsToContinue } from '$lib/shell/saves/under-way';
+import { games } from '$lib/games/registry';
+import { loadHome, type Home } from '$lib/shell/home/load';
 import type { PageLoadEvent } from './$types';
 
-export async function load({ parent }: PageLoadEvent): Promise<{ underWay: string[] }> {
+export async function load({ parent }: PageLoadEvent): Promise<{ home: Home }> {
   await parent();
-  return { underWay: (await runsToContinue()).map(({ game }) => game) };
+  return { home: await loadHome(games) };
 }

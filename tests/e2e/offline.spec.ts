@@ -141,7 +141,7 @@ test('the home page says that games need a network, until a first visit has made
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
   await page.goto(site.url());
-  await expect(page.getByText('Getting ready to play offline: stay online.')).toBeVisible();
+  await expect(page.getByText('Saving for offline play…')).toBeVisible();
   await site.stop();
   await page.clock.resume();
   await expect(page.getByText('Not ready offline: games need a network.')).toBeVisible();

@@ -34,13 +34,13 @@ test('a database of version 1 opens with every record, replay and saved run', as
   expect(await (await database()).getAll('settings')).toMatchObject(settings.rows);
 });
 
-test('stages reached in version 1 become progress, and a damaged save fails nothing else', async () => {
+test('stages and dailies of version 1 become progress, and a damaged save fails nothing else', async () => {
   const old = structuredClone(released);
   const stage = (value) => ({ game: 'link', kind: 'reached-stage', id: `easy-${value}`, value });
   old.stores.documents.rows.push(stage(2), stage(10), stage(3));
   old.stores.saved.rows[0] = { game: 'blocks', log: 7 };
   await restoreDatabase(old);
-  expect(await loadProgress('link')).toEqual({ 'stage easy': 10 });
+  expect(await loadProgress('link')).toEqual({ 'stage easy': 10, 'daily 2026-12-25': 2 });
   expect([await loadSavedRun('blocks'), (await listSavedRuns()).length]).toEqual(['damaged', 4]);
 });
 

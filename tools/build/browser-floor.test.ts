@@ -21,7 +21,6 @@ const CODE = `
 
   [1].toSorted().map(String);
   navigator.vibrate?.(1);
-  navigator.wakeLock?.request();
   ({ groupBy: 1 }).groupBy;
 `;
 
@@ -51,8 +50,8 @@ test('CSS that an oldest browser lacks is found', () => {
 /** A browser drops CSS that it does not know. These are polish, and nothing is lost with them. */
 const POLISH = [
   /: (text-wrap|resize|forced-color-adjust|user-select)$/,
-  // A chosen option also has a border. The rest are an arrow, an alignment and a wider dialog.
-  /(base\.css|(Select|RecordTable|ResultDialog)\.svelte): :has$/,
+  // A chosen option also has a border. The rest are an arrow and an alignment.
+  /(base\.css|(Select|RecordTable)\.svelte): :has$/,
 ];
 
 test('the oldest browsers know all the CSS that the app depends on', () => {

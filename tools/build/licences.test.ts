@@ -16,7 +16,7 @@ test('the notices are of what the page, its workers and its styles hold, and of 
       openDB('a');
       new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });`,
     'worker.js': `import { encode } from ${path('uqr/dist/index.mjs')}; postMessage(encode('a'));`,
-    'page.css': `@import ${path('@fontsource/nunito/latin-400.css')};`,
+    'page.css': `@import ${path('@fontsource/nunito/latin-800.css')};`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
 

@@ -1,20 +1,11 @@
 import { entries, logLength } from '$lib/core/log';
+import type { Snapshot } from '$lib/core/playback';
 import type { Outcome, Rules, Table } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import type { Verified } from '$lib/core/verify';
 
 const MOST_SNAPSHOTS = 200;
 const LEAST_SPACING = 16;
-
-/** A moment of a run. Several actions can share a tick, so it also counts the actions done. */
-export interface Moment {
-  tick: number;
-  done: number;
-}
-
-export interface Snapshot extends Moment {
-  state: unknown;
-}
 
 /** A verified run, with copies of its state along the way so that any moment is quick to reach. */
 export interface ReplayTimeline {

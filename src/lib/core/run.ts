@@ -31,7 +31,12 @@ export type FinalScore = Pick<Outcome, 'result' | 'score' | 'ticks' | 'penalty'>
 /** The result to beat, in a run that answers a challenge. */
 export interface Rival extends FinalScore {
   name: string;
+  /** Set where it is one of the player's own records. */
+  own?: boolean;
 }
+
+/** A rival's moves on the same deal. */
+export type Ghost = Pick<Run, 'ticks' | 'log'>;
 
 /** One play of a game, finished or not. Its state is whatever replaying it gives. */
 export interface Run<T extends GameTypes = GameTypes> {
@@ -47,6 +52,14 @@ export interface Run<T extends GameTypes = GameTypes> {
   ticks: number;
   log: Log<T['action']>;
   rival?: Rival;
+  /** Kept only while the run is under way. */
+  ghost?: Ghost;
+}
+
+export function withoutGhost(run: Run): Run {
+  const copy = { ...run };
+  delete copy.ghost;
+  return copy;
 }
 
 export const count = integer(0, Number.MAX_SAFE_INTEGER);
@@ -60,6 +73,14 @@ export const finalScoreSchema = v.object({
   penalty: count,
 }) satisfies Schema<FinalScore>;
 
+export const rivalSchema: Schema<Rival> = v.object({
+  name: nameSchema,
+  own: v.optional(v.boolean()),
+  ...finalScoreSchema.entries,
+});
+
+const logSchema = v.object({ actions: v.array(v.unknown()), steps: v.array(count) });
+
 /** The shape that every run has. `replay` checks the rest against the game's rules. */
 export const runSchema: Schema<Run> = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
@@ -70,6 +91,7 @@ export const runSchema: Schema<Run> = v.object({
   origin: v.picklist(ORIGINS),
   names: v.pipe(v.array(nameSchema), v.minLength(1), v.maxLength(MAX_PLAYERS)),
   ticks: count,
-  log: v.object({ actions: v.array(v.unknown()), steps: v.array(count) }),
-  rival: v.optional(v.object({ name: nameSchema, ...finalScoreSchema.entries })),
+  log: logSchema,
+  rival: v.optional(rivalSchema),
+  ghost: v.optional(v.object({ ticks: count, log: logSchema })),
 });

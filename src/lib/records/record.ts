@@ -7,7 +7,16 @@ import {
   type Schema,
   type Table,
 } from '$lib/core/rules';
-import { count, finalScoreSchema, nameSchema, ORIGINS, type Origin, type Run } from '$lib/core/run';
+import {
+  count,
+  finalScoreSchema,
+  nameSchema,
+  ORIGINS,
+  rivalSchema,
+  type Origin,
+  type Rival,
+  type Run,
+} from '$lib/core/run';
 import { standingOf } from './standing';
 
 /** A finished run's summary: all that the history needs, so it never loads a replay to draw itself. */
@@ -21,6 +30,7 @@ export interface RunRecord extends Outcome {
   tableKey: string;
   names: string[];
   origin: Origin;
+  rival?: Rival;
   /** When the run ended, in milliseconds since 1970. */
   date: number;
   /** Sorts a table, least first. An unranked record has none, which keeps it out of that index. */
@@ -53,6 +63,7 @@ const recordSchema: Schema<RunRecord> = v.object({
   tableKey: v.string(),
   names: v.pipe(v.array(nameSchema), v.minLength(1)),
   origin: v.picklist(ORIGINS),
+  rival: v.optional(rivalSchema),
   date: dateSchema,
   standing: v.optional(v.number()),
 });
@@ -70,7 +81,7 @@ export function tableKey(game: string, table: Pick<Table, 'mode' | 'level' | 've
 
 export function summarise(
   rules: Pick<Rules, 'table' | 'freeAids'>,
-  { id, game, version, options, names, origin }: Run,
+  { id, game, version, options, names, origin, rival }: Run,
   outcome: Outcome,
   date: number,
 ): RunRecord {
@@ -78,6 +89,7 @@ export function summarise(
   const record = { ...outcome, id, game, version, table, names, origin, date };
   return {
     ...record,
+    ...(rival && { rival }),
     tableKey: tableKey(game, table),
     standing: standingOf(record, rules.freeAids),
   };

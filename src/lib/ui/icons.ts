@@ -24,4 +24,6 @@ export const AGAIN = 'M19.5 12a7.5 7.5 0 11-2.7-5.8L19.5 8.5M19.5 4v4.5H15';
 export const CALENDAR = 'M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7';
 export const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 export const OPEN = 'M3.5 6h6l2 2.5h9V19h-17z';
+export const QR_CODE =
+  'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H20V20M14 20h2M20 13.5v.01';
 export const STRUCK_OUT = 'M3 3l18 18';

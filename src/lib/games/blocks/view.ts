@@ -1,17 +1,20 @@
+import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import type { GameView, HelpSection } from '$lib/shell/contract/game';
 import { rules, versions } from './rules';
-import { DIFFICULTIES, MODES } from './rules/modes';
+import { isHigh } from './rules/field';
+import { DIFFICULTIES, GOALS, MODES } from './rules/modes';
 import type { BlocksTypes } from './rules/state';
 import Board from './board/Board.svelte';
 import PlayArea from './live/PlayArea.svelte';
 import { COMMANDS } from './input/keymap';
 import { keyNames } from './settings';
 import Preferences from './setup/Preferences.svelte';
-import { again, choicesOf, deal, type Choices } from './setup/choices';
-import Setup from './setup/Setup.svelte';
-import Summary from './result/Summary.svelte';
+import { setup, type Choices } from './setup/form';
+import { summary } from './result';
 import { tune } from './audio/tune';
+
+const URGENT_TICKS = 15 * TICKS_PER_SECOND;
 
 function help(): HelpSection[] {
   const section = (topic: 'rules' | 'points' | 'touch' | 'gamepad'): HelpSection => ({
@@ -45,12 +48,18 @@ const view: GameView<BlocksTypes, Choices> = {
       level: difficulty ? t(`blocks.difficulties.${difficulty}`) : '',
     };
   },
-  again,
+  isUrgent: ({ options, field, ticks }) =>
+    isHigh(field) || (GOALS[options.mode].ticks ?? Infinity) - ticks <= URGENT_TICKS,
+  headway: ({ options, ticks, lines, score }) => ({
+    ticks,
+    done: GOALS[options.mode].lines ? lines : score,
+  }),
+  daily: (day) => ({ mode: 'daily', day }),
   headline: ({ state }) => t(`blocks.endings.${state.ending ?? 'gaveUp'}`),
-  setup: { choicesOf, deal, Fields: Setup },
+  setup,
   Board,
   PlayArea,
-  Summary,
+  summary,
   Preferences,
   help,
 };

@@ -2,15 +2,15 @@ import { t } from '$lib/i18n';
 import type { GameView, HelpSection } from '$lib/shell/contract/game';
 import { rules, versions, type GomokuTypes } from './rules';
 import { USUAL_SIZE } from './rules/board';
-import { emptyTranscript } from './rules/game';
-import { LEVELS, type Choices, type Options } from './rules/options';
+import { LEVELS } from './rules/options';
 import Board from './board/Board.svelte';
 import PlayArea from './live/PlayArea.svelte';
 import { headline } from './commentary';
 import { namesFor } from './names';
 import Preferences from './Preferences.svelte';
-import Setup from './setup/Setup.svelte';
-import Summary from './result/Summary.svelte';
+import { choicesOf, optionsOf, type Choices } from './setup/choices';
+import { setup } from './setup/form';
+import { actions, summary } from './result';
 import { tune } from './audio/tune';
 
 function help(): HelpSection[] {
@@ -32,17 +32,15 @@ function help(): HelpSection[] {
   ];
 }
 
-function onEmptyBoard({ size, rule, computer }: Choices): Options {
-  return { ...emptyTranscript(size, rule), computer };
-}
-
 const view: GameView<GomokuTypes, Choices> = {
   rules,
   versions,
-  defaults: onEmptyBoard({
+  defaults: optionsOf({
+    mode: 'computer',
+    level: 'easy',
+    colour: 'black',
     size: USUAL_SIZE,
     rule: 'freestyle',
-    computer: { level: 'easy', colour: 'white' },
   }),
   pace: 'turns',
   // No clock is on show, so nothing needs waking while a player thinks.
@@ -54,17 +52,14 @@ const view: GameView<GomokuTypes, Choices> = {
       ? { mode: t('gomoku.againstComputer'), level: t(`gomoku.levels.${level}`) }
       : { mode: t('gomoku.twoPlayers'), level: '' };
   },
-  again: onEmptyBoard,
+  again: (options) => optionsOf(choicesOf(options)),
   names: namesFor,
   headline,
-  setup: {
-    choicesOf: ({ size, rule, computer }) => ({ size, rule, computer }),
-    deal: (choices) => ({ options: onEmptyBoard(choices), names: namesFor(choices) }),
-    Fields: Setup,
-  },
+  setup,
   Board,
   PlayArea,
-  Summary,
+  summary,
+  actions,
   Preferences,
   help,
 };

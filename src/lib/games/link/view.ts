@@ -1,21 +1,20 @@
 import { TICKS_PER_SECOND, type Table } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import type { GameView, HelpSection } from '$lib/shell/contract/game';
-import { today } from '$lib/platform/today';
 import { tune } from './audio/tune';
 import Board from './board/Board.svelte';
 import { isTurned } from './board/fit';
 import PlayArea from './live/PlayArea.svelte';
 import { windowSize } from './live/window-fit';
-import Summary from './result/Summary.svelte';
+import { actions, headline, summary } from './result';
 import { rules, versions } from './rules';
 import { GRAVITIES, turnGravity } from './rules/gravity';
 import { LEVELS, MODES } from './rules/options';
-import { STREAK_TICKS } from './rules/score';
-import { isTimed, type LinkTypes, type State } from './rules/state';
-import { choicesOf, deal, type Choices } from './setup/form';
+import { STREAK_TICKS, total } from './rules/score';
+import { isTimed, isUrgent, type LinkTypes, type State } from './rules/state';
+import { choicesOf, type Choices } from './setup/choices';
+import { setup } from './setup/form';
 import PictureChoice from './setup/PictureChoice.svelte';
-import Setup from './setup/Setup.svelte';
 
 function wakeIn({ phase, terms, timeLeft, ticks, streak }: State): number {
   if (phase !== 'playing') return Infinity;
@@ -76,15 +75,18 @@ const view: GameView<LinkTypes, Choices> = {
   wakeIn,
   tune,
   describe,
-  again: (options) => (options.mode === 'daily' ? { ...options, day: today() } : options),
-  headline({ state: { phase, options } }) {
-    if (phase === 'won') return options.mode === 'stages' ? t('link.campaignWon') : t('link.won');
-    return phase === 'timeUp' ? t('link.timeUp') : t('link.gaveUp');
-  },
-  setup: { choicesOf, deal, Fields: Setup },
+  isUrgent,
+  headway: ({ terms, ticks, points, stats }) => ({
+    ticks,
+    done: isTimed(terms) ? total(points) : stats.pairs,
+  }),
+  daily: (day, last) => ({ mode: 'daily', level: choicesOf(last).level, day }),
+  headline,
+  setup,
   Board,
   PlayArea,
-  Summary,
+  summary,
+  actions,
   Preferences: PictureChoice,
   help,
 };

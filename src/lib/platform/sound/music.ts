@@ -7,9 +7,9 @@ const STRETCH = 1.5;
 /** Where each tune was stopped, so that it goes on from there after a pause. */
 const bookmarks = new WeakMap<Tune, number>();
 
-/** Plays a tune round and round until the returned function is called. */
-export function playTune(context: AudioContext, tune: Tune, gain: number): () => void {
-  const stepSeconds = 60 / tune.stepsPerMinute;
+/** Plays a tune round and round, `pace` times as fast as written, until the returned function is called. */
+export function playTune(context: AudioContext, tune: Tune, gain: number, pace = 1): () => void {
+  const stepSeconds = 60 / (tune.stepsPerMinute * pace);
   const stretchSteps = Math.ceil(STRETCH / stepSeconds);
   const voices = tune.voices.map((voice) => ({ ...voice, ...parseNotes(voice.notes) }));
   const output = new GainNode(context, { gain });

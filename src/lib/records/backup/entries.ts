@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
-import type { Rules } from '$lib/core/rules';
-import { finalScoreSchema, nameSchema, type Run } from '$lib/core/run';
+import type { Progress, Rules } from '$lib/core/rules';
+import { finalScoreSchema, nameSchema, withoutGhost, type Run } from '$lib/core/run';
 import { verifyRun, type FindRules, type RunProblem, type Verified } from '$lib/core/verify';
 import type { DocumentRow, ProgressRow, SettingRow } from '../db/schema';
 import { progressInDocument, settingWithGivenNames, withGivenNames } from '../db/version1';
+import { dailyProgress } from '../progress/dailies';
 import { dateSchema, summarise, type RunRecord } from '../record';
 import { trueOrigin } from '../standing';
 import { isDeviceSetting, type List } from './format';
 import type { RawEntry } from './read';
 
 export type Entry =
-  | { list: 'records'; record: RunRecord; run: Run }
+  | { list: 'records'; record: RunRecord; run: Run; progress: Progress }
   | { list: 'saved'; run: Run; rules: Rules }
   | { list: 'documents'; row: DocumentRow }
   | { list: 'settings'; row: SettingRow }
@@ -26,7 +27,7 @@ export interface LeftOut {
   list: List;
   number: number;
   /** Whatever helps to recognise it, such as its game and player. */
-  labels: string[];
+  label: string;
   problem: EntryProblem;
 }
 
@@ -58,8 +59,8 @@ const labelSchema = v.union([
 ]);
 
 export function leftOut({ list, number, value }: RawEntry, problem: EntryProblem): LeftOut {
-  const labels = v.parse(v.fallback(labelSchema, []), value).filter(Boolean);
-  return { list, number, labels, problem };
+  const label = v.parse(v.fallback(labelSchema, []), value);
+  return { list, number, label: label.filter(Boolean).join(', '), problem };
 }
 
 /** The id that a record claims, which is enough to know a duplicate without replaying it. */
@@ -106,7 +107,9 @@ async function checkRecord(
     return refuse({ kind: 'outcomeDiffers' });
   }
   if (run.origin === 'practice') return refuse({ kind: 'practice' });
-  return ok({ list: 'records', record: summarise(rules, run, outcome, entry.output.date), run });
+  const record = summarise(rules, run, outcome, entry.output.date);
+  const progress = dailyProgress(rules.giveUp, run, record);
+  return ok({ list: 'records', record, run: withoutGhost(run), progress });
 }
 
 /** Runs are proved by replay. Documents and settings meet their own schemas when they are used. */

@@ -139,7 +139,7 @@ export class Holdings {
     return this.#considerRow(entry);
   }
 
-  #addRecord({ record, run }: EntryOf<'records'>): Write {
+  #addRecord({ record, run, progress }: EntryOf<'records'>): Write {
     const { id, game, table, origin, date } = record;
     this.recordIds.add(id);
     let later: string | undefined;
@@ -153,6 +153,7 @@ export class Holdings {
       await Promise.all([
         tx.objectStore('records').put(record),
         tx.objectStore('replays').put(run),
+        ...mergeProgress(tx, game, progress),
       ]);
       if (later) await unrank(tx, later);
     };

@@ -1,7 +1,8 @@
 // A released step is never edited: it must do for ever what it did to the databases of its day.
 import type { IDBPDatabase, IDBPTransaction } from 'idb';
 import * as v from 'valibot';
-import type { Run } from '$lib/core/run';
+import { runSchema, type Run } from '$lib/core/run';
+import { dailyProgress } from '../progress/dailies';
 import { parseRecord, type RunRecord } from '../record';
 import { dailyOf, isRanked, standingOf, trueOrigin } from '../standing';
 import { progressInDocument, settingWithGivenNames, withGivenNames } from './version1';
@@ -27,20 +28,27 @@ const FREE_AIDS: Record<string, string[] | undefined> = {
   gomoku: ['hints', 'undos'],
   link: ['undos'],
 };
+const GIVE_UP: Record<string, unknown> = {
+  link: { type: 'giveUp' },
+  blocks: { type: 'giveUp' },
+  snake: 'giveUp',
+};
 const headStartSchema = v.union([
   v.object({ mode: v.literal('stages'), stage: v.pipe(v.number(), v.minValue(2)) }),
   v.object({ moves: v.tuple([v.number()]) }),
   v.object({ setup: v.object({ black: v.tuple([v.number()]) }) }),
   v.object({ setup: v.object({ white: v.tuple([v.number()]) }) }),
 ]);
+const isRun = (row: unknown): row is Run => v.is(runSchema, row);
 const originByOptions = (options: unknown): 'continued' | undefined =>
   v.is(headStartSchema, options) ? 'continued' : undefined;
 
 /**
- * Version 1 took a backup's word for a run's origin, ranked free aids like any run, and stored default
- * names. Only the replays that may show a difference are read, and only rows that change are written.
+ * Version 1 took a backup's word for a run's origin, ranked free aids like any run, stored default
+ * names, and left rivals and finished dailies to the replays. Only the replays that may show a
+ * difference are read, and only rows that change are written.
  */
-async function rankAfresh(tx: Upgrade): Promise<void> {
+async function mendRecords(tx: Upgrade): Promise<void> {
   const [records, replays] = [tx.objectStore('records'), tx.objectStore('replays')];
   const dailies = new Set<string>();
 
@@ -48,9 +56,11 @@ async function rankAfresh(tx: Upgrade): Promise<void> {
     const { game, table } = old;
     const record = { ...withGivenNames(old) };
     const renamed = record.names.some((name, at) => name !== old.names[at]);
-    const doubtful = table.day || table.mode === 'stages' || (game === 'gomoku' && old.aided);
-    const run: Run | undefined =
-      renamed || (doubtful && isRanked(old.origin)) ? await replays.get(old.id) : undefined;
+    const doubtful = table.mode === 'stages' || (game === 'gomoku' && old.aided);
+    const telling = renamed || doubtful || table.day || old.origin === 'known';
+    const stored: unknown = telling ? await replays.get(old.id) : undefined;
+    const run = isRun(stored) ? withGivenNames(stored) : undefined;
+    if (run?.rival) record.rival = run.rival;
     if (run) {
       const rules = { table: () => table, origin: originByOptions };
       record.origin = trueOrigin(rules, { ...run, origin: old.origin });
@@ -60,9 +70,13 @@ async function rankAfresh(tx: Upgrade): Promise<void> {
       dailies.add(dailyOf(game, table));
     }
     record.standing = standingOf(record, FREE_AIDS[game]);
-    const runDiffers = renamed || record.origin !== old.origin;
+    const runDiffers = renamed || record.rival || record.origin !== old.origin;
     if (runDiffers || record.standing !== old.standing) await records.put(record);
-    if (runDiffers && run) await replays.put({ ...withGivenNames(run), origin: record.origin });
+    if (!run) return;
+    if (runDiffers) await replays.put({ ...run, origin: record.origin });
+    for (const [key, value] of Object.entries(dailyProgress(GIVE_UP[game], run, record))) {
+      await tx.objectStore('progress').put({ game, key, value });
+    }
   }
 
   // Oldest first, so that a day's first try is the one that keeps its rank.
@@ -72,7 +86,10 @@ async function rankAfresh(tx: Upgrade): Promise<void> {
   }
 }
 
-/** Saved runs go by id, with their logs apart; rows that tabs share get revisions; progress gets a store. */
+/**
+ * Saved runs go by id, with their logs apart; rows that tabs share get revisions; progress gets a
+ * store, and rivals an index.
+ */
 const toVersion2: Step = async (db, tx) => {
   const keys = { saved: ['id'], documents: ['game', 'kind', 'id'], settings: ['key'] };
   const [saved, documents, settings] = await Promise.all(
@@ -85,6 +102,7 @@ const toVersion2: Step = async (db, tx) => {
     });
   }
   db.createObjectStore('savedLogs', { keyPath: ['id', 'firstStep'] });
+  tx.objectStore('records').createIndex('byRival', 'rival.name');
   db.createObjectStore('progress', { keyPath: ['game', 'key', 'value'] });
 
   const revision = 'first';
@@ -106,7 +124,7 @@ const toVersion2: Step = async (db, tx) => {
       ];
     }),
   ]);
-  await rankAfresh(tx);
+  await mendRecords(tx);
 };
 
 /** The step at index n takes a database from version n to the next. */

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { emptyLog, logLength, type Log } from '$lib/core/log';
+import { emptyLog, logLength } from '$lib/core/log';
 import type { Progress } from '$lib/core/rules';
-import { count, runSchema, type Run } from '$lib/core/run';
+import { count, runSchema, withoutGhost, type Ghost, type Run } from '$lib/core/run';
 import { mergeProgress } from '../progress/progress';
 import type { RunRecord } from '../record';
 import { database, randomId, startingWith, write, type Change } from './database';
 import { RowWriter } from './row-writer';
-import type { LogPiece, Revised, SavedRow, Writing } from './schema';
+import type { GhostPiece, LogPiece, Revised, SavedRow, Writing } from './schema';
 
 export type SavedSummary = Omit<SavedRow, 'revision'>;
 
@@ -18,14 +18,19 @@ const pieceSchema = v.object({
 });
 
 /** A piece may repeat the end of the one before, which was still being written when it was made. */
-function joinPieces(pieces: LogPiece[]): Log | null {
+function joinPieces(pieces: (LogPiece | GhostPiece)[]): Pick<Run, 'log' | 'ghost'> | null {
   const log = emptyLog();
+  let ghost: Ghost | undefined;
   for (const piece of pieces) {
+    if ('ghost' in piece) {
+      ghost = piece.ghost;
+      continue;
+    }
     if (!v.is(pieceSchema, piece) || piece.firstStep > log.steps.length) return null;
     piece.actions.forEach((action, at) => (log.actions[piece.firstAction + at] = action));
     piece.steps.forEach((step, at) => (log.steps[piece.firstStep + at] = step));
   }
-  return log;
+  return { log, ...(ghost && { ghost }) };
 }
 
 function pieceOf({ id, log }: Run, firstAction: number, firstStep: number): LogPiece {
@@ -33,8 +38,13 @@ function pieceOf({ id, log }: Run, firstAction: number, firstStep: number): LogP
   return { id, firstAction, firstStep, actions, steps };
 }
 
-export function summaryOf({ log, ...run }: Run, savedAt: number): SavedSummary {
-  return { ...run, moves: logLength(log), savedAt };
+function putGhost(tx: Writing, { id, ghost }: Run): unknown {
+  return ghost && tx.objectStore('savedLogs').put({ id, firstStep: -1, ghost });
+}
+
+export function summaryOf(run: Run, savedAt: number): SavedSummary {
+  const { log, ...rest } = withoutGhost(run);
+  return { ...rest, moves: logLength(log), savedAt };
 }
 
 /** For a transaction on `saved` and `savedLogs`. It fails if a run with this id is saved. */
@@ -42,6 +52,7 @@ export function addSavedRun(tx: Writing, run: Run, savedAt: number): unknown[] {
   return [
     tx.objectStore('saved').add({ ...summaryOf(run, savedAt), revision: randomId() }),
     tx.objectStore('savedLogs').put(pieceOf(run, 0, 0)),
+    putGhost(tx, run),
   ];
 }
 
@@ -81,6 +92,7 @@ export class SavedRun {
         (found = tx.objectStore('saved').count(startingWith(run.id))),
         ...replace(tx),
         piece.steps.length > 0 && tx.objectStore('savedLogs').put(piece),
+        !stored && putGhost(tx, run),
         ...mergeProgress(tx, run.game, progress),
       ];
     await this.#writer.put(
@@ -138,7 +150,7 @@ export async function loadSavedRun(id: string): Promise<SavedRun | 'damaged' | n
     tx.done,
   ]);
   if (!row) return null;
-  const run = v.safeParse(runSchema, { ...row, log: joinPieces(pieces) });
+  const run = v.safeParse(runSchema, { ...row, ...joinPieces(pieces) });
   return run.success && logLength(run.output.log) === row.moves
     ? new SavedRun(run.output, row)
     : 'damaged';

@@ -1,6 +1,6 @@
 import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
 import type { Log } from '$lib/core/log';
-import type { Run } from '$lib/core/run';
+import type { Ghost, Run } from '$lib/core/run';
 import type { RunRecord } from '../record';
 
 /** A row that two tabs may both change. See `RowWriter`. */
@@ -9,7 +9,7 @@ export interface Revised {
 }
 
 /** A run under way, without its log. */
-export interface SavedRow extends Omit<Run, 'log'>, Revised {
+export interface SavedRow extends Omit<Run, 'log' | 'ghost'>, Revised {
   moves: number;
   /** In milliseconds since 1970. */
   savedAt: number;
@@ -22,6 +22,13 @@ export interface LogPiece extends Log {
   id: string;
   firstAction: number;
   firstStep: number;
+}
+
+/** A ghost never changes, so it is written once, ahead of the pieces of the log that races it. */
+export interface GhostPiece {
+  id: string;
+  firstStep: -1;
+  ghost: Ghost;
 }
 
 /** Something a game keeps besides runs, such as a maze. */
@@ -54,11 +61,12 @@ export interface Stores extends DBSchema {
       byGame: [game: string, date: number, id: string];
       byTable: [tableKey: string, date: number, id: string];
       byDay: [game: string, day: string];
+      byRival: string;
     };
   };
   replays: { key: string; value: Run };
   saved: { key: string[]; value: SavedRow; indexes: { only: string[] } };
-  savedLogs: { key: [id: string, firstStep: number]; value: LogPiece };
+  savedLogs: { key: [id: string, firstStep: number]; value: LogPiece | GhostPiece };
   documents: { key: string[]; value: DocumentRow & Revised; indexes: { only: string[] } };
   settings: { key: string[]; value: SettingRow & Revised; indexes: { only: string[] } };
   progress: { key: [game: string, key: string, value: number]; value: ProgressRow };

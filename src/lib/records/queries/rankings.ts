@@ -27,6 +27,11 @@ export async function firstRecords(
   return listing;
 }
 
+/** A score of nothing is in the history, but is nobody's best. */
+export function hasEarned({ table, score }: RunRecord): boolean {
+  return table.by !== 'score' || score > 0;
+}
+
 export async function bestRecords(tableKey: string, count: number): Promise<RunRecord[]> {
   const index = (await database()).transaction('records').store.index('byRank');
   return (await firstRecords(index.openCursor(startingWith(tableKey)), count)).records;
@@ -38,8 +43,7 @@ export async function bestOfEachTable(): Promise<Map<string, RunRecord>> {
   let cursor = await (await database()).transaction('records').store.index('byRank').openCursor();
   while (cursor) {
     const row = parseRecord(cursor.value);
-    // A score of nothing is in the history, but is nobody's best.
-    if (row && (row.table.by !== 'score' || row.score > 0)) best.set(row.tableKey, row);
+    if (row && hasEarned(row)) best.set(row.tableKey, row);
     cursor = await cursor.continue(row ? [row.tableKey, Infinity, Infinity] : undefined);
   }
   return best;

@@ -1,7 +1,8 @@
 import type { Component, Snippet } from 'svelte';
+import type { ResolvedPathname } from '$app/types';
 import type { Seed } from '$lib/core/random';
 import type { GameTypes, Rules, Table } from '$lib/core/rules';
-import type { Origin, Rival } from '$lib/core/run';
+import type { Ghost, Origin, Rival } from '$lib/core/run';
 import type { Scale } from '$lib/core/stars';
 import type { MessageKey } from '$lib/i18n';
 import type { Tune } from '$lib/platform/sound/tune';
@@ -18,6 +19,7 @@ export interface Deal<T extends GameTypes = GameTypes> {
   /** By default the name last used. */
   names?: string[];
   rival?: Rival;
+  ghost?: Ghost;
 }
 
 /** Starts a run and shows it. Asks first if that would discard the run in its slot. */
@@ -26,13 +28,28 @@ export type Start<T extends GameTypes = GameTypes> = (
   how?: { ask?: boolean },
 ) => Promise<void>;
 
+/** What every set-up page asks. A game's choices add whatever else it needs. */
+export interface BaseChoices {
+  mode: string;
+  /** Kept while a mode without levels is picked. */
+  level: string;
+}
+
 /** A game's part of its set-up page. The shell owns the choices, and works all else out from them. */
-export interface SetupForm<T extends GameTypes, Choices> {
+export interface SetupForm<T extends GameTypes, Choices extends BaseChoices> {
   /** Choices may hold more than options do, such as a custom size while another mode is picked. */
   choicesOf(options: T['options']): Choices;
   /** Null while the choices are impossible. */
   deal(choices: Choices): Deal<T> | null;
-  Fields: Component<{ choices: Choices }, object, 'choices'>;
+  modes(): { value: Choices['mode']; name: string; note: string }[];
+  /** Fills a box half again as wide as it is high. */
+  ModePicture: Component<{ mode: Choices['mode'] }>;
+  /** The chosen mode's difficulties, easiest first, each with its grid size or speed. */
+  levels(choices: Choices): { value: Choices['level']; name: string; detail: string }[];
+  /** What else the chosen mode needs, such as a maze. */
+  Fields?: Component<{ choices: Choices }, object, 'choices'>;
+  /** Choices that most players never change. The game's `Preferences` follow them. */
+  Options?: Component<{ choices: Choices }, object, 'choices'>;
 }
 
 /** A board only draws. It owns no clock, storage or keys, so a page may hold any number of them. */
@@ -41,27 +58,51 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** The room that it may fill, in CSS pixels. */
   width: number;
   height: number;
+  /** For a rival's run on the player's own deal: it shows how far they are, and nothing of the deal. */
+  veiled?: boolean;
 }
 
 export interface PlayAreaProps<T extends GameTypes = GameTypes> {
   play: Play<T>;
   start: Start<T>;
+  /** Starts what Restart would. A replay has none. */
+  restart?: (how?: { ask?: boolean }) => void;
   /** The shell's own buttons, such as Pause, for `GameFrame`. */
   menu: Snippet;
 }
 
-export interface SummaryProps<T extends GameTypes = GameTypes> {
-  /** A run that has its outcome. */
-  play: Play<T>;
-  start: Start<T>;
+/** How far a run has come, for comparing it with a par, a best or a rival. */
+export interface Headway {
+  /** By the game's own clock, which may stand still while the run's goes on. */
+  ticks: number;
+  /** The score or, in a table ranked by time, how much of the task is done. */
+  done: number;
 }
+
+/** A game's part of the result. */
+export interface Summary {
+  note?: string;
+  /** Those of value 0 are left out. `text` is for one that is not shown as a whole number. */
+  figures: { label: string; value: number; text?: string }[];
+}
+
+/** Something to do after a result. */
+export type Action = {
+  label: string;
+  icon: string;
+  /** Whether it leads forward, as the next maze does, and so comes first. */
+  leads?: boolean;
+} & ({ run(): unknown } | { href: ResolvedPathname });
 
 export interface ScreenProps<T extends GameTypes = GameTypes> {
   start: Start<T>;
 }
 
 /** A game's view, loaded when the player picks the game. */
-export interface GameView<T extends GameTypes = GameTypes, Choices = unknown> {
+export interface GameView<
+  T extends GameTypes = GameTypes,
+  Choices extends BaseChoices = BaseChoices,
+> {
   /** The newest rules, which new runs use. */
   rules: Rules<T>;
   /** Every version that was ever released, the newest among them. */
@@ -74,21 +115,27 @@ export interface GameView<T extends GameTypes = GameTypes, Choices = unknown> {
   /** For turns: the ticks until the clock next changes what is shown. By default, each second. */
   wakeIn?(state: T['state']): number;
   tune: Tune;
+  /** Whether time or room is running short, which quickens the music. */
+  isUrgent?(state: T['state']): boolean;
+  /** Left out by a game that has nothing to show for a run until it ends. */
+  headway?(state: T['state']): Headway;
   /** Names a table in the player's language. */
   describe(table: Table): { mode: string; level: string };
-  /** The options for Restart and Play again, where they differ: a daily run moves on to today. */
+  /** A day's daily, given the options last played. */
+  daily?(day: string, last: T['options']): T['options'];
+  /** The options for Restart and Play again, where they differ. */
   again?(options: T['options']): T['options'];
   /** The players' names where the deal gives none. By default, one: the name last used. */
   names?(options: T['options']): string[];
-  /** The result dialog's title, where "You won" and the like would be wrong. */
+  /** The result's title, where "You won" and the like would be wrong. */
   headline?(play: Play<T>): string;
-  /** The choice of mode and difficulty. The shell adds Start, Continue and the best records. */
   setup: SetupForm<T, Choices>;
   Board: Component<BoardProps<T>>;
   /** A run on screen: the board with its figures, input, effects and sound. */
   PlayArea: Component<PlayAreaProps<T>>;
-  /** The game's part of the result dialog: the sum's parts, statistics, what to play next. */
-  Summary: Component<SummaryProps<T>>;
+  summary(play: Play<T>): Summary;
+  /** What the game offers after a result. The shell adds the next difficulty, Play again and sharing. */
+  actions?(play: Play<T>, start: Start<T>): Action[];
   /** The game's own settings, shown on the settings page and from the pause overlay. */
   Preferences: Component;
   /** Rules, tips and keys, in the player's language. */
@@ -103,7 +150,7 @@ export interface HelpSection {
 }
 
 /** What the shell knows of a game before any of it is loaded. Every page carries this. */
-export interface Game<T extends GameTypes = GameTypes, Choices = unknown> {
+export interface Game<T extends GameTypes = GameTypes, Choices extends BaseChoices = BaseChoices> {
   id: string;
   name: MessageKey;
   tagline: MessageKey;
@@ -121,9 +168,12 @@ export interface Game<T extends GameTypes = GameTypes, Choices = unknown> {
  * Forgets a game's own types, so that all games fit one list. This is sound because the shell only
  * ever hands a game values that the same game's rules made or parsed.
  */
-export function defineGame<T extends GameTypes, Choices>(game: Game<T, Choices>): Game {
+export function defineGame<T extends GameTypes, Choices extends BaseChoices>(
+  game: Game<T, Choices>,
+): Game {
   return game as unknown as Game;
 }
+
 /**
  * A game with a review screen is one between opponents. It has no deal to play again, and a replay
  * proves only that its moves were legal, so it is shared as a game and never as a score to beat.

@@ -1,60 +1,119 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { MOST_STARS, starredTables, starsOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
-  import type { Game } from '../contract/game';
+  import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
-  import { PLAY } from '$lib/ui/icons';
+  import { FORWARD, PLAY, STAR } from '$lib/ui/icons';
+  import type { Game } from '../contract/game';
 
-  let { game, underWay }: { game: Game; underWay: boolean } = $props();
+  /** `bests` holds the best record of each of the game's tables. */
+  let { game, underWay, bests }: { game: Game; underWay: boolean; bests: RunRecord[] } = $props();
+
+  const most = $derived(starredTables(game.scale).length * MOST_STARS);
+  const earned = $derived(
+    bests.reduce((sum, best) => sum + (starsOf(game.scale, best.table, best) ?? 0), 0),
+  );
+  const action = $derived(underWay ? t('run.continue') : t('home.play'));
 </script>
 
 <li class="card" data-game={game.id}>
-  <div class="picture" aria-hidden="true"><div><game.Emblem /></div></div>
-  <h2><a href={resolve(`/${game.id}/`)}>{t(game.name)}</a></h2>
-  {#if underWay}
-    <a
-      class="button primary"
-      href={resolve(`/${game.id}/play/`)}
-      aria-label="{t('run.continue')} {t(game.name)}"
-    >
-      <Icon path={PLAY} size={18} />{t('run.continue')}
-    </a>
-  {:else}
-    <p class="muted">{t(game.tagline)}</p>
-  {/if}
+  <div class="picture">
+    <div aria-hidden="true"><game.Emblem /></div>
+    <span class="stars display" role="img" aria-label={t('home.stars', { earned, most })}>
+      <Icon path={STAR} size={14} />{earned}<small>/{most}</small>
+    </span>
+    <span class="progress" style:width="{(100 * earned) / most}%"></span>
+  </div>
+  <h2>
+    <a href={resolve(`/${game.id}/`)}>{t(game.name)}<Icon path={FORWARD} size={16} /></a>
+  </h2>
+  <p class="muted">{t(game.tagline)}</p>
+  <a
+    class="button primary"
+    href={resolve(`/${game.id}/play/`)}
+    aria-label="{action} {t(game.name)}"
+  >
+    <Icon path={PLAY} size={18} />{action}
+  </a>
 </li>
 
 <style>
   li {
     position: relative;
-    display: grid;
-    grid-template-rows: minmax(56px, 1fr) auto minmax(var(--touch), auto);
-    gap: 4px;
-    padding: 12px;
-    background: radial-gradient(120% 80% at 50% 0, var(--accent-wash), var(--surface));
+    display: flex;
+    flex-direction: column;
+    gap: clamp(3px, 2vh - 10px, 8px);
+    padding: 0;
     text-align: center;
     transition: translate var(--quick);
   }
 
   .picture {
+    position: relative;
     display: grid;
+    flex: 1 0 56px;
     place-content: center;
+    overflow: hidden;
+    border-radius: calc(var(--radius-large) - 1px) calc(var(--radius-large) - 1px) 0 0;
+    background:
+      radial-gradient(#fff3 2px, transparent 2.5px) 0 0 / 18px 18px,
+      color-mix(in srgb, var(--fill) 42%, var(--surface));
     container-type: size;
   }
 
   .picture div {
-    width: min(92cqh, 76cqw);
-    height: min(92cqh, 76cqw);
+    width: min(88cqh, 72cqw);
+    height: min(88cqh, 72cqw);
+    transition:
+      scale var(--quick),
+      rotate var(--quick);
   }
 
-  .picture :global(svg) {
+  .picture div :global(svg) {
     display: block;
     width: 100%;
     height: 100%;
   }
 
+  .stars {
+    position: absolute;
+    inset: auto 0 0 auto;
+    display: flex;
+    align-items: center;
+    padding: 2px 6px 4px;
+    border-top-left-radius: 10px;
+    background: var(--surface);
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+
+  .stars :global(svg) {
+    margin-right: 2px;
+    fill: var(--star);
+    stroke: var(--star-edge);
+  }
+
+  small {
+    color: var(--muted);
+  }
+
+  .progress {
+    position: absolute;
+    bottom: 0;
+    height: 4px;
+    background: var(--accent);
+  }
+
   h2 {
-    font-size: 1.25rem;
+    font-size: clamp(1.15rem, 2.8vh, 1.5rem);
+  }
+
+  h2 :global(svg) {
+    margin-right: -16px;
+    color: var(--muted);
+    stroke-width: 3;
+    vertical-align: -1px;
   }
 
   h2 a {
@@ -63,7 +122,7 @@
     outline: 0;
   }
 
-  /* The whole card is the link. */
+  /* The whole card leads to the game's modes. */
   h2 a::after {
     content: '';
     position: absolute;
@@ -77,6 +136,9 @@
   }
 
   p {
+    display: none;
+    min-height: 2.6em;
+    padding-inline: 8px;
     font-size: 0.85rem;
     line-height: 1.3;
     text-wrap: balance;
@@ -88,14 +150,26 @@
   .button {
     position: relative;
     gap: 4px;
+    margin: 0 8px 11px;
     padding-inline: 6px;
-    font-size: min(1rem, 4.4vw);
+    font-size: min(1.1rem, 4.6vw);
+  }
+
+  @media (min-height: 780px), (orientation: landscape) and (min-height: 600px) {
+    p {
+      display: block;
+    }
   }
 
   @media (hover: hover) {
     li:hover {
       border-color: var(--accent);
       translate: 0 -2px;
+    }
+
+    li:hover .picture div {
+      rotate: -3deg;
+      scale: 1.05;
     }
   }
 </style>

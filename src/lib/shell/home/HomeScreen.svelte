@@ -4,12 +4,15 @@
   import { getGames } from '../contract/games';
   import { language, languageChoice, languageName } from '$lib/i18n/language.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { HELP, SETTINGS, TROPHY } from '$lib/ui/icons';
+  import { HELP, OPEN, SETTINGS, TROPHY } from '$lib/ui/icons';
   import InstallOffer from '../install/InstallOffer.svelte';
   import OfflineBadge from '../install/OfflineBadge.svelte';
+  import TodayCard from '../daily/TodayCard.svelte';
+  import Bell from './Bell.svelte';
   import GameCard from './GameCard.svelte';
+  import type { Home } from './load';
 
-  let { underWay }: { underWay: string[] } = $props();
+  let { underWay, dailies, bests }: Home = $props();
 
   const games = getGames();
   const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
@@ -19,7 +22,12 @@
 
 <main>
   <header>
-    <h1>{t('app.app')}</h1>
+    <Bell />
+    <div class="name">
+      <h1>{t('app.app')}</h1>
+      <p class="muted">{t('home.tagline')}</p>
+      <OfflineBadge />
+    </div>
     <div><InstallOffer /></div>
     <button
       class="button quiet"
@@ -28,18 +36,23 @@
     >
       {languageName(otherLanguage)}
     </button>
-    <p class="muted">{t('home.tagline')}</p>
-    <OfflineBadge />
   </header>
+
+  <TodayCard {dailies} />
 
   <ul>
     {#each games as game (game.id)}
-      <GameCard {game} underWay={underWay.includes(game.id)} />
+      <GameCard
+        {game}
+        underWay={underWay.includes(game.id)}
+        bests={bests.filter((best) => best.game === game.id)}
+      />
     {/each}
   </ul>
 
   <nav class="row">
     <a class="button quiet" href={resolve('/history/')}><Icon path={TROPHY} />{t('app.history')}</a>
+    <a class="button quiet" href={resolve('/replay/')}><Icon path={OPEN} />{t('home.open')}</a>
     <a class="button quiet" href={resolve('/settings/')}>
       <Icon path={SETTINGS} />{t('app.settings')}
     </a>
@@ -50,64 +63,85 @@
 <style>
   main {
     display: grid;
-    grid-template: auto minmax(min-content, 36rem) auto / minmax(0, 1fr);
+    grid-template: auto auto minmax(min-content, 36rem) auto / minmax(0, 1fr);
     align-content: safe center;
-    gap: 12px;
+    gap: clamp(8px, 1.5vh, 20px);
     max-width: 36rem;
     height: 100dvh;
     margin: auto;
-    padding: max(14px, env(safe-area-inset-top)) max(16px, env(safe-area-inset-right))
-      max(8px, env(safe-area-inset-bottom)) max(16px, env(safe-area-inset-left));
+    padding: max(8px, env(safe-area-inset-top)) max(12px, env(safe-area-inset-right))
+      max(2px, env(safe-area-inset-bottom)) max(12px, env(safe-area-inset-left));
   }
 
   header {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    column-gap: 6px;
+    font-size: clamp(1.6rem, 4.2vh, 2.6rem);
+  }
+
+  .name {
+    flex: 1 1 7rem;
+    line-height: 1.2;
   }
 
   h1 {
-    flex: auto;
-    font-size: 2rem;
-    font-weight: 800;
+    font-size: 1em;
+    line-height: 1;
     letter-spacing: -0.02em;
   }
 
   header button {
-    margin-right: -8px;
+    margin-inline: -4px;
+    padding-inline: 4px;
     color: var(--muted);
+    font-size: 1rem;
   }
 
-  header p {
-    width: 100%;
-    margin-top: -4px;
+  .name > .muted {
+    display: none;
+    font-size: 1rem;
   }
 
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
     grid-auto-rows: 1fr;
-    gap: 12px;
+    gap: inherit;
     margin: 0;
     padding: 0;
   }
 
   nav {
     gap: 0;
-    font-size: 0.95rem;
+    margin-top: -4px;
+    font-size: 0.8rem;
   }
 
   nav a {
-    gap: 4px;
+    flex-direction: column;
+    gap: 1px;
     padding-inline: 0;
     color: var(--muted);
   }
 
   @media (orientation: landscape) and (min-width: 560px) {
     main {
-      grid-template-rows: auto minmax(min-content, 19rem) auto;
-      max-width: 64rem;
-      gap: min(24px, 3vh);
+      grid-template-rows: auto auto minmax(min-content, 23rem) auto;
+      max-width: 68rem;
+      gap: min(20px, 2.5vh);
+    }
+
+    .name {
+      display: flex;
+      align-items: baseline;
+      gap: 16px;
+    }
+
+    .name > .muted {
+      display: block;
+      flex: 1;
     }
 
     ul {
@@ -117,6 +151,12 @@
     nav {
       justify-self: center;
       column-gap: 32px;
+      font-size: 1rem;
+    }
+
+    nav a {
+      flex-direction: row;
+      gap: 6px;
     }
   }
 </style>

@@ -1,26 +1,36 @@
 <!-- @component One run on screen: the board, the pause overlay and the result. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import { afterPaint } from '$lib/platform/after-paint';
   import { onGamepad } from '$lib/platform/gamepad';
   import { isShortcut, keyOf } from '$lib/platform/input';
   import { playTune } from '$lib/platform/sound/music';
   import { audioContext, loudness, music, toggleAllSound } from '$lib/platform/sound/output.svelte';
+  import { today } from '$lib/platform/today';
   import { keepAwake } from '$lib/platform/wake-lock';
+  import { bestRecords, hasEarned } from '$lib/records/queries/rankings';
+  import { tableKey, type RunRecord } from '$lib/records/record';
   import { offerFocus, rememberFocus } from '$lib/ui/overlays/focus';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, TROPHY } from '$lib/ui/icons';
   import SoundSwitches from '$lib/ui/controls/SoundSwitches.svelte';
   import type { Game, GameView, Start } from '../contract/game';
+  import FittedBoard from './FittedBoard.svelte';
+  import Goals from './Goals.svelte';
   import type { LiveRun } from './live-run.svelte';
   import PauseDialog from './PauseDialog.svelte';
-  import ResultDialog from '../result/ResultDialog.svelte';
+  import { GhostRun } from '../race/ghost-run.svelte';
+  import LeadBar from '../race/LeadBar.svelte';
+  import { rivalName } from '../race/race';
+  import ResultSheet from '../result/ResultSheet.svelte';
   import type { Recording } from '../saves/recording.svelte';
-  import { optionsAgain } from '../setup/start';
+  import { dealAgain } from '../setup/start';
 
   /** Long enough to see the last move, and for a last frantic key press to miss the dialog. */
   const RESULT_DELAY_MS = 1100;
+  const URGENT_PACE = 1.25;
 
   interface Props {
     game: Game;
@@ -34,24 +44,46 @@
   let showingResult = $state(false);
   let menuButton: HTMLElement | undefined = $state();
 
-  const table = $derived(view.rules.table(live.run.options));
-  const subtitle = $derived(
-    [t(game.name), ...Object.values(view.describe(table))].filter(Boolean).join(' · '),
+  let resultSeen = $state(false);
+  /** The table's best before this run. */
+  let best: RunRecord | undefined = $state.raw();
+
+  // The play page makes a new screen for each run.
+  const { run } = untrack(() => live);
+  const table = untrack(() => view.rules.table(run.options));
+  const ghost = untrack(() => GhostRun.of(view, run));
+  const openedOn = today();
+
+  const tableName = $derived(Object.values(view.describe(table)).filter(Boolean).join(' · '));
+  const headway = $derived(view.headway?.(live.state));
+  const pace = $derived(view.isUrgent?.(live.state) ? URGENT_PACE : 1);
+
+  bestRecords(
+    untrack(() => tableKey(game.id, table)),
+    2,
+  ).then(
+    (records) => (best = records.find((record) => record.id !== run.id && hasEarned(record))),
+    // A run can be played without a best to beat.
+    () => {},
   );
+
+  $effect.pre(() => ghost?.keepUp(headway?.ticks ?? 0));
+
   /** By the time the pause dialog opens, the hidden board has already lost the focus. */
   $effect.pre(() => {
     if (live.phase.is === 'paused') return rememberFocus();
   });
   const moving = $derived(live.phase.is !== 'paused' && live.phase.is !== 'over');
 
-  function again(): void {
-    const { options, names } = recording?.run ?? live.run;
-    // It may ask even after a result, as another tab may have begun a run.
-    void start({ options: optionsAgain(view, options), names });
+  /** It may ask even after a result, as another tab may have begun a run. */
+  function restart(how?: { ask?: boolean }): void {
+    const { names } = recording?.run ?? run;
+    void start(dealAgain(view, { ...run, names }, openedOn), how);
   }
 
   function hideResult(): void {
     showingResult = false;
+    resultSeen = true;
     // The tile or button that had the focus may have gone with the run.
     afterPaint(() => offerFocus(menuButton));
   }
@@ -99,7 +131,7 @@
   $effect(() => {
     const context = audioContext();
     if (context && moving && loudness(music) > 0) {
-      return playTune(context, view.tune, loudness(music));
+      return playTune(context, view.tune, loudness(music), pace);
     }
   });
 
@@ -107,7 +139,7 @@
     if (view.pace !== 'realtime') return;
     return onGamepad((button, down) => {
       if (!down || button !== 'start') return;
-      if (showingResult) again();
+      if (showingResult) restart();
       else togglePause();
     });
   });
@@ -138,30 +170,95 @@
   </div>
 {/snippet}
 
-<div class={['board', { hidden: live.phase.is === 'paused' }]}>
-  <view.PlayArea play={live} {start} {menu} />
+<div class={['screen', { hidden: live.phase.is === 'paused' }]}>
+  <div class="goals">
+    {#if ghost && run.rival}
+      <LeadBar by={table.by} done={headway?.done ?? 0} {ghost} rival={run.rival} />
+    {:else}
+      <Goals title={tableName} scale={game.scale} {table} {headway} {best} rival={run.rival} />
+    {/if}
+  </div>
+  <div class="board"><view.PlayArea play={live} {start} {restart} {menu} /></div>
+  {#if ghost && run.rival}
+    <aside aria-hidden="true">
+      <p class="display muted">{rivalName(run.rival)}</p>
+      <FittedBoard {view} state={ghost.state} veiled />
+    </aside>
+  {/if}
 </div>
 
 {#if live.phase.is === 'paused'}
-  <PauseDialog {view} {live} {subtitle} onrestart={again} onkey={onshellkey} />
+  <PauseDialog
+    {view}
+    {live}
+    subtitle="{t(game.name)} · {tableName}"
+    onrestart={() => restart()}
+    onkey={onshellkey}
+  />
 {:else if live.outcome && showingResult}
   {const outcome = $derived(live.outcome)}
-  <ResultDialog
+  <ResultSheet
     {game}
     {view}
     play={live}
     {outcome}
     {table}
+    {best}
     {recording}
     {start}
-    onagain={again}
+    celebrating={!resultSeen}
+    onagain={() => restart()}
     onclose={hideResult}
   />
 {/if}
 
 <style>
-  .board {
+  .screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
     height: 100%;
+  }
+
+  .goals {
+    justify-self: center;
+    width: min(100%, 46rem);
+    margin-bottom: -4px;
+    padding: 3px 12px 0;
+    font-size: 0.78rem;
+  }
+
+  .board {
+    grid-area: 2 / 1;
+  }
+
+  aside {
+    display: none;
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .goals {
+      margin-bottom: -10px;
+      padding: 8px 8px 0;
+      font-size: 0.95rem;
+    }
+  }
+
+  @media (min-width: 900px) and (min-height: 500px) and (orientation: landscape) {
+    aside {
+      display: grid;
+      grid-area: 2 / 2;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      align-self: center;
+      gap: 8px;
+      width: 19vw;
+      height: min(22vw, 70%);
+      margin-right: 2vw;
+      padding: 10px;
+      border: 2px dashed var(--line);
+      border-radius: var(--radius-large);
+      text-align: center;
+      overflow-wrap: anywhere;
+    }
   }
 
   /* Opacity too, so that no child can show itself again. */

@@ -6,7 +6,7 @@ import { restore, type Restored } from '../saves/restore';
 import { lockRun, type RunLock } from '../saves/run-lock';
 import { attempt, discardRun, openSavedRun, runsUnderWay, slotOf } from '../saves/saves.svelte';
 import { newRun } from '../setup/new-run';
-import { lastOptions, optionsAgain, type NewRun } from '../setup/start';
+import { quickDeal, type NewRun } from '../setup/start';
 import { LiveRun } from './live-run.svelte';
 
 /** Why the saved run cannot be played here. */
@@ -56,7 +56,7 @@ export class RunController {
     return this.#request(false, async () => {
       const found = await this.#findSaved(slot);
       if (found || !mayDeal) return found;
-      const run = await newRun(view, { options: optionsAgain(view, lastOptions(view).value) });
+      const run = await newRun(view, quickDeal(view));
       return { saved: new SavedRun(run), fresh: true };
     });
   }

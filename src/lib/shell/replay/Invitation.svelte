@@ -1,13 +1,12 @@
 <!-- @component What a friend sent: whose run it is, its result by replay, and what to do with it. -->
 <script lang="ts">
-  import * as v from 'valibot';
   import { resolve } from '$app/paths';
-  import { finalScoreSchema } from '$lib/core/run';
   import { t } from '$lib/i18n';
   import { finalScoreText } from '../result/final-score';
   import { shownName } from '../names/names';
   import { isReviewable } from '../contract/game';
   import { maySeeDeal } from '../daily/first-try';
+  import { raceDeal } from '../race/race';
   import { starter } from '../setup/start';
   import { today } from '$lib/platform/today';
   import Icon from '$lib/ui/Icon.svelte';
@@ -28,11 +27,9 @@
 
   async function playDeal(): Promise<void> {
     if (!daily && !(await maySeeDeal(run, table))) return;
-    const { options, seed, names } = run;
-    const rival = outcome ? { name: names[0], ...v.parse(finalScoreSchema, outcome) } : undefined;
     const origin = daily ? 'fresh' : 'known';
     // Under the run's own rules, as a later version might deal the same seed differently.
-    void starter({ rules, versions: view.versions })({ options, seed, origin, rival });
+    void starter({ rules, versions: view.versions })({ ...raceDeal(run, outcome), origin });
   }
 </script>
 

@@ -1,9 +1,10 @@
 import { untrack } from 'svelte';
 import { entries } from '$lib/core/log';
+import { playForward, type Moment, type Script, type Snapshot } from '$lib/core/playback';
 import { shownState, TICKS_PER_SECOND, type Outcome, type Rules } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import { Clock } from '../live/clock';
-import type { ReplayTimeline, Moment, Snapshot } from '$lib/archive/timeline';
+import type { ReplayTimeline } from '$lib/archive/timeline';
 import type { GameView } from '../contract/game';
 import { listeners } from '$lib/core/listeners';
 import type { Phase, Play } from '../contract/play';
@@ -24,7 +25,7 @@ export class ReplayPlayer implements Play {
 
   readonly #rules: Rules;
   readonly #snapshots: Snapshot[];
-  readonly #log: [tick: number, action: unknown][];
+  readonly #log: Script;
   readonly #pace: GameView['pace'];
   readonly #scheduler: Scheduler;
   readonly #events = listeners<unknown>();
@@ -133,18 +134,8 @@ export class ReplayPlayer implements Play {
     this.#show({ ...this.#forward(structuredClone(snapshot), to), events: [] });
   }
 
-  /** Plays on until either the tick or the count of actions would pass `to`. */
-  #forward({ state, tick, done }: Snapshot, to: Moment): { snapshot: Snapshot; events: unknown[] } {
-    const events: unknown[][] = [];
-    for (; done < to.done && this.#log[done][0] <= to.tick; done++) {
-      const [due, action] = this.#log[done];
-      events.push(this.#rules.advance(state, due - tick));
-      tick = due;
-      const result = this.#rules.act(state, action);
-      if (result.ok) events.push(result.value);
-    }
-    events.push(this.#rules.advance(state, to.tick - tick));
-    return { snapshot: { state, tick: to.tick, done }, events: events.flat() };
+  #forward(from: Snapshot, to: Moment): { snapshot: Snapshot; events: unknown[] } {
+    return playForward(this.#rules, this.#log, from, to);
   }
 
   #show({ snapshot, events }: { snapshot: Snapshot; events: unknown[] }, fraction = 0): void {

@@ -1,15 +1,14 @@
-<!-- @component The two things to do with a record: watch it, and send it to a friend. -->
+<!-- @component All that can be done with a record, away from the play page. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
   import type { Run } from '$lib/core/run';
   import { t } from '$lib/i18n';
   import type { RunRecord } from '$lib/records/record';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { PLAY, SHARE } from '$lib/ui/icons';
-  import type { Game } from '../contract/game';
-  import { isReviewable } from '../contract/game';
-  import { shareLink } from './sharing';
-  import TooLongDialog from './TooLongDialog.svelte';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
+  import type { Deal, Game } from '../contract/game';
+  import { starter } from '../setup/start';
+  import { recordActions, watchAction, type ShareDialog } from '../share/record-actions';
+  import ShareDialogs from '../share/ShareDialogs.svelte';
+  import ActionButton from './ActionButton.svelte';
 
   interface Props {
     game: Game | undefined;
@@ -19,46 +18,34 @@
   }
 
   let { game, record, run }: Props = $props();
-  let tooLong = $state(false);
+  let showing: ShareDialog | null = $state(null);
 
-  async function share(): Promise<void> {
-    if (run) tooLong = !(await shareLink(run));
+  /** Under the record's own rules, as a later version might deal the same seed differently. */
+  async function start(deal: Deal): Promise<void> {
+    const view = await game?.view().catch(() => undefined);
+    const versions = view?.default.versions ?? [];
+    const rules = versions.find(({ version }) => version === record.version);
+    if (rules) await starter({ rules, versions })(deal);
+    else notify(t(view ? 'challenge.problems.newer' : 'app.notLoaded'));
   }
+
+  const actions = $derived(
+    run
+      ? recordActions({ game, record, run }, start, (dialog) => (showing = dialog))
+      : [watchAction(record)],
+  );
 </script>
 
-<div class="row">
-  <a class="button" href={resolve(`/replay/?record=${record.id}`)}>
-    <Icon path={PLAY} size={18} />{t('run.watch')}
-  </a>
-  <button class="button" disabled={!run} onclick={share}>
-    <Icon path={SHARE} size={18} />{isReviewable(game) ? t('run.shareGame') : t('run.challenge')}
-  </button>
+<div>
+  {#each actions as action (action.icon)}<ActionButton {action} />{/each}
 </div>
 
-{#if tooLong && run}
-  <TooLongDialog {record} {run} onclose={() => (tooLong = false)} />
-{/if}
+{#if run}<ShareDialogs {record} {run} bind:showing />{/if}
 
 <style>
-  /* A second row would push a small phone's last buttons out of view, so the words wrap instead. */
-  .row {
-    flex-wrap: nowrap;
-  }
-
-  @media (max-width: 18em) {
-    .row {
-      flex-wrap: wrap;
-    }
-  }
-
-  .row > a {
-    flex-shrink: 0;
-  }
-
-  .button {
-    gap: 4px;
-    padding-inline: 6px;
-    font-size: 0.9rem;
-    overflow-wrap: anywhere;
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(7rem, 40%), 1fr));
+    gap: 8px;
   }
 </style>

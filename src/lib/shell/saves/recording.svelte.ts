@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Outcome, Progress, Rules } from '$lib/core/rules';
-import type { Run } from '$lib/core/run';
+import { withoutGhost, type Run } from '$lib/core/run';
 import { askToPersist } from '$lib/platform/persistence';
 import { setting } from '$lib/platform/settings.svelte';
 import type { StorageFailure } from '$lib/records/db/database';
 import { putRecord } from '$lib/records/db/records';
 import type { SavedRun } from '$lib/records/db/saved-runs';
+import { dailyProgress } from '$lib/records/progress/dailies';
 import { rankOf } from '$lib/records/queries/rankings';
 import { summarise, type RunRecord } from '$lib/records/record';
 import { lastName } from '../names/names';
@@ -41,9 +42,10 @@ export class Recording {
 
   constructor(saved: SavedRun, { rules, outcome, progress, date }: Ending) {
     this.#saved = saved;
-    this.#progress = progress;
+    saved.run = withoutGhost(saved.run);
     this.run = $state.raw(saved.run);
     this.record = $state.raw(summarise(rules, saved.run, outcome, date));
+    this.#progress = { ...progress, ...dailyProgress(rules.giveUp, this.run, this.record) };
   }
 
   /** Writes go in turn, since the first adds the record and the rest only rename it. */

@@ -4,10 +4,17 @@ import type { SavedSummary } from '$lib/records/db/saved-runs';
 import { notify } from '$lib/ui/overlays/notices.svelte';
 import { runsUnderWay } from './saves.svelte';
 
-/** For a page that offers to continue. If the saves cannot be read, the player is told so. */
-export function runsToContinue(): Promise<SavedSummary[]> {
-  return runsUnderWay().catch(() => {
+/** For a page that is of use without what it reads. If that fails, the player is told so. */
+export function readOrWarn<Value>(
+  reading: Promise<Value>,
+  fallback: NoInfer<Value>,
+): Promise<Value> {
+  return reading.catch(() => {
     notify(t('storage.savesUnread'), { label: t('run.retry'), run: invalidateAll });
-    return [];
+    return fallback;
   });
+}
+
+export function runsToContinue(): Promise<SavedSummary[]> {
+  return readOrWarn(runsUnderWay(), []);
 }

@@ -6,6 +6,7 @@
   import { formatPercent } from '$lib/i18n/format';
   import { playEffect } from '$lib/platform/sound/effects';
   import { effects, music } from '$lib/platform/sound/output.svelte';
+  import { canVibrate, vibration } from '$lib/platform/vibration';
   import NameField from '../names/NameField.svelte';
   import { lastName } from '../names/names';
   import Choice from '$lib/ui/controls/Choice.svelte';
@@ -67,6 +68,7 @@
       {...volume}
       bind:value={() => effects.volume.value, setEffectsVolume}
     />
+    {#if canVibrate()}<Switch label={t('settings.vibration')} bind:checked={vibration.value} />{/if}
   </section>
 
   {#each games as game, index (game.id)}

@@ -4,19 +4,19 @@
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import type { SavedSummary } from '$lib/records/db/saved-runs';
-  import { tableKey, type RunRecord } from '$lib/records/record';
-  import { bestRecords } from '$lib/records/queries/rankings';
+  import type { RunRecord } from '$lib/records/record';
+  import { bestOfEachTable } from '$lib/records/queries/rankings';
   import Icon from '$lib/ui/Icon.svelte';
-  import { HELP, PLAY } from '$lib/ui/icons';
+  import { HELP, PLAY, SETTINGS } from '$lib/ui/icons';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Page from '$lib/ui/Page.svelte';
   import BestRecords from './BestRecords.svelte';
   import type { Game, GameView } from '../contract/game';
   import { isTrySpent } from '../daily/first-try';
-  import { historyPath } from '../history/history-path';
   import { slotOf } from '../saves/saves.svelte';
+  import LevelCards from './LevelCards.svelte';
+  import ModeCards from './ModeCards.svelte';
   import { lastOptions, optionsAgain, starter } from './start';
-
-  const BEST_SHOWN = 3;
 
   /** `underWay` is this game's saved runs, the one last played first. */
   let { game, view, underWay }: { game: Game; view: GameView; underWay: SavedSummary[] } = $props();
@@ -30,7 +30,6 @@
 
   const deal = $derived(setup.deal(choices));
   const table = $derived(rules.table(deal?.options ?? initial));
-  const key = $derived(tableKey(game.id, table));
   const slot = $derived(rules.slot(deal?.options ?? initial));
   const inSlot = $derived(underWay.some((run) => slotOf(versions, run) === slot));
   /** Continue leads to the run that New game would displace, or else to the one last played. */
@@ -41,18 +40,13 @@
       (JSON.stringify(choices) === firstChoices || (inSlot && slot !== rules.slot(initial))),
   );
 
-  let best: RunRecord[] | null = $state.raw(null);
-
-  $effect(() => {
-    const asked = key;
-    bestRecords(asked, BEST_SHOWN).then(
-      (records) => {
-        // A score of nothing is in the history, but is nobody's best.
-        if (asked === key) best = records.filter(({ standing }) => standing !== 0);
-      },
-      () => (best = null),
-    );
-  });
+  let bests: Map<string, RunRecord> = $state.raw(new Map());
+  // The list of best records says so if storage cannot be read.
+  void bestOfEachTable().then(
+    (read) => (bests = read),
+    () => {},
+  );
+  let showingOptions = $state(false);
 
   function onsubmit(event: SubmitEvent): void {
     // A dialog among the fields has a form of its own.
@@ -66,56 +60,80 @@
   }
 </script>
 
-<Page title={t(game.name)}>
+<Page title={t(game.name)} wide>
   {#snippet actions()}
     <a class="button quiet" href={resolve(`/help/?game=${game.id}`)}>
       <Icon path={HELP} />{t('run.howToPlay')}
     </a>
   {/snippet}
 
-  <form class="stack" style:--gap="16px" novalidate {onsubmit}>
-    <setup.Fields bind:choices />
-    {#if table.day}{#await isTrySpent(game.id, table).catch(() => false) then spent}{#if spent}<p
-            class="muted"
-          >
-            {t('run.tryUsed')}
-          </p>{/if}{/await}{/if}
-
-    <div class="row go">
-      {#if underWay.length > 0}
-        <a
-          class={['button large', { primary: continuing }]}
-          href={resolve(`/${game.id}/play/${query}`)}
-        >
-          <Icon path={PLAY} />{t('run.continue')}
-        </a>
+  <form novalidate {onsubmit}>
+    <div class="modes"><ModeCards {setup} bind:mode={choices.mode} /></div>
+    <div class="stack">
+      <LevelCards {game} {view} {bests} bind:choices />
+      {#if setup.Fields}<setup.Fields bind:choices />{/if}
+      {#if table.day}
+        {#await isTrySpent(game.id, table).catch(() => false) then spent}
+          {#if spent}<p class="muted">{t('run.tryUsed')}</p>{/if}
+        {/await}
       {/if}
-      <button class={['button large', { primary: !continuing }]} disabled={deal === null}>
-        {#if underWay.length > 0}{t('run.newRun')}{:else}<Icon path={PLAY} />{t('run.start')}{/if}
+      <button type="button" class="button quiet options" onclick={() => (showingOptions = true)}>
+        <Icon path={SETTINGS} />{t('setup.options')}
       </button>
-    </div>
-  </form>
 
-  {#if table.by === 'tally'}
-    <a class="button" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>
-  {:else if best}
-    <section class="card">
-      <header>
-        <h2>{t('run.best')}</h2>
-        <a class="button quiet" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>
-      </header>
-      <BestRecords records={best} />
-    </section>
-  {/if}
+      <div class="row go">
+        {#if underWay.length > 0}
+          <a
+            class={['button large', { primary: continuing }]}
+            href={resolve(`/${game.id}/play/${query}`)}
+          >
+            <Icon path={PLAY} />{t('run.continue')}
+          </a>
+        {/if}
+        <button class={['button large', { primary: !continuing }]} disabled={deal === null}>
+          {#if underWay.length > 0}{t('run.newRun')}{:else}<Icon path={PLAY} />{t('run.start')}{/if}
+        </button>
+      </div>
+    </div>
+    <BestRecords {game} {table} />
+  </form>
 </Page>
 
+{#if showingOptions}
+  <Dialog
+    title={t('setup.options')}
+    closeLabel={t('app.close')}
+    onclose={() => (showingOptions = false)}
+  >
+    {#if setup.Options}<setup.Options bind:choices />{/if}
+    <view.Preferences />
+  </Dialog>
+{/if}
+
 <style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 20px;
+  }
+
+  .modes {
+    margin-bottom: -12px;
+  }
+
+  .options {
+    justify-self: center;
+    margin-block: -6px;
+    color: var(--muted);
+  }
+
   .go {
     position: sticky;
     bottom: 0;
     z-index: 1;
-    margin: -8px -4px;
-    padding: 8px 4px max(8px, env(safe-area-inset-bottom));
+    margin: -6px -4px -10px;
+    padding: 6px 4px max(10px, env(safe-area-inset-bottom));
     background: var(--page);
   }
 
@@ -124,14 +142,18 @@
     padding-inline: 8px;
   }
 
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    margin: -10px -12px 0 0;
+  p {
+    text-align: center;
   }
 
-  header a {
-    color: var(--accent);
+  @media (min-width: 720px) {
+    form {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+
+    .modes {
+      grid-column: 1 / -1;
+      margin: 0;
+    }
   }
 </style>

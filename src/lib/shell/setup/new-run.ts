@@ -14,7 +14,7 @@ export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
   const { rules } = dealer;
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   // Through JSON, so that nothing in the run is a live object of the set-up form.
-  const { options, names, rival }: Deal = JSON.parse(JSON.stringify(deal));
+  const { options, names, rival, ghost }: Deal = JSON.parse(JSON.stringify(deal));
   const run: Run = {
     id: randomId(),
     game: rules.id,
@@ -26,6 +26,7 @@ export async function newRun(dealer: Dealer, deal: Deal): Promise<Run> {
     ticks: 0,
     log: emptyLog(),
     ...(rival && { rival }),
+    ...(ghost && { ghost }),
   };
 
   const table = rules.table(run.options);

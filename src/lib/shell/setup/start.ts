@@ -3,9 +3,10 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import type { Run } from '$lib/core/run';
 import { setting, type Setting } from '$lib/platform/settings.svelte';
+import { today } from '$lib/platform/today';
 import type { SavedSummary } from '$lib/records/db/saved-runs';
 import { confirm } from '$lib/ui/overlays/question.svelte';
-import type { GameView, Start } from '../contract/game';
+import type { Deal, GameView, Start } from '../contract/game';
 import { runsUnderWay, slotOf } from '../saves/saves.svelte';
 import { newRun, type Dealer } from './new-run';
 
@@ -20,11 +21,34 @@ export function lastOptions({ rules, defaults }: GameView): Setting<unknown> {
   return setting(`${rules.id}.options`, rules.options, defaults);
 }
 
-/** Options for another run like one played before. */
+/** Options for another run like one played before. A daily moves on to today's. */
 export function optionsAgain(view: GameView, options: unknown): unknown {
   const parsed = v.safeParse(view.rules.options, options);
   const usable = parsed.success ? parsed.output : view.defaults;
+  if (view.daily && view.rules.table(usable).day) return view.daily(today(), usable);
   return view.again?.(usable) ?? usable;
+}
+
+/**
+ * What Restart and Play again deal. A deal that the player picked, a friend's or a past day's, is
+ * kept with its rival. `day` is the date on which the run came on screen.
+ */
+export function dealAgain(view: GameView, run: Run, day: string): Deal {
+  const { options, seed, names, rival, ghost, origin, version } = run;
+  const picked = rival || (origin === 'known' && view.rules.table(options).day !== day);
+  // Later rules might deal the same seed differently.
+  if (!picked || version !== view.rules.version)
+    return { options: optionsAgain(view, options), names };
+  return { options, seed, names, rival, ghost, origin: 'known' };
+}
+
+/** What one tap on Play deals: a run like the last, but never a daily, whose try is scarce. */
+export function quickDeal(view: GameView): Deal {
+  const { setup, rules, defaults } = view;
+  const options = optionsAgain(view, lastOptions(view).value);
+  if (!rules.table(options).day) return { options };
+  const { mode } = setup.choicesOf(defaults);
+  return setup.deal({ ...setup.choicesOf(options), mode }) ?? { options: defaults };
 }
 
 /** If storage cannot be read, a new run displaces nothing and is saved beside whatever is there. */

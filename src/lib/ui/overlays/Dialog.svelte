@@ -17,10 +17,12 @@
     onkey?: (event: KeyboardEvent) => void;
     /** Whether it opens by itself, while the player may still be tapping at the game. */
     unasked?: boolean;
+    /** Makes it a sheet, or a side panel on a wide screen, with this in the rest of the window. */
+    beside?: Snippet;
     children: Snippet;
   }
 
-  let { title, onclose, closeLabel, onkey, unasked = false, children }: Props = $props();
+  let { title, onclose, closeLabel, onkey, unasked = false, beside, children }: Props = $props();
   const titleId = $props.id();
   const returnFocus = rememberFocus();
 
@@ -48,14 +50,15 @@
 <svelte:window onkeydowncapture={stopStrayKey} />
 
 <dialog
-  class="card"
+  class={beside ? 'sheet' : 'card'}
   aria-labelledby={titleId}
   {onclose}
   {onkeydown}
   {@attach open}
   {@attach unasked && ignoreBursts}
 >
-  <div>
+  {@render beside?.()}
+  <div class={{ card: beside }}>
     <header>
       <h2 id={titleId}>{title}</h2>
       {#if closeLabel}
@@ -119,6 +122,55 @@
 
   header button {
     margin: -10px -10px -10px 0;
+  }
+
+  .sheet {
+    display: grid;
+    grid-template: minmax(24%, 1fr) auto / minmax(0, 1fr);
+    width: 100%;
+    height: 100%;
+    max-height: none;
+    margin: 0;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    overflow: clip;
+    border: 0;
+    background: var(--page);
+    animation: none;
+  }
+
+  .sheet > div {
+    gap: clamp(8px, 1.3vh, 16px);
+    justify-self: center;
+    width: min(100%, 32rem);
+    padding: 14px 16px max(2px, env(safe-area-inset-bottom));
+    overflow: auto;
+    border-bottom: 0;
+    border-end-start-radius: 0;
+    border-end-end-radius: 0;
+    box-shadow: var(--shadow);
+    animation: rise 260ms ease-out;
+  }
+
+  @media (orientation: landscape) and (min-width: 560px) {
+    .sheet {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(25rem, 55%);
+      padding-block: min(1vh, 16px);
+      padding-right: max(2vw, env(safe-area-inset-right));
+    }
+
+    .sheet > div {
+      align-self: center;
+      max-height: 100%;
+      padding: min(3vh, 24px) min(4vh, 24px) min(1vh, 12px);
+      border: 1px solid var(--line);
+      border-radius: var(--radius-large);
+    }
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 48px;
+    }
   }
 
   @keyframes arrive {

@@ -8,15 +8,14 @@
   import type { BlocksTypes } from '../rules/state';
   import type { Controls } from './controls';
   import { commandFor } from './keymap';
-  import { again } from '../setup/choices';
   import { handling, keymap } from '../settings';
 
   /** Long enough that a slip of the finger does not end a run. */
   const RESTART_MS = 500;
 
-  type Props = Pick<PlayAreaProps<BlocksTypes>, 'play' | 'start'> & { controls: Controls };
+  type Props = Pick<PlayAreaProps<BlocksTypes>, 'play' | 'restart'> & { controls: Controls };
 
-  let { play, start, controls }: Props = $props();
+  let { play, restart, controls }: Props = $props();
   /** The code of the restart key, while it is down. */
   let restartKey: string | null = $state(null);
 
@@ -27,14 +26,11 @@
     !ranked && (!begun || play.phase.is === 'playing' || play.phase.is === 'over'),
   );
 
-  function restart(): void {
+  function giveUpAndRestart(): void {
     restartKey = null;
     if (begun) play.act({ type: 'giveUp' });
     // Once this run is over, any that is under way is another tab's.
-    void start(
-      { options: again(play.run.options), names: play.run.names },
-      { ask: !!play.outcome },
-    );
+    restart?.({ ask: !!play.outcome });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -67,7 +63,7 @@
 
   $effect(() => {
     if (!restartKey || !mayRestart) return;
-    const timer = setTimeout(restart, RESTART_MS);
+    const timer = setTimeout(giveUpAndRestart, RESTART_MS);
     return () => clearTimeout(timer);
   });
 

@@ -14,7 +14,7 @@
   import { scheme } from '../settings';
   import { soundOf } from '../audio/sounds';
 
-  let { play, start, menu }: PlayAreaProps<BlocksTypes> = $props();
+  let { play, restart, menu }: PlayAreaProps<BlocksTypes> = $props();
 
   const send: Send = (action, time) => play.act(action, time);
   const controls = new Controls(send);
@@ -52,7 +52,7 @@
         <Pad {controls} buttons={['turnLeft', 'turnRight', 'turnHalf', 'drop']} />
       {/if}
     </div>
-    {#if !play.watching}<Keys {play} {controls} {start} />{/if}
+    {#if !play.watching}<Keys {play} {controls} {restart} />{/if}
   {/snippet}
 </GameFrame>
 

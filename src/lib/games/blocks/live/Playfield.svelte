@@ -59,7 +59,7 @@
       <Streaks {play} showPace={roomy} />
     </div>
   {/if}
-  <div class="well">
+  <div class="field">
     <Board
       state={play.state}
       width={COLUMNS * cell + BORDERS}
@@ -99,7 +99,7 @@
     width: var(--side);
   }
 
-  .well {
+  .field {
     position: relative;
     align-self: start;
   }

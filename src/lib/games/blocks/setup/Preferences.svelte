@@ -1,4 +1,4 @@
-<script lang="ts" module>
+<script lang="ts">
   import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
@@ -10,8 +10,6 @@
   import KeyBindings from './KeyBindings.svelte';
   import Preview from '../board/Preview.svelte';
   import { handling, keymap, patterns, scheme, SCHEMES } from '../settings';
-
-  export { schemeChoice };
 
   /** Slowest first. */
   const SOFT_DROPS = [2, 5, 10, 15, 20, 30, HANDLING_LIMITS.softDrop, INSTANT];
@@ -35,15 +33,11 @@
   }
 </script>
 
-{#snippet schemeChoice()}
-  <Choice
-    label={t('blocks.scheme')}
-    options={SCHEMES.map((value) => ({ value, label: t(`blocks.schemes.${value}`) }))}
-    bind:value={scheme.value}
-  />
-{/snippet}
-
-{@render schemeChoice()}
+<Choice
+  label={t('blocks.scheme')}
+  options={SCHEMES.map((value) => ({ value, label: t(`blocks.schemes.${value}`) }))}
+  bind:value={scheme.value}
+/>
 <Switch
   label={t('blocks.preferences.patterns')}
   detail={t('blocks.preferences.patternsDetail')}

@@ -18,9 +18,6 @@ export interface Options extends Transcript {
   computer: Computer | null;
 }
 
-/** What a player picks for a game on an empty board. */
-export type Choices = Pick<Options, 'size' | 'rule' | 'computer'>;
-
 const MAX_POINTS = MAX_SIZE * MAX_SIZE;
 
 export const pointSchema = integer(0, MAX_POINTS - 1);

@@ -1,12 +1,11 @@
 <!-- @component Who plays: the computer, with its difficulty and the player's colour, or two people. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import NameField from '$lib/shell/names/NameField.svelte';
   import Choice from '$lib/ui/controls/Choice.svelte';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { COLOURS, opposite, type Colour } from '../rules/board';
+  import { opposite, type Colour } from '../rules/board';
   import { LEVELS, type Computer } from '../rules/options';
-  import { SWAP } from '../parts/icons';
+  import ColourChoice from './ColourChoice.svelte';
+  import PairNames from './PairNames.svelte';
 
   interface Props {
     computer: Computer | null;
@@ -40,44 +39,10 @@
     options={LEVELS.map((value) => ({ value, label: t(`gomoku.levels.${value}`) }))}
     bind:value={() => chosen.level, (level) => choose({ level })}
   />
-  <Choice
-    label={t('gomoku.yourColour')}
-    options={COLOURS.map((value) => ({
-      value,
-      label: t(`gomoku.colours.${value}`),
-      detail: value === first ? t('gomoku.movesFirst') : t('gomoku.movesSecond'),
-    }))}
-    bind:value={() => opposite(chosen.colour), (mine) => choose({ colour: opposite(mine) })}
+  <ColourChoice
+    {first}
+    bind:colour={() => opposite(chosen.colour), (mine) => choose({ colour: opposite(mine) })}
   />
 {:else}
-  <div class="names">
-    <NameField
-      label={t('gomoku.colours.black')}
-      placeholder={t('run.nameOf', { player: 1 })}
-      bind:value={() => pair[0], (name) => (pair = [name, pair[1]])}
-    />
-    <button
-      type="button"
-      class="button icon"
-      aria-label={t('gomoku.swap')}
-      title={t('gomoku.swap')}
-      onclick={() => (pair = [pair[1], pair[0]])}
-    >
-      <Icon path={SWAP} />
-    </button>
-    <NameField
-      label={t('gomoku.colours.white')}
-      placeholder={t('run.nameOf', { player: 2 })}
-      bind:value={() => pair[1], (name) => (pair = [pair[0], name])}
-    />
-  </div>
+  <PairNames bind:pair />
 {/if}
-
-<style>
-  .names {
-    display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    align-items: end;
-    gap: 6px;
-  }
-</style>

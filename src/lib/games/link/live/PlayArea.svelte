@@ -27,7 +27,7 @@
   import { facesOf, loadFaces, setFor, tileName } from '../pictures/faces.svelte';
   import { countPairs, type Cell } from '../rules/board';
   import { total, URGENT_SECONDS, wholeSeconds } from '../rules/score';
-  import { isTimed, type LinkTypes } from '../rules/state';
+  import { isTimed, isUrgent, type LinkTypes } from '../rules/state';
   import Aids from './Aids.svelte';
   import { Announcer } from './announcer.svelte';
   import Briefing from './Briefing.svelte';
@@ -55,7 +55,7 @@
   const picks = $derived(play.watching || play.phase.is === 'over' ? undefined : selection);
   const pairs = $derived(countPairs(play.state.board));
   const seconds = $derived(wholeSeconds(play.state.timeLeft));
-  const urgent = $derived(isTimed(terms) && phase === 'playing' && seconds <= URGENT_SECONDS);
+  const urgent = $derived(isUrgent(play.state));
   const turned = $derived(isTurned(terms, windowSize()));
   const compact = $derived(hasAidsInBar(terms, windowSize(), rem));
   /** With Undo in the bar too, the pairs left move down beside their own bar. */
@@ -170,8 +170,6 @@
 
   .lesson {
     width: 100%;
-    /* Any closer, and a touch screen takes a tap on these words for one on the aid below. */
-    margin-bottom: 10px;
     font-size: min(0.85rem, 5vw);
     line-height: 1.25;
     text-align: center;

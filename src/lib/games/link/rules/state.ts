@@ -4,7 +4,7 @@ import type { Board, Cell, Pair, Tile } from './board';
 import { deal, type Proof } from './deal';
 import type { Options } from './options';
 import type { Path } from './path';
-import type { Points } from './score';
+import { URGENT_SECONDS, wholeSeconds, type Points } from './score';
 import { layOut } from './shapes';
 import { termsOf, type Terms } from './terms';
 
@@ -102,6 +102,10 @@ export function start(options: Options, seed: Seed): State {
 
 export function isTimed({ seconds }: Terms): boolean {
   return seconds > 0;
+}
+
+export function isUrgent({ terms, phase, timeLeft }: State): boolean {
+  return isTimed(terms) && phase === 'playing' && wholeSeconds(timeLeft) <= URGENT_SECONDS;
 }
 
 export function isOver({ phase }: State): boolean {

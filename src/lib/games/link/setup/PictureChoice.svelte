@@ -3,6 +3,7 @@
   import Choice from '$lib/ui/controls/Choice.svelte';
   import { SETS } from '../pictures/sets';
   import { pictureChoice } from '../pictures/faces.svelte';
+  import Preview from './Preview.svelte';
 </script>
 
 <Choice
@@ -11,3 +12,4 @@
   bind:value={pictureChoice.value}
   --choice-width="5.5rem"
 />
+{#if pictureChoice.value !== 'auto'}<Preview set={pictureChoice.value} />{/if}

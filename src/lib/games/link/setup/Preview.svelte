@@ -1,4 +1,4 @@
-<!-- @component A row of tiles with one pair joined. Showing it also loads the pictures for the run. -->
+<!-- @component A row of tiles with one pair joined. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { SetName } from '../pictures/sets';

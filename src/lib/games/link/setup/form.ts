@@ -1,30 +1,33 @@
-import { today } from '$lib/platform/today';
-import type { Deal } from '$lib/shell/contract/game';
-import { isPossible, type Custom, type Level, type Mode, type Options } from '../rules/options';
+import { t } from '$lib/i18n';
+import type { SetupForm } from '$lib/shell/contract/game';
+import { LEVELS, MODES, type Level, type Mode } from '../rules/options';
 import type { LinkTypes } from '../rules/state';
-import { windowSize } from '../live/window-fit';
+import { termsOf } from '../rules/terms';
+import { choicesOf, deal, type Choices } from './choices';
+import Fields from './Fields.svelte';
+import ModePicture from './ModePicture.svelte';
 
-export interface Choices {
-  mode: Mode;
-  level: Level;
-  stage: number;
-  custom: Custom;
+function detail(mode: Mode, level: Level): string {
+  const { width, height, seconds } = termsOf({ mode: 'timed', level });
+  const timed = mode === 'timed' || mode === 'daily';
+  return `${width}×${height}${timed ? ` · ${t('link.secondCount', { count: seconds })}` : ''}`;
 }
 
-const FIRST_CUSTOM: Custom = { width: 10, height: 8, kinds: 10, seconds: 60, gravity: 'none' };
-
-export function choicesOf(options: Options): Choices {
-  return {
-    mode: options.mode,
-    level: options.mode === 'custom' ? 'easy' : options.level,
-    stage: options.mode === 'stages' ? options.stage : 1,
-    custom: { ...(options.mode === 'custom' ? options : FIRST_CUSTOM) },
-  };
-}
-
-export function deal({ mode, level, stage, custom }: Choices): Deal<LinkTypes> | null {
-  if (mode === 'custom') return isPossible(custom) ? { options: { ...custom, mode } } : null;
-  const upright = windowSize().height > windowSize().width;
-  if (mode === 'stages') return { options: { mode, level, stage, upright } };
-  return { options: mode === 'daily' ? { mode, level, day: today() } : { mode, level } };
-}
+export const setup: SetupForm<LinkTypes, Choices> = {
+  choicesOf,
+  deal,
+  modes: () =>
+    MODES.map((value) => ({
+      value,
+      name: t(`link.modes.${value}`),
+      note: t(`link.modeNotes.${value}`),
+    })),
+  ModePicture,
+  levels: ({ mode }) =>
+    (mode === 'custom' ? [] : LEVELS).map((value) => ({
+      value,
+      name: t(`link.levels.${value}`),
+      detail: detail(mode, value),
+    })),
+  Fields,
+};

@@ -15,7 +15,7 @@
   import type { SnakeTypes } from '../rules/state';
   import MazePicture from '../board/MazePicture.svelte';
   import { mazeTitle, sizeAndQuota } from '../words';
-  import SpeedChoice from '../setup/SpeedChoice.svelte';
+  import SpeedChoice from './SpeedChoice.svelte';
   import { keep, openInEditor } from './transfer';
 
   let { start }: ScreenProps<SnakeTypes> = $props();

@@ -3,15 +3,22 @@ import type { Deal } from '$lib/shell/contract/game';
 import { builtInMazes } from '../levels';
 import { keptMazes } from '../levels/kept-mazes.svelte';
 import type { Maze } from '../rules/maze';
-import { LEVEL_SPEEDS, levelOf, STANDARD_FIELD, type Field, type Options } from '../rules/options';
+import {
+  LEVEL_SPEEDS,
+  levelOf,
+  STANDARD_FIELD,
+  type Field,
+  type Level,
+  type Options,
+} from '../rules/options';
 import type { SnakeTypes } from '../rules/state';
 
 export interface Choices {
   mode: Options['mode'];
-  speed: number;
+  level: Level | 'custom';
   maze: Maze;
-  /** Whether the speed and the field are set by hand. */
-  custom: boolean;
+  /** The speed and the field count only at the custom level. */
+  speed: number;
   field: Field;
 }
 
@@ -23,12 +30,13 @@ export function choicesOf(options: Options): Choices {
     ...options,
   };
   const { mode, speed, maze, width, height, food } = given;
-  const custom = levelOf(speed, given) === 'custom';
-  return { mode, speed, maze, custom, field: { width, height, food } };
+  return { mode, level: levelOf(speed, given), speed, maze, field: { width, height, food } };
 }
 
-export function deal({ mode, speed, maze, custom, field }: Choices): Deal<SnakeTypes> {
+export function deal(choices: Choices): Deal<SnakeTypes> {
+  const { mode, level, maze, field } = choices;
+  const speed = level === 'custom' ? choices.speed : LEVEL_SPEEDS[level];
   if (mode === 'daily') return { options: { mode, day: today() } };
   if (mode === 'maze') return { options: { mode, speed, maze: keptMazes.latest(maze) } };
-  return { options: { mode, speed, ...(custom ? field : STANDARD_FIELD) } };
+  return { options: { mode, speed, ...(level === 'custom' ? field : STANDARD_FIELD) } };
 }
