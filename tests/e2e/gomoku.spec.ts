@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
+import { pixelsOf } from './support/pixels';
 import { expect, test } from './support/test';
 
 test('two named people play to a win, undo it, and the first result stands', async ({ page }) => {
@@ -53,6 +54,20 @@ test('a forbidden point is marked, and trying it says why', async ({ page }) => 
   await gomoku.play('f8 a1 g8 a3 h6 a5 h7 a7 h8');
   await expect(gomoku.point('h8')).toHaveAccessibleName('h8, forbidden');
   await expect(gomoku.message).toContainText('may not make two open threes');
+});
+
+test('a white stone stays white under a browser’s forced dark mode', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  await page.goto('/settings/');
+  await page.getByRole('radio', { name: 'Light' }).check();
+  await gomoku.start('Two players');
+  await gomoku.play('h8 h9 a1');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  const pixels = await pixelsOf(gomoku.point('h9'));
+  // Wood has little blue in it.
+  const pale = pixels.filter((colour) => (colour & 0xff) > 0xc0);
+  expect(pale.length / pixels.length).toBeGreaterThan(0.4);
 });
 
 test('six in a row says why it does not win', async ({ page }) => {

@@ -13,6 +13,7 @@ import {
 import { fixSeed, startRun, stopClock } from './link-screen';
 import { expectAccessible } from './support/axe';
 import animals from '../../src/lib/games/link/pictures/art/animals.json' with { type: 'json' };
+import { pixelsOf } from './support/pixels';
 import { failScript, holdScript } from './support/scripts';
 import { expect, test } from './support/test';
 
@@ -37,15 +38,7 @@ async function blockedTwins(page) {
 
 /** Which of the colours, each as `rrggbb`, the tile shows on the screen. */
 async function coloursOn(tile, colours) {
-  const png = [...(await tile.screenshot())];
-  const shown = await tile.page().evaluate(async (png) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
-    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    context.drawImage(image, 0, 0);
-    const { buffer } = context.getImageData(0, 0, image.width, image.height).data;
-    const view = new DataView(buffer);
-    return Array.from({ length: buffer.byteLength / 4 }, (_, at) => view.getUint32(4 * at) >>> 8);
-  }, png);
+  const shown = await pixelsOf(tile);
   return colours.filter((colour) => shown.includes(parseInt(colour, 16)));
 }
 

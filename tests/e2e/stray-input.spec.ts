@@ -2,25 +2,39 @@ import { button, choose, dialog, giveUp, link } from '../app';
 import { clickPairs, tilesOn } from './link-player';
 import { expect, test } from './support/test';
 
-test('Space, tapped on through a top-out, does not dismiss the result', async ({ page }) => {
-  await page.goto('blocks/play/');
+/** Taps a key until the result shows, and on. Only a press after a rest may start another run. */
+async function tapThroughResult(page, key) {
   const playAgain = button(page, 'Play again');
   // Stamped as a quick player's would be, however slow this machine is.
   const session = await page.context().newCDPSession(page);
   let timestamp = Date.now() / 1000;
-  async function tapSpace() {
+  async function tap() {
     timestamp = Math.min(Date.now() / 1000, timestamp + 0.3);
-    const key = { key: ' ', code: 'Space', windowsVirtualKeyCode: 32, timestamp };
-    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', text: ' ', ...key });
-    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...key, timestamp });
+    await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key, timestamp });
   }
-  while (!(await playAgain.isVisible())) await tapSpace();
-  for (let more = 0; more < 5; more++) await tapSpace();
+  while (!(await playAgain.isVisible())) await tap();
+  for (let more = 0; more < 5; more++) await tap();
   await expect(playAgain).toBeFocused();
 
   await page.waitForTimeout(800);
-  await page.keyboard.press('Space');
+  await page.keyboard.press(key.code);
   await expect(playAgain).toBeHidden();
+}
+
+test('Space, tapped on through a top-out, does not dismiss the result', async ({ page }) => {
+  await page.goto('blocks/play/');
+  await tapThroughResult(page, { key: ' ', text: ' ', code: 'Space', windowsVirtualKeyCode: 32 });
+});
+
+test('Enter, tapped on through Link’s time-out, does not dismiss the result', async ({ page }) => {
+  await page.goto('link/');
+  await choose(page, 'Custom');
+  await page.getByRole('spinbutton', { name: /^Seconds/ }).fill('10');
+  await page.keyboard.press('Enter');
+  await tilesOn(page).first().waitFor();
+  const enter = { key: 'Enter', text: '\r', code: 'Enter', windowsVirtualKeyCode: 13 };
+  await tapThroughResult(page, enter);
 });
 
 test('a double tap on Resume does not pick the tile beneath', async ({ page }) => {

@@ -107,6 +107,8 @@ test('with storage full, play goes on, and the record is downloaded or retried',
 
   // Leaving the result does not lose it.
   await link(page, 'Main menu').click();
+  await expect(link(page, 'Settings')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText(/full/);
   await link(page, 'Continue Link').click();
   await expect(page.getByRole('alert')).toContainText('could not be saved');
 

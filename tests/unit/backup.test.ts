@@ -290,7 +290,7 @@ test('a setting that is nested too deeply is left out, and the others come in', 
   const { added, leftOut } = (await merge(only({ settings }).replace('"?"', deep))).value;
   expect([added.settings, leftOut]).toMatchObject([
     1,
-    [{ label: 'deep', problem: { kind: 'tooDeep' } }],
+    [{ labels: ['deep'], problem: { kind: 'tooDeep' } }],
   ]);
 });
 
@@ -338,11 +338,12 @@ test('the command names what an import would leave out', async () => {
   const [{ outcome, run }] = file.records;
   const { score } = outcome;
   outcome.score = 999_999;
+  run.names = [`\u202e${'a'.repeat(300)}`];
   let output = '';
   for await (const piece of readBackup(source(JSON.stringify(file)))) output += piece;
   const read = JSON.parse(output);
   expect([read.verified.records, read.records.length]).toEqual([RECORDS - 1, RECORDS - 1]);
   expect(read.leftOut).toEqual([
-    `Record 1 (${run.game}, ${run.names[0]}): It claims a score of 999999, but its replay gives ${score}.`,
+    `Record 1 (${run.game}, ${'a'.repeat(24)}…): It claims a score of 999999, but its replay gives ${score}.`,
   ]);
 });

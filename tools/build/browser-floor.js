@@ -61,6 +61,8 @@ export const browserFloor = {
       );
       if (!declaration) return;
       const receiver = object && checker.getTypeAtLocation(nodes.get(object));
+      // An object that a browser lacks was checked where it came from.
+      if (receiver && lacking(api[receiver.getNonNullableType().symbol?.name]).length > 0) return;
       const browsers = lacking(featureOf(identifier.name, declaration, receiver));
       if (browsers.length === 0) return;
       const message = `${identifier.name} is missing from ${browsers.join(', ')}.`;

@@ -21,6 +21,7 @@ const CODE = `
 
   [1].toSorted().map(String);
   navigator.vibrate?.(1);
+  navigator.wakeLock?.request();
   ({ groupBy: 1 }).groupBy;
 `;
 

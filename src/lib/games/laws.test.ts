@@ -9,6 +9,7 @@ import { race, raceSamples } from '$lib/core/testing/race';
 import { MAX_TICKS } from '$lib/core/run';
 import { loadLanguage } from '$lib/i18n/language.svelte';
 import { parseNotes } from '$lib/platform/sound/tune';
+import { today } from '$lib/platform/today';
 import { loadViews } from '$lib/shell/contract/games';
 import { arbitrary } from '../../../tests/arbitrary';
 import { games } from './registry';
@@ -50,6 +51,13 @@ describe.each(views)('the view of $rules.id', (view) => {
         expect(view.describe(subject.rules.table(options)).mode).toMatch(/\S/);
       }
     }
+  });
+
+  test('another run like a past day’s daily is today’s', () => {
+    const { samples } = samplesOf[`./${rules.id}/testing/samples.ts`];
+    const all = Object.values(samples.options);
+    const days = all.map((options) => rules.table(view.again?.(options) ?? options).day);
+    expect(days).toEqual(all.map((options) => rules.table(options).day && today()));
   });
 
   test('its tune has a melody and a bass, and runs 45 s before it repeats', () => {

@@ -1,6 +1,7 @@
 import type { EntryProblem, LeftOut } from '$lib/records/backup/entries';
 import { MAX_BACKUP_BYTES, MAX_DEPTH } from '$lib/records/backup/format';
 import type { FileProblem } from '$lib/records/backup/read';
+import { shownText } from './player-text';
 import type { Translate } from './translate';
 
 export function explainBackupProblem(t: Translate, problem: FileProblem): string {
@@ -15,7 +16,8 @@ export function explainEntryProblem(t: Translate, problem: EntryProblem): string
   return t(`backup.entryProblems.${problem.kind}`, { levels: MAX_DEPTH, ...problem });
 }
 
-export function entryName(t: Translate, { list, number, label }: LeftOut): string {
+export function entryName(t: Translate, { list, number, labels }: LeftOut): string {
   const place = t(`backup.places.${list}`, { number });
+  const label = labels.map((text) => shownText(text)).join(', ');
   return label ? t('backup.labelled', { place, label }) : place;
 }

@@ -28,12 +28,3 @@ export function formatDay(day: string, parts: Intl.DateTimeFormatOptions): strin
 export function formatDate(date: number): string {
   return new Date(date).toLocaleDateString(locale(), { dateStyle: 'medium' });
 }
-
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A player's text, made safe to put in a sentence: it cannot reorder the words around it. */
-export function isolate(text: string): string {
-  const plain = text.replace(/\p{Bidi_Control}/gu, '');
-  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
-}

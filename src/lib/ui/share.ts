@@ -17,7 +17,7 @@ function copyByCommand(text: string): boolean {
 export async function share(content: { text?: string; url?: string }): Promise<void> {
   if (navigator.canShare?.(content)) {
     try {
-      return await navigator.share(content);
+      return await navigator.share?.(content);
     } catch (error) {
       if (error instanceof DOMException && error.name === 'AbortError') return;
     }

@@ -1,8 +1,9 @@
 import type { Table } from '$lib/core/rules';
 import { hasMessage, t } from '$lib/i18n';
+import { shownText } from '$lib/i18n/player-text';
 import type { HelpSection } from '$lib/shell/contract/game';
 import { builtInMazes } from './levels';
-import { mazeLevel, tidyTitle, type Maze } from './rules/maze';
+import { MAX_TITLE_LENGTH, mazeLevel, tidyTitle, type Maze } from './rules/maze';
 import { LEVELS } from './rules/options';
 import type { Ending } from './rules/state';
 
@@ -10,7 +11,7 @@ import type { Ending } from './rules/state';
 export function mazeTitle(title = ''): string {
   const builtIn = `snake.mazeTitles.${title}`;
   if (hasMessage(builtIn)) return t(builtIn);
-  return tidyTitle(title) || t('snake.untitled');
+  return shownText(tidyTitle(title), MAX_TITLE_LENGTH) || t('snake.untitled');
 }
 
 export function sizeAndQuota({ rows, quota }: Maze): string {

@@ -27,7 +27,7 @@ export interface LeftOut {
   list: List;
   number: number;
   /** Whatever helps to recognise it, such as its game and player. */
-  label: string;
+  labels: string[];
   problem: EntryProblem;
 }
 
@@ -59,8 +59,8 @@ const labelSchema = v.union([
 ]);
 
 export function leftOut({ list, number, value }: RawEntry, problem: EntryProblem): LeftOut {
-  const label = v.parse(v.fallback(labelSchema, []), value);
-  return { list, number, label: label.filter(Boolean).join(', '), problem };
+  const labels = v.parse(v.fallback(labelSchema, []), value).filter(Boolean);
+  return { list, number, labels, problem };
 }
 
 /** The id that a record claims, which is enough to know a duplicate without replaying it. */

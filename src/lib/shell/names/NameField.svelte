@@ -1,7 +1,7 @@
 <!-- @component A player's name: any text, cut to the greatest length as it is typed. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { clipName } from './names';
+  import { clip } from '$lib/i18n/player-text';
 
   interface Props {
     label: string;
@@ -15,7 +15,7 @@
     // Cutting while an input method is composing would break the word being spelled.
     if (event instanceof InputEvent && event.isComposing) return;
     const input = event.currentTarget;
-    const name = clipName(input.value);
+    const name = clip(input.value);
     if (name !== input.value) input.value = name;
     value = name;
   }

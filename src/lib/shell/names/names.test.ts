@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { nameSchema } from '$lib/core/run';
-import { clipName, shownName } from './names';
+import { clip } from '$lib/i18n/player-text';
+import { shownName } from './names';
 
 test.each(['a', '中', '🙂', '🇨🇳', '👍🏽', 'e\u0301', '👩‍👩‍👧‍👦'])('a name holds 24 of %s', (character) => {
-  expect(clipName(character.repeat(30))).toBe(character.repeat(24));
+  expect(clip(character.repeat(30))).toBe(character.repeat(24));
 });
 
 test('a clipped name can always be stored, however many accents are piled on it', () => {
-  expect(v.is(nameSchema, clipName(`e${'\u0301'.repeat(500)}`.repeat(30)))).toBe(true);
+  expect(v.is(nameSchema, clip(`e${'\u0301'.repeat(500)}`.repeat(30)))).toBe(true);
 });
 
 test.each([

@@ -59,7 +59,7 @@
       <Streaks {play} showPace={roomy} />
     </div>
   {/if}
-  <div class="field">
+  <div class="well">
     <Board
       state={play.state}
       width={COLUMNS * cell + BORDERS}
@@ -99,7 +99,7 @@
     width: var(--side);
   }
 
-  .field {
+  .well {
     position: relative;
     align-self: start;
   }

@@ -170,6 +170,8 @@
 
   .lesson {
     width: 100%;
+    /* Any closer, and a touch screen takes a tap on these words for one on the aid below. */
+    margin-bottom: 10px;
     font-size: min(0.85rem, 5vw);
     line-height: 1.25;
     text-align: center;

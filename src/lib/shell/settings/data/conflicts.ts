@@ -1,4 +1,5 @@
 import { t, type MessageKey } from '$lib/i18n';
+import { shownText } from '$lib/i18n/player-text';
 import type { Report } from '$lib/records/backup/import';
 import type { Conflict } from '$lib/records/backup/merge';
 import type { Game } from '../../contract/game';
@@ -26,7 +27,7 @@ function describe(games: Game[], conflict: Conflict): string {
   const game = t(found.name);
   if (conflict.list === 'saved') return t('data.conflicts.saved', { game });
   if (conflict.list === 'settings') return t('data.conflicts.settings', { game });
-  const title = conflict.title.slice(0, 60);
+  const title = shownText(conflict.title, 60);
   return title ? t('data.conflicts.titled', { game, title }) : t('data.conflicts.item', { game });
 }
 
