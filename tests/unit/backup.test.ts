@@ -347,3 +347,13 @@ test('the command names what an import would leave out', async () => {
     `Record 1 (${run.game}, ${'a'.repeat(24)}…): It claims a score of 999999, but its replay gives ${score}.`,
   ]);
 });
+
+test('the command lists 100,000 entries that are left out, and counts the rest', async () => {
+  let output = '';
+  for await (const piece of readBackup(source(only({ saved: Array(100_007).fill(0) }))))
+    output += piece;
+  expect(JSON.parse(output).leftOut.slice(99_999)).toEqual([
+    expect.stringMatching(/^Saved run 100,?000: /),
+    expect.stringMatching(/ 7 more/),
+  ]);
+});

@@ -7,6 +7,9 @@ import type { RunRecord } from '$lib/records/record';
 import { english } from '../english';
 import { Failure } from '../failure';
 
+/** A large file of nothing but damaged entries would otherwise fill the memory with their messages. */
+const MAX_LISTED = 100_000;
+
 /** Whether a file is meant to be a backup, however damaged. */
 export function claimsBackup(name: string, start: string): boolean {
   return /\.json$/i.test(name) || /^\s*\{\s*("|\}|$)/.test(start);
@@ -25,7 +28,7 @@ export async function* readBackup(source: Source): AsyncGenerator<string> {
   const verified = noCounts();
   const ids = new Set<string | null>();
   const problems: string[] = [];
-  let duplicates = 0;
+  let [duplicates, unlisted] = [0, 0];
   yield '{\n  "records": [';
   for await (const raw of rawEntries(source)) {
     if (ids.has(recordId(raw))) {
@@ -33,6 +36,10 @@ export async function* readBackup(source: Source): AsyncGenerator<string> {
       continue;
     }
     const checked = await checkEntry(findRules, raw);
+    if (!checked.ok && problems.length === MAX_LISTED) {
+      unlisted++;
+      continue;
+    }
     if (!checked.ok) {
       const name = entryName(english, leftOut(raw, checked.problem));
       problems.push(`${name}: ${explainEntryProblem(english, checked.problem)}`);
@@ -44,6 +51,7 @@ export async function* readBackup(source: Source): AsyncGenerator<string> {
     yield `${ids.size > 0 ? ',' : ''}\n    ${JSON.stringify(describe(entry.record))}`;
     ids.add(entry.run.id);
   }
+  if (unlisted > 0) problems.push(english('data.andMore', { count: unlisted }));
   const { version } = contents.value;
   const exported = new Date(contents.value.exported).toISOString();
   const rest = { format: FORMAT, version, exported, verified, duplicates, leftOut: problems };
