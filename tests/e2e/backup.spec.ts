@@ -101,7 +101,8 @@ test('an import shows its progress and can be stopped', async ({ page }) => {
   }));
   await page.goto('settings/');
   await pickFile(page, 'Import a backup', await backupOf(copies));
-  await button(page, 'Import').click();
+  // The preview replays every run too.
+  await button(page, 'Import').click({ timeout: 120_000 });
   await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0, { timeout: 60_000 });
   await button(page, 'Cancel').click();
   await expect(page.getByText('Import stopped.')).toBeVisible();
