@@ -1,37 +1,48 @@
 // What one autosave costs early and late in a run of Blocks. The two should be alike.
-import 'fake-indexeddb/auto';
-import { emptyLog, entries, logLength, logWriter } from '$lib/core/log';
-import { TICKS_PER_SECOND } from '$lib/core/rules';
-import { SavedRun } from '$lib/records/db/saved-runs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { playSample, sampleGames } from '../../tools/records/sample-runs';
-import { median, percentile, round } from './support/figures';
+import { bundle } from '../bundle';
+import { launchOptions } from '../chromium';
+import { Site } from '../site';
+import { median, round } from './support/figures';
 
 const SAVES = 60;
-const MOVES_A_SECOND = 6;
 
 const blocks = (await sampleGames()).find(({ rules }) => rules.id === 'blocks');
 const { run: sample } = playSample(blocks, 'marathon-easy', { patience: 200 });
-// Saving never replays, so the bot's moves may repeat for as long as the run has to last.
-const moves = [...entries(sample.log)].map(([, action]) => action);
 
-/** Saves each second, as the app does. The last minute's saves are timed. */
+// A profile on disk: a private one would hold its database in memory.
+const folder = mkdtempSync(join(tmpdir(), 'recess-bench-'));
+const browser = await chromium.launchPersistentContext(folder, launchOptions());
+const site = await new Site().start();
+const page = await browser.newPage();
+
+/** Of the last minute's saves. The page's clock is coarse, so the short times are averaged. */
 async function measure(minutes: number) {
-  const run = { ...sample, id: `${minutes}`, ticks: 0, log: emptyLog() };
-  const [saved, append] = [new SavedRun(run), logWriter(run.log)];
-  const times: number[] = [];
-  for (let second = 0; second < minutes * 60; second++) {
-    for (let move = 0; move < MOVES_A_SECOND; move++) {
-      run.ticks += TICKS_PER_SECOND / MOVES_A_SECOND;
-      append(run.ticks, moves[logLength(run.log) % moves.length]);
-    }
-    const start = performance.now();
-    await saved.save();
-    times.push(performance.now() - start);
-  }
-  const last = times.slice(-SAVES);
-  const [middle, slow] = [median(last), percentile(last, 95)].map((ms) => round(ms, 2));
-  return { minutes, moves: logLength(run.log), 'median ms': middle, 'p95 ms': slow };
+  const { saves, moves, loading } = await page.evaluate(
+    ([sample, minutes]) => window.playAndSave(sample, minutes),
+    [sample, minutes],
+  );
+  const last = saves.slice(-SAVES);
+  return {
+    minutes,
+    moves,
+    'script, mean ms': round(last.reduce((sum, { script }) => sum + script, 0) / SAVES, 2),
+    'until stored, median ms': round(median(last.map(({ stored }) => stored))),
+    'reading it back, ms': round(loading, 0),
+  };
 }
 
-await measure(10); // Warms the compiler up.
-console.table([await measure(1), await measure(120)]);
+try {
+  await page.goto(site.url('licences.txt'));
+  await page.evaluate(await bundle('tests/bench/support/autosave-page.ts'));
+  await measure(10); // Warms the compiler up.
+  console.table([await measure(1), await measure(120)]);
+} finally {
+  await browser.close();
+  await site.stop();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}

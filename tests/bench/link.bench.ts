@@ -1,7 +1,6 @@
 // Link's deal, shuffle and hint on its largest boards, with Chromium slowed six times.
 // Usage: npm run build && npx tsx tests/bench/link.bench.ts [boards of each kind]
-import { join } from 'node:path';
-import { build } from 'vite';
+import { bundle } from '../bundle';
 import { withBrowser } from './support/browser';
 import { median, percentile, round } from './support/figures';
 
@@ -14,22 +13,14 @@ const BOARDS = {
   'Hard, stage 8': { mode: 'stages', level: 'hard', stage: 8 },
 };
 
-const [bundle] = await build({
-  configFile: false,
-  logLevel: 'error',
-  resolve: { alias: { $lib: join(import.meta.dirname, '../../src/lib') } },
-  build: {
-    write: false,
-    lib: { entry: join(import.meta.dirname, 'link-page.ts'), name: 'link', formats: ['iife'] },
-  },
-});
+const script = await bundle('tests/bench/link-page.ts', 'link');
 
 await withBrowser(async ({ newPage }) => {
   console.log('| Board | Deal, ms (median / p99) | Shuffle | Hint | Hints unknown |');
   for (const [name, options] of Object.entries(BOARDS)) {
     // A new page for each, so that the first, unoptimised calls are among the samples.
     const page = await newPage({ slowdown: 6 });
-    await page.addScriptTag({ content: bundle.output[0].code });
+    await page.addScriptTag({ content: script });
     const samples = [];
     for (let seed = 0; seed < COUNT; seed++) {
       samples.push(await page.evaluate((args) => link.measure(...args), [options, seed]));

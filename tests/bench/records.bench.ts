@@ -1,40 +1,15 @@
 // The history, export and import with years of records. RECORDS=1000 tries it small.
-import { createWriteStream, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { chromium, type Page } from '@playwright/test';
-import { makeBackup } from '$lib/records/backup/format';
-import { playSample, sampleGames } from '../../tools/records/sample-runs';
 import { launchOptions } from '../chromium';
 import { Site } from '../site';
 import { median, round } from './support/figures';
+import { writeBackup } from './support/large-backup';
 
 const SIZES = (process.env.RECORDS ?? '10000,100000').split(',').map(Number);
-const HOUR_MS = 3_600_000;
 const VISITS = 9;
-
-/** Half are in one table, the worst case for its page. The bots stop after 60 moves. */
-async function writeBackup(path: string, count: number) {
-  const games = await sampleGames();
-  const link = games.find(({ rules }) => rules.id === 'link');
-  const pool = games
-    .flatMap((game) => Object.keys(game.samples.options).map((mode) => ({ game, mode })))
-    .flatMap(({ game, mode }, seed) => [
-      playSample(game, mode, { seed, patience: 60 }),
-      playSample(link, 'timed', { seed, patience: 60 }),
-    ]);
-  function* batches() {
-    for (let from = 0; from < count; from += 1000) {
-      yield Array.from({ length: Math.min(1000, count - from) }, (_, at) => {
-        const { run, outcome } = pool[(from + at) % pool.length];
-        const date = Date.now() - (from + at) * HOUR_MS;
-        return { date, outcome, run: { ...run, id: crypto.randomUUID() } };
-      });
-    }
-  }
-  await pipeline((await makeBackup({ records: batches() })).stream(), createWriteStream(path));
-}
 
 /** How long a job takes, and the longest that the page went without running a 4 ms timer. */
 async function timed(page: Page, job: () => Promise<unknown>) {
@@ -112,7 +87,7 @@ for (const size of SIZES) {
   try {
     browser.setDefaultTimeout(30 * 60_000);
     await browser.addInitScript('globalThis.__name = (value) => value');
-    await writeBackup(join(folder, 'backup.json'), size);
+    await writeBackup(join(folder, 'backup.json'), { records: size });
     console.table(await measure(await browser.newPage(), site, join(folder, 'backup.json')));
   } finally {
     await browser.close();

@@ -1,10 +1,9 @@
 // Smoke tests in each browser engine, or in those named: `npm run test:engines -- webkit`.
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { build, type Rolldown } from 'vite';
 import type { Run } from '../../src/lib/core/run';
 import { GAMES, SAVED_RUNS, type Game } from '../app';
+import { bundle } from '../bundle';
 import { Site } from '../site';
 import { until, type Engine, type Key } from './engine';
 import { launchChromium, launchFirefox } from './puppeteer';
@@ -17,19 +16,6 @@ const SCREENSHOTS = 'test-results/engines';
 const golden = readdirSync(GOLDEN).flatMap((file) =>
   JSON.parse(readFileSync(`${GOLDEN}/${file}`, 'utf8')),
 );
-
-async function bundleReplayer() {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: { $lib: resolve('src/lib') } },
-    build: {
-      write: false,
-      lib: { entry: 'tests/engines/replayer.ts', formats: ['iife'], name: '_' },
-    },
-  })) as Rolldown.RolldownOutput[];
-  return output[0].code;
-}
 
 /** Clicks the last button or link of this name, which is the one in the top dialog. */
 async function click(engine: Engine, name: string) {
@@ -112,7 +98,7 @@ const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(ENGINES, name));
 assert(!unknown, `There is no engine "${unknown}". There are: ${Object.keys(ENGINES).join(', ')}.`);
 
-const replayer = await bundleReplayer();
+const replayer = await bundle('tests/engines/replayer.ts');
 mkdirSync(SCREENSHOTS, { recursive: true });
 let firstResults: unknown;
 
