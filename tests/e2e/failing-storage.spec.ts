@@ -89,7 +89,7 @@ test('a tab whose database a newer release has upgraded asks for a reload', asyn
   await page.goto('link/play/');
   await clickPairs(page, 1);
   const newer = await context.newPage();
-  await newer.goto('licences.txt');
+  await newer.goto('404.html');
   await newer.evaluate("indexedDB.open('recess', 1000)");
   await expect(button(dialog(page, 'Recess was updated in another tab'), 'Reload')).toBeVisible();
   await expect(page.getByText(/storage is full/)).toHaveCount(0);
