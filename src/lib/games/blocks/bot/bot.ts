@@ -1,4 +1,4 @@
-// A player for the tests and benchmarks. The app never imports it.
+// A player for the tests, benchmarks and pars. The app never imports it.
 import type { Action } from '../rules/actions';
 import { COLUMNS, fits, landing, stackHeight, VISIBLE_ROWS, type Field } from '../rules/field';
 import { bottomRow, cellsOf, type Piece, type Shape } from '../rules/piece';
@@ -13,7 +13,7 @@ function countBits(word: number): number {
 }
 
 /** How rough the stack is after a placement: its edges, holes and wells, and the piece's height. */
-function roughness(stack: number[], piece: Piece): number {
+export function roughness(stack: number[], piece: Piece): number {
   const rows = [...stack];
   for (const [x, y] of cellsOf(piece)) rows[y] |= 1 << x;
   const left = rows.filter((row) => row !== FULL_ROW);
@@ -32,12 +32,17 @@ function roughness(stack: number[], piece: Piece): number {
   return cost + 9 * countBits(above ^ FULL_ROW);
 }
 
+/** Each row as bits, with room above for a piece. */
+export function stackOf(field: Field): number[] {
+  return field
+    .slice(0, stackHeight(field) + 4)
+    .map((row) => row.reduce((bits, cell, x) => (cell ? bits | (1 << x) : bits), 0));
+}
+
 /** The best place that a shape can reach by dropping straight down. */
 export function bestPlacement(field: Field, shape: Shape): Piece {
   const height = stackHeight(field);
-  const stack = field
-    .slice(0, height + 4)
-    .map((row) => row.reduce((bits, cell, x) => (cell ? bits | (1 << x) : bits), 0));
+  const stack = stackOf(field);
   let best = { piece: { shape, rotation: 0, x: 0, y: VISIBLE_ROWS }, cost: Infinity };
   for (let rotation = 0; rotation < 4; rotation++) {
     for (let x = -2; x < COLUMNS; x++) {

@@ -1,4 +1,4 @@
-// Players for the tests and benchmarks. The app never imports them.
+// Players for the tests, benchmarks and pars. The app never imports them.
 import {
   DIRECTIONS,
   DOWN,
@@ -41,11 +41,11 @@ function moves(state: State, { cells, growth, route }: Plan): Plan[] {
   });
 }
 
-/** Whether the snake can go on for its own length and more, by a search of bounded size. */
-function survives(state: State, plan: Plan): boolean {
+/** Whether the snake can go on for its own length and more, by a search of at most `effort` positions. */
+function survives(state: State, plan: Plan, effort: number): boolean {
   const depth = plan.route.length + plan.cells.length + 4;
   const pending = [plan];
-  for (let tries = 0; tries < 2000; tries++) {
+  for (let tries = 0; tries < effort; tries++) {
     const next = pending.pop();
     if (!next) break;
     if (next.route.length >= depth) return true;
@@ -55,7 +55,7 @@ function survives(state: State, plan: Plan): boolean {
 }
 
 /** The shortest way to the open exit, or to food that it can eat and live; else any safe step. */
-export function findRoute(state: State): Direction[] {
+export function findRoute(state: State, effort = 2000): Direction[] {
   const { board, snake } = state;
   const first = moves(state, { cells: bodyCells(board, snake), growth: snake.growth, route: [] });
   const queue = [...first];
@@ -64,7 +64,7 @@ export function findRoute(state: State): Direction[] {
     const head = headOf(plan);
     if (board.tiles[head] === EXIT) return plan.route;
     if (state.food.includes(head)) {
-      if (survives(state, plan)) return plan.route;
+      if (survives(state, plan, effort)) return plan.route;
       continue;
     }
     for (const next of moves(state, plan)) {
@@ -73,7 +73,9 @@ export function findRoute(state: State): Direction[] {
       seen.add(arrival);
     }
   }
-  return (first.find((plan) => survives(state, plan)) ?? first[0])?.route ?? [snake.heading];
+  return (
+    (first.find((plan) => survives(state, plan, effort)) ?? first[0])?.route ?? [snake.heading]
+  );
 }
 
 /** Along the rows in turn and back up the first column: one loop through a board of even height. */
