@@ -21,7 +21,7 @@
 
   let { children }: { children: Snippet } = $props();
 
-  const showingRun = $derived(/\/(play|replay)$/.test(page.route.id ?? ''));
+  const showingRun = $derived(/\/(play|replay|open)$/.test(page.route.id ?? ''));
 
   setGames(games);
   afterNavigate(countStep);

@@ -106,7 +106,7 @@ test('an import shows its progress and can be stopped', async ({ page }) => {
   await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0, { timeout: 60_000 });
   await button(page, 'Cancel').click();
   await expect(page.getByText('Import stopped.')).toBeVisible();
-  await page.goto('history/');
+  await page.goto('history/?order=newest');
   await expect(rows(page).first()).toBeVisible();
   await expect(figure(page, 'Runs')).toHaveText(/\d/);
   expect(Number((await figure(page, 'Runs').innerText()).replace(',', ''))).toBeLessThan(COUNT);

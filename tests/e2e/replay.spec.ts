@@ -1,4 +1,9 @@
-import { button, link } from '../app';
+import { rules } from '../../src/lib/games/link/rules';
+import { samples } from '../../src/lib/games/link/testing/samples';
+import { playSample } from '../../tools/records/sample-runs';
+import { makeRunCode } from '../../src/lib/records/share/challenge-code';
+import { makeMazeCode } from '../../src/lib/games/snake/formats/maze-code';
+import { button, figure, link } from '../app';
 import { goldens } from '../released';
 import { tilesOn } from './link-player';
 import { backupOf, importBackup, rows } from './records';
@@ -52,6 +57,52 @@ test('a step takes back one move, or makes it again', async ({ page }) => {
   await expect(tilesOn(page)).toHaveCount(2);
   await page.keyboard.press('ArrowRight');
   await expect(tilesOn(page)).toHaveCount(0);
+});
+
+test('a replay ends on the recorded figures, penalties included', async ({ page }) => {
+  const { run } = playSample({ rules, samples }, 'relaxed', { patience: 0 });
+  const [{ a, b }] = rules.start(run.options, run.seed).proof.map(([a, b]) => ({ a, b }));
+  const actions = [{ type: 'hint', a, b }, { type: 'shuffle' }, rules.giveUp];
+  await watch(page, {
+    run: { ...run, ticks: 360, log: { actions, steps: [120, 0, 120, 1, 120, 2] } },
+    outcome: { result: 'lost', score: 0, ticks: 360, penalty: 1800 },
+  });
+  await page.keyboard.press('End');
+  await expect(figure(page, 'Time')).toHaveText('0:36');
+  await expect(page.getByText('Score 0 · Time 0:36.00 · 0:30 of it penalties')).toBeVisible();
+});
+
+test('Open takes a pasted message, from any host, and says what is wrong with others', async ({
+  page,
+}) => {
+  const code = await makeRunCode({ ...goldens('snake')[0].run, names: ['Bo'] });
+  const maze = makeMazeCode({ title: 'Tiny', quota: 0, rows: ['#####', '#S.E#', '#####'] });
+  const field = page.getByLabel('Paste a link from a friend');
+  async function paste(text: string) {
+    await field.fill(text);
+    await button(page, 'Open the link').click();
+  }
+
+  await page.goto('history/');
+  await link(page, 'Open').click();
+  await paste('see you at noon');
+  await expect(page.getByRole('alert')).toContainText('There is no link here');
+  await expectAccessible(page);
+  await paste('https://news.example/today');
+  await expect(page.getByRole('alert')).toContainText('no Recess challenge, replay or maze');
+  await expect(field).toHaveValue('https://news.example/today');
+
+  await paste(`Beat me!\nhttps://friend.example/games/replay/#${code}. Good luck`);
+  await expect(page.getByRole('heading', { name: 'Bo challenges you' })).toBeVisible();
+  await page.goBack();
+  await paste(`https://friend.example/replay/#${code.slice(0, 40)}`);
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await page.goBack();
+  await paste(`https://friend.example/replay/?watch#${code}`);
+  await button(page, 'Close the replay').click();
+  await field.fill(`试试 https://friend.example/snake/maze/#${maze}。`);
+  await field.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Tiny' })).toBeVisible();
 });
 
 test('a record that is gone says so', async ({ page }) => {

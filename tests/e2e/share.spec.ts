@@ -170,7 +170,7 @@ test('a run too long for a link goes as its deal, or as a file', async ({ page }
   await expect(page.getByRole('main').getByRole('button')).toHaveText(['Play the same deal']);
 
   await page.goto('history/');
-  await link(page, 'Open a run').click();
+  await link(page, 'Open').click();
   await pickFile(page, 'Choose a file', file);
   await expect(heading(page, 'Ada challenges you')).toBeVisible();
   await button(page, 'Watch').click();

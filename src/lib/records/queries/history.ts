@@ -31,11 +31,13 @@ export function chosenTable({ game, mode, level, version }: Filter): string | nu
   return tableKey(game, { mode, level, version: version ?? 1 });
 }
 
-export function matches({ game, mode, level, version, name }: Filter, record: RunRecord): boolean {
+export function matches(filter: Filter, record: RunRecord): boolean {
+  const { game, mode, level, version, name } = filter;
   return (
     (game === null || record.game === game) &&
     (mode === null || record.table.mode === mode) &&
-    (level === null || (record.table.level === level && record.table.version === (version ?? 1))) &&
+    (level === null || record.table.level === level) &&
+    (mode === null || level === null || record.table.version === (version ?? 1)) &&
     (name === null || record.names.includes(name))
   );
 }
@@ -48,16 +50,30 @@ function timeline(filter: Filter): { index: 'byTable' | 'byGame' | 'byDate'; pre
   return { index: 'byDate', prefix: [] };
 }
 
+export interface Rows extends Listing {
+  /** In the best order, each record's place among everyone's, whichever name was asked for. */
+  ranks: number[];
+}
+
 /** Only a single table has a best order, and it holds ranked records alone. */
-export async function listRecords(filter: Filter, order: Order, count: number): Promise<Listing> {
+export async function listRecords(filter: Filter, order: Order, count: number): Promise<Rows> {
   const { store } = (await database()).transaction('records');
   const table = chosenTable(filter);
-  const { index, prefix } = timeline(filter);
-  const cursor =
-    order === 'best' && table !== null
-      ? store.index('byRank').openCursor(startingWith(table))
-      : store.index(index).openCursor(startingWith(...prefix), 'prev');
-  return firstRecords(cursor, count, (record) => matches(filter, record));
+  if (order === 'newest' || table === null) {
+    const { index, prefix } = timeline(filter);
+    const cursor = store.index(index).openCursor(startingWith(...prefix), 'prev');
+    return { ...(await firstRecords(cursor, count, (it) => matches(filter, it))), ranks: [] };
+  }
+
+  const ranks: number[] = [];
+  let passed = 0;
+  const cursor = store.index('byRank').openCursor(startingWith(table));
+  const listing = await firstRecords(cursor, count, (record) => {
+    passed++;
+    if (matches(filter, record)) ranks.push(passed);
+    return matches(filter, record);
+  });
+  return { ...listing, ranks };
 }
 
 /** All of a filter's records, oldest first, in batches that leave the page free in between. */

@@ -12,7 +12,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 export interface CsvWords {
   /** Date, game, mode, level, name, second name, result, score, seconds, aided, ranked. */
   columns: string[];
-  results: Record<RunRecord['result'], string>;
+  result(record: RunRecord): string;
   yes: string;
   no: string;
   nameTable(record: RunRecord): { game: string; mode: string; level: string };
@@ -24,7 +24,7 @@ function cells(record: RunRecord, words: CsvWords): (string | number)[] {
   const seconds = Math.floor(((record.ticks + record.penalty) * 100) / TICKS_PER_SECOND) / 100;
   return [
     localTime(new Date(record.date)),
-    ...[game, mode, level, name, secondName, words.results[record.result], record.score, seconds],
+    ...[game, mode, level, name, secondName, words.result(record), record.score, seconds],
     record.aided ? words.yes : words.no,
     record.standing === undefined ? words.no : words.yes,
   ];

@@ -10,24 +10,23 @@
   import NameField from '../names/NameField.svelte';
   import RecordActions from '../result/RecordActions.svelte';
   import { isReviewable } from '../contract/game';
-  import { causeOf } from '$lib/records/db/database';
-  import { deleteRecord, loadReplay, renameRecord, type Undo } from '$lib/records/db/records';
+  import { loadReplay } from '$lib/records/db/records';
   import type { RunRecord } from '$lib/records/record';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
-  import { notify } from '$lib/ui/overlays/notices.svelte';
   import { confirm } from '$lib/ui/overlays/question.svelte';
   import Stat from '$lib/ui/Stat.svelte';
+  import type { Edits } from './edits.svelte';
   import type { NameTable } from './table-names';
   import { marks, winner } from './record-text';
 
   interface Props {
     record: RunRecord;
     nameTable: NameTable;
-    onedit: () => void;
+    edits: Edits;
     onclose: () => void;
   }
 
-  let { record, nameTable, onedit, onclose }: Props = $props();
+  let { record, nameTable, edits, onclose }: Props = $props();
 
   const typed = $state(untrack(() => [...record.names]));
   const names = $derived(typed.map((name) => name.trim()));
@@ -48,32 +47,21 @@
     }
   });
 
-  async function edit(change: Promise<Undo>, done: string): Promise<void> {
-    const failed = (error: unknown): void =>
-      notify(t('history.editFailed', { cause: t(`storage.causes.${causeOf(error)}`) }));
-    try {
-      const undo = await change;
-      notify(done, { label: t('history.undo'), run: () => undo().then(onedit, failed) });
-      onedit();
-      onclose();
-    } catch (error) {
-      failed(error);
-    }
-  }
-
-  function rename(event: SubmitEvent): void {
+  async function rename(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    void edit(renameRecord(record, names), t('history.renamed'));
+    if (await edits.rename(record, names)) onclose();
   }
 
   async function remove(): Promise<void> {
-    if (await confirm('history.deleting')) await edit(deleteRecord(record), t('history.deleted'));
+    if ((await confirm('history.deleting')) && (await edits.delete(record))) onclose();
   }
 </script>
 
 <div data-game={record.game}>
   <Dialog title={named.game} closeLabel={t('app.close')} {onclose}>
-    <p class="muted">{[named.mode, named.level, ...marks(record)].filter(Boolean).join(' · ')}</p>
+    <p class="muted">
+      {[named.mode, named.level, ...marks(games, record)].filter(Boolean).join(' · ')}
+    </p>
     <div class="figures">
       {#if record.table.by === 'tally'}
         <Stat label={t('history.winner')} value={winner(record)} />

@@ -1,23 +1,18 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { formatNumber, formatTicks } from '$lib/i18n/format';
-  import type { Order } from '$lib/records/queries/history';
   import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
   import { FORWARD } from '$lib/ui/icons';
-  import type { NameTable } from './table-names';
-  import { marks, players, winner } from './record-text';
-  import type { Query } from './query';
+  import Stars from '$lib/ui/Stars.svelte';
+  import { getGames } from '../contract/games';
+  import type { HistoryData } from './load';
+  import { isEndless, marks, players, starsFor, winner } from './record-text';
 
-  interface Props {
-    records: RunRecord[];
-    order: Order;
-    query: Query;
-    nameTable: NameTable;
-    onopen: (record: RunRecord) => void;
-  }
+  let { data, onopen }: { data: HistoryData; onopen: (record: RunRecord) => void } = $props();
 
-  let { records, order, query, nameTable, onopen }: Props = $props();
+  const games = getGames();
+  const { records, ranks, order, query, nameTable } = $derived(data);
 
   function shortDate(time: number): string {
     const recent = new Date(time).getFullYear() === new Date().getFullYear();
@@ -28,7 +23,9 @@
   function notes(record: RunRecord): string {
     const named = nameTable(record.game, record.table);
     const open = (['game', 'mode', 'level'] as const).filter((part) => query[part] === null);
-    return [...open.map((part) => named[part]), ...marks(record)].filter(Boolean).join(' · ');
+    return [...open.map((part) => named[part]), ...marks(games, record)]
+      .filter(Boolean)
+      .join(' · ');
   }
 </script>
 
@@ -53,11 +50,20 @@
     <tbody>
       {#each records as record, index (record.id)}
         {const by = $derived(record.table.by)}
-        <tr class={{ first: order === 'best' && index === 0 }}>
-          {#if order === 'best'}<td class="rank muted">{index + 1}</td>{/if}
+        {const stars = $derived(starsFor(games, record))}
+        {const failed = $derived(record.result !== 'won' && !isEndless(games, record))}
+        <tr class={{ first: ranks[index] === 1 }}>
+          {#if order === 'best'}<td class="rank muted">
+              <span class="display" data-medal={failed ? null : ranks[index]}>{ranks[index]}</span>
+            </td>{/if}
           <td class="name">
             <bdi>{players(record)}</bdi>
-            <small class="muted">{notes(record)}</small>
+            {#if stars > 0 || notes(record)}
+              <small class="muted">
+                {#if stars > 0}<Stars count={stars} />{/if}
+                {notes(record)}
+              </small>
+            {/if}
           </td>
           <td class={{ key: by === 'score', words: by === 'tally' }}>
             {by === 'tally' ? winner(record) : formatNumber(record.score)}
@@ -144,12 +150,39 @@
   }
 
   /* With no notes, the row's one line sits level with its button. */
-  tr:has(small:empty) td {
+  tr:not(:has(small)) td {
     vertical-align: middle;
   }
 
-  .first :is(.key, .rank) {
+  .first .key {
     color: var(--accent);
+  }
+
+  .rank {
+    padding-inline: 0 2px;
+    text-align: center;
+  }
+
+  .rank span {
+    display: inline-block;
+    min-width: 1.6em;
+    border-radius: 50%;
+    line-height: 1.6;
+  }
+
+  [data-medal='1'] {
+    background: var(--star);
+    color: var(--on-fill);
+  }
+
+  [data-medal='2'] {
+    background: #cfd3d8;
+    color: var(--on-fill);
+  }
+
+  [data-medal='3'] {
+    background: #e2a877;
+    color: var(--on-fill);
   }
 
   .date {
@@ -174,11 +207,6 @@
   }
 
   @media (max-width: 30rem) {
-    .date {
-      min-width: 3.4rem;
-      white-space: normal;
-    }
-
     .open button {
       margin-left: -18px;
       padding-left: 14px;

@@ -20,12 +20,17 @@ export function parseQuery(games: Game[], search: URLSearchParams): Query {
   return {
     game,
     mode,
-    level: (mode && search.get('level')) || null,
+    level: search.get('level') || null,
     version: Number.isInteger(version) && version > 1 ? version : null,
     name: search.get('name'),
     order: order === 'best' || order === 'newest' ? order : null,
     rows: Number.isInteger(rows) && rows > PAGE_ROWS ? rows : null,
   };
+}
+
+/** An address that asks for nothing shows the trophy board. */
+export function isBlank(query: Query): boolean {
+  return Object.values(query).every((value) => value === null);
 }
 
 export function makeQuery(query: Query): string {

@@ -1,8 +1,7 @@
 import type { Table } from '$lib/core/rules';
 import type { Game } from '../contract/game';
-import { findGame } from '../contract/games';
+import { findGame, loadViews } from '../contract/games';
 import { t } from '$lib/i18n';
-import type { RunRecord } from '$lib/records/record';
 
 export interface TableName {
   game: string;
@@ -13,19 +12,15 @@ export interface TableName {
 /** Reactive: it follows the language. */
 export type NameTable = (game: string, table: Table) => TableName;
 
-/** Loads the views of just those games that the records belong to, since they name the tables. */
-export async function tableNamer(
-  games: Game[],
-  records: Pick<RunRecord, 'game'>[],
-): Promise<NameTable> {
-  const ids = [...new Set(records.map(({ game }) => game))];
-  const views = await Promise.all(ids.map((id) => findGame(games, id)?.view()));
+/** Loads the games' views, since they name the tables. */
+export async function tableNamer(games: Game[]): Promise<NameTable> {
+  const views = await loadViews(games);
 
   return (id, table) => {
     const known = findGame(games, id);
     const game = known ? t(known.name) : id;
     try {
-      const described = views[ids.indexOf(id)]?.default.describe(table);
+      const described = known && views[games.indexOf(known)].describe(table);
       return { game, mode: described?.mode ?? table.mode, level: described?.level ?? table.level };
     } catch {
       // A table that this release does not know, from a damaged row, goes by its keys.

@@ -1,4 +1,7 @@
-<!-- @component Opens `?record=<id>` as a replay, and a link's fragment or a file as a challenge. -->
+<!--
+  @component Opens `?record=<id>` as a replay, and a link's fragment or a file as a challenge. With
+  none of them, it asks for one.
+-->
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
   import { resolve } from '$app/paths';
@@ -7,10 +10,10 @@
   import { t } from '$lib/i18n';
   import { historyPath } from '../history/history-path';
   import ReplayScreen from './ReplayScreen.svelte';
-  import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { getGames } from '../contract/games';
   import Invitation from './Invitation.svelte';
+  import OpenForm from './OpenForm.svelte';
   import { explain, openRun, type Opened, type OpenProblem, type Source } from './open';
 
   const games = getGames();
@@ -19,6 +22,8 @@
   /** Whether the page before is the one to go back to. A game's own would start a new run. */
   let canGoBack = false;
 
+  /** A file lives in this page alone, so watching it must not lead to another. */
+  const here = $derived(page.route.id === '/open' ? '/open/' : '/replay/');
   const record = $derived(page.url.searchParams.get('record'));
   const code = $derived(page.url.hash.slice(1));
   const watching = $derived(record !== null || page.url.searchParams.has('watch'));
@@ -38,14 +43,14 @@
   });
 
   afterNavigate(({ from }) => {
-    canGoBack = from?.route.id === '/history' || from?.route.id === '/replay';
+    canGoBack = ['/history', '/replay', '/open'].includes(from?.route.id ?? '');
   });
 
   function close({ timeline }: Opened): void {
     if (canGoBack) return history.back();
     const path = record
       ? historyPath(timeline.run.game, timeline.table)
-      : (`/replay/#${code}` as const);
+      : (`${here}#${code}` as const);
     void goto(resolve(path), { replaceState: true });
   }
 </script>
@@ -56,22 +61,21 @@
     {#if watching}
       <ReplayScreen {...opened} onclose={() => close(opened)} />
     {:else}
-      <Invitation {opened} onwatch={() => goto(resolve(`/replay/?watch#${code}`))} />
+      <Invitation {opened} onwatch={() => goto(resolve(`${here}?watch#${code}`))} />
     {/if}
   </div>
 {:else}
   <Page
-    title={record ? t('replay.replay') : code ? t('challenge.challenge') : t('challenge.openRun')}
+    title={record ? t('replay.replay') : code ? t('challenge.challenge') : t('open.open')}
+    retrace
   >
     {#if result}
       <p class="card problem" role="alert">{explain(result.problem)}</p>
-    {:else}
-      <p class="muted" role="status">
-        {source ? t('challenge.checking') : t('challenge.aboutFiles')}
-      </p>
+    {:else if source}
+      <p class="muted" role="status">{t('challenge.checking')}</p>
     {/if}
     {#if !record && !code}
-      <FileButton onpick={(picked) => (file = picked)}>{t('challenge.pickFile')}</FileButton>
+      <OpenForm onfile={(picked) => (file = picked)} />
     {:else if result}
       <a class="button primary" href={resolve('/')}>{t('run.mainMenu')}</a>
     {/if}

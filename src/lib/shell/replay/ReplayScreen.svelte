@@ -12,6 +12,8 @@
   import type { ReplayTimeline } from '$lib/archive/timeline';
   import type { Game, GameView } from '../contract/game';
   import { maySeeDeal, takeFirstTry } from '../daily/first-try';
+  import { shownName } from '../names/names';
+  import Caption from './Caption.svelte';
   import { ReplayPlayer } from './replay-player.svelte';
   import ReplayControls from './ReplayControls.svelte';
   import { starter } from '../setup/start';
@@ -27,6 +29,12 @@
   let { game, view, rules, timeline, onclose }: Props = $props();
 
   const player = untrack(() => new ReplayPlayer(rules, timeline, view.pace));
+
+  const title = $derived.by(() => {
+    const { mode, level } = view.describe(timeline.table);
+    const players = timeline.run.names.map(shownName).join(t('challenge.versus'));
+    return [players, mode, level].filter(Boolean).join(' · ');
+  });
 
   let allowed = $state(false);
 
@@ -69,6 +77,7 @@
 <FullScreen title="{t(game.name)} · {t('replay.replay')}">
   {#if allowed}<div class="screen">
       <div><view.PlayArea play={player} start={starter(view)} {menu} /></div>
+      <Caption {title} by={timeline.table.by} outcome={player.outcome} />
       <ReplayControls {player} />
     </div>{/if}
 </FullScreen>
@@ -76,7 +85,7 @@
 <style>
   .screen {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     height: 100%;
   }
 </style>

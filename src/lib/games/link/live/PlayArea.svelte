@@ -25,6 +25,7 @@
   import { presses } from '../input/presses';
   import { Selection } from '../input/selection.svelte';
   import { facesOf, loadFaces, setFor, tileName } from '../pictures/faces.svelte';
+  import { penaltyOf } from '../rules/penalty';
   import { countPairs, type Cell } from '../rules/board';
   import { total, URGENT_SECONDS, wholeSeconds } from '../rules/score';
   import { isTimed, isUrgent, type LinkTypes } from '../rules/state';
@@ -111,7 +112,10 @@
       {#if isTimed(terms)}
         <Stat label={t('link.seconds')} value={seconds} />
       {:else}
-        <Stat label={t('link.time')} value={formatTicks(play.state.ticks)} />
+        <Stat
+          label={t('link.time')}
+          value={formatTicks(play.state.ticks + penaltyOf(play.state))}
+        />
       {/if}
     </div>
     {#if !crowded}<Stat label={t('link.pairs')} value={pairs} />{/if}

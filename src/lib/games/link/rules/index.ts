@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { integer, TICKS_PER_SECOND, type Outcome, type Rules, type Table } from '$lib/core/rules';
+import { integer, type Outcome, type Rules, type Table } from '$lib/core/rules';
 import { act } from './actions';
 import { cellAt } from './board';
 import { CUSTOM_RANGES, optionsSchema, type Options } from './options';
+import { penaltyOf } from './penalty';
 import { scale } from './scale';
-import { PENALTY_SECONDS, STREAK_TICKS, total } from './score';
+import { STREAK_TICKS, total } from './score';
 import { isOver, isTimed, start, type Event, type LinkTypes, type State } from './state';
 import { stageKey } from './stages';
 import { termsOf } from './terms';
@@ -28,12 +29,11 @@ function advance(state: State, ticks: number): Event[] {
 function outcome(state: State): Outcome | null {
   if (!isOver(state)) return null;
   const { stats, stage, options } = state;
-  const penalty = stats.hints * PENALTY_SECONDS.hint + stats.shuffles * PENALTY_SECONDS.shuffle;
   return {
     result: state.phase === 'won' ? 'won' : 'lost',
     score: total(state.points),
     ticks: state.ticks,
-    penalty: isTimed(state.terms) ? 0 : penalty * TICKS_PER_SECOND,
+    penalty: penaltyOf(state),
     aided: stats.hints + stats.shuffles + stats.undos > 0,
     stats: options.mode === 'stages' ? { ...stats, stage } : { ...stats },
   };

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
-  import { findGame, getGames } from '../contract/games';
-  import Icon from '$lib/ui/Icon.svelte';
-  import { TROPHY } from '$lib/ui/icons';
+  import { findGame, getGames } from '../../contract/games';
+  import Cup from '../trophies/Cup.svelte';
 
   let { game }: { game: string | null } = $props();
   const games = getGames();
@@ -11,7 +10,7 @@
 </script>
 
 <section class="card stack">
-  <span><Icon path={TROPHY} size={40} /></span>
+  <span><Cup share={0} /></span>
   <h2>{t('history.empty')}</h2>
   <p class="muted">{t('history.emptyAdvice')}</p>
   <a class="button primary" href={resolve(game ? `/${game}/` : '/')}>
@@ -28,11 +27,7 @@
   }
 
   span {
-    display: grid;
-    padding: 16px;
-    border-radius: 50%;
-    background: var(--accent-wash);
-    color: var(--accent);
+    width: 88px;
   }
 
   p {

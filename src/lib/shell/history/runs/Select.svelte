@@ -6,17 +6,16 @@
     /** Labels by value. */
     options: Map<string, string>;
     value: string | null;
-    disabled?: boolean;
     onchange: (value: string | null) => void;
   }
 
-  let { label, all, options, value, disabled = false, onchange }: Props = $props();
+  let { label, all, options, value, onchange }: Props = $props();
   const id = $props.id();
 </script>
 
 <div>
   <label class="label" for={id}>{label}</label>
-  <select class="field" {id} {disabled} bind:value={() => value, onchange}>
+  <select class="field" {id} bind:value={() => value, onchange}>
     <option value={null}>{all}</option>
     {#each options as [value, label] (value)}<option {value}>{label}</option>{/each}
   </select>
@@ -25,6 +24,7 @@
 <style>
   div {
     position: relative;
+    min-width: 0;
   }
 
   /* Inside the box, which leaves a phone room for the first rows. */
@@ -39,22 +39,14 @@
     display: block;
     padding: 1.2rem 26px 0.25rem 12px;
     background: var(--surface);
-    font-weight: 600;
+    font-family: var(--display);
+    font-weight: 800;
     appearance: none;
     cursor: pointer;
     text-overflow: ellipsis;
   }
 
-  select:disabled {
-    border-color: var(--line);
-    background: none;
-    color: var(--muted);
-    font-weight: 400;
-    opacity: 1;
-    cursor: default;
-  }
-
-  div:has(> :enabled)::after {
+  div::after {
     content: '';
     position: absolute;
     inset: calc(50% - 6px) 14px auto auto;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { shownName } from '../names/names';
+  import { opponentName } from '../record-text';
   import type { Figures } from '$lib/records/queries/figures';
 
   const RESULTS = ['won', 'lost', 'drawn'] as const;
@@ -19,9 +19,9 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as [name, results] (name)}
+      {#each rows as [player, results] (player)}
         <tr>
-          <th scope="row"><bdi>{shownName(name)}</bdi></th>
+          <th scope="row"><bdi>{opponentName(player)}</bdi></th>
           {#each RESULTS as result (result)}<td>{results[result]}</td>{/each}
         </tr>
       {/each}

@@ -1,0 +1,82 @@
+// The trophy board with every table played. RECORDS=1000 tries it small.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { starredTables } from '$lib/core/stars';
+import { GAMES, link } from '../app';
+import { launchOptions } from '../chromium';
+import { madeUp, storeRecords } from '../made-up-records';
+import { Site } from '../site';
+import { median, round } from './support/figures';
+
+const COUNT = Number(process.env.RECORDS ?? 100_000);
+const BATCH = 1000;
+const HOUR_MS = 3_600_000;
+const VISITS = 9;
+
+const tables: string[] = [];
+for (const { id } of GAMES) {
+  const { scale } = await import(`../../src/lib/games/${id}/rules/scale.ts`);
+  tables.push(...starredTables(scale).map(({ mode, level }) => `${id}/${mode}/${level}`));
+}
+
+async function fill(page: Page) {
+  for (let from = 0; from < COUNT; from += BATCH) {
+    const records = Array.from({ length: BATCH }, (_, at) => {
+      const [score, date] = [1 + (((from + at) * 7919) % 5003), Date.now() - (from + at) * HOUR_MS];
+      return madeUp(tables[(from + at) % tables.length], { score, date });
+    });
+    await storeRecords(page, records);
+  }
+}
+
+/** From a click on the home page's link to the end of the frame that shows the board, trends and all. */
+async function openBoard(page: Page) {
+  await link(page, 'History').waitFor();
+  // A player takes a moment to find the link.
+  await page.waitForTimeout(1000);
+  return link(page, 'History').evaluate(async (link: HTMLElement) => {
+    const start = performance.now();
+    link.click();
+    while (!document.querySelector('td a [role=img] + svg'))
+      await new Promise(requestAnimationFrame);
+    await new Promise((painted) => setTimeout(painted));
+    return performance.now() - start;
+  });
+}
+
+const site = await new Site().start();
+// A profile on disk: a private one would hold its database in memory.
+const folder = mkdtempSync(join(tmpdir(), 'recess-bench-'));
+const browser = await chromium.launchPersistentContext(folder, {
+  ...launchOptions(),
+  locale: 'en-US',
+  viewport: { width: 360, height: 640 },
+});
+try {
+  await browser.addInitScript('globalThis.__name = (value) => value');
+  const page = await browser.newPage();
+  await page.goto(site.url());
+  await link(page, 'History').waitFor();
+  await fill(page);
+
+  const first: number[] = [];
+  const again: number[] = [];
+  while (first.length < VISITS) {
+    await page.goto(site.url());
+    first.push(await openBoard(page));
+    await page.goBack();
+    again.push(await openBoard(page));
+  }
+  const figures = (times: number[]) => ({
+    'median, ms': round(median(times), 0),
+    'worst, ms': round(Math.max(...times), 0),
+  });
+  console.log(`${COUNT} records in ${tables.length} tables, ${VISITS} launches`);
+  console.table({ 'first visit after launch': figures(first), 'next visit': figures(again) });
+} finally {
+  await browser.close();
+  await site.stop();
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
