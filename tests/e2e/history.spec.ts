@@ -226,6 +226,28 @@ test.describe('on a small phone', () => {
   });
 });
 
+test('a race’s verdict stays on its record, with the tally against that name', async ({ page }) => {
+  const rival = { name: '<i>Bo', result: 'won', score: 500, ticks: 60, penalty: 0 };
+  const races = [
+    hard({ score: 600, rival }),
+    hard({ score: 400, rival }),
+    hard({ score: 700, rival, result: 'lost' }),
+    hard({ score: 100, rival: { ...rival, own: true } }),
+  ].map((record, at) => ({ ...record, origin: 'known', standing: undefined, date: 9 - at }));
+  await openWith(page, races, TABLE);
+  await expect(rows(page)).toHaveText([
+    /You beat <i>Bo!/,
+    /<i>Bo wins this one/,
+    /You beat <i>Bo!\s*did not finish/,
+    /Your record stands/,
+  ]);
+  await rows(page).first().getByRole('button').click();
+  const detail = dialog(page, 'Link');
+  await expect(detail.getByRole('heading', { name: 'You beat <i>Bo!' })).toBeVisible();
+  await expect(detail).toContainText(/You\s*600\s*<i>Bo\s*500\s*All races: you 2 – 1 <i>Bo/);
+  await expectAccessible(page);
+});
+
 test('a record is renamed, and deleted after a question, each with undo', async ({ page }) => {
   await importBackup(page, await backupOf(ENTRIES));
   await page.goto(TABLE);

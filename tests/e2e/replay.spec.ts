@@ -61,7 +61,7 @@ test('a step takes back one move, or makes it again', async ({ page }) => {
 
 test('a replay ends on the recorded figures, penalties included', async ({ page }) => {
   const { run } = playSample({ rules, samples }, 'relaxed', { patience: 0 });
-  const [{ a, b }] = rules.start(run.options, run.seed).proof.map(([a, b]) => ({ a, b }));
+  const [[a, b]] = rules.start(run.options, run.seed).proof;
   const actions = [{ type: 'hint', a, b }, { type: 'shuffle' }, rules.giveUp];
   await watch(page, {
     run: { ...run, ticks: 360, log: { actions, steps: [120, 0, 120, 1, 120, 2] } },

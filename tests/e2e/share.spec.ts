@@ -51,7 +51,7 @@ test('a friend plays the same deal from a link, and sees who won', async ({ page
   await giveUp(friend);
   await expect(friend.getByText('You beat <i>小明 (10)!')).toBeVisible();
   await link(friend, 'History').click();
-  await expect(rows(friend)).toHaveText([/Known deal · Not ranked/]);
+  await expect(rows(friend)).toHaveText([/You beat <i>小明!.*Not ranked/s]);
 });
 
 test.describe('a friend’s daily', () => {

@@ -8,6 +8,7 @@
   import { findGame, getGames } from '../contract/games';
   import { formatDate, formatNumber, formatTicks } from '$lib/i18n/format';
   import NameField from '../names/NameField.svelte';
+  import Verdict from '../race/Verdict.svelte';
   import RecordActions from '../result/RecordActions.svelte';
   import { isReviewable } from '../contract/game';
   import { loadReplay } from '$lib/records/db/records';
@@ -17,7 +18,7 @@
   import Stat from '$lib/ui/Stat.svelte';
   import type { Edits } from './edits.svelte';
   import type { NameTable } from './table-names';
-  import { marks, winner } from './record-text';
+  import { marks, raceVerdict, winner } from './record-text';
 
   interface Props {
     record: RunRecord;
@@ -62,6 +63,10 @@
     <p class="muted">
       {[named.mode, named.level, ...marks(games, record)].filter(Boolean).join(' · ')}
     </p>
+    {#if record.rival}
+      <h3>{raceVerdict(record)}</h3>
+      <Verdict {record} rival={record.rival} />
+    {/if}
     <div class="figures">
       {#if record.table.by === 'tally'}
         <Stat label={t('history.winner')} value={winner(record)} />
@@ -104,6 +109,10 @@
 <style>
   .muted {
     margin-top: -8px;
+  }
+
+  h3 {
+    text-align: center;
   }
 
   .figures {

@@ -3,11 +3,11 @@
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
-  import { FORWARD } from '$lib/ui/icons';
+  import { FLAG, FORWARD } from '$lib/ui/icons';
   import Stars from '$lib/ui/Stars.svelte';
   import { getGames } from '../contract/games';
   import type { HistoryData } from './load';
-  import { isEndless, marks, players, starsFor, winner } from './record-text';
+  import { isEndless, marks, players, raceVerdict, starsFor, winner } from './record-text';
 
   let { data, onopen }: { data: HistoryData; onopen: (record: RunRecord) => void } = $props();
 
@@ -58,6 +58,9 @@
             </td>{/if}
           <td class="name">
             <bdi>{players(record)}</bdi>
+            {#if record.rival}
+              <small class="race"><Icon path={FLAG} size={12} /> {raceVerdict(record)}</small>
+            {/if}
             {#if stars > 0 || notes(record)}
               <small class="muted">
                 {#if stars > 0}<Stars count={stars} />{/if}
@@ -147,6 +150,11 @@
     max-width: min(100vw - 7rem, 24rem);
     margin-right: -24rem;
     font-size: 0.75rem;
+  }
+
+  .race {
+    color: var(--accent);
+    font-weight: 650;
   }
 
   /* With no notes, the row's one line sits level with its button. */

@@ -1,11 +1,11 @@
-import type { Table } from '$lib/core/rules';
 import { starsOf } from '$lib/core/stars';
 import { t } from '$lib/i18n';
-import { formatNumber, formatTicks } from '$lib/i18n/format';
 import type { Game } from '../contract/game';
 import { findGame } from '../contract/games';
 import { shownName } from '../names/names';
+import { rivalName } from '../race/race';
 import type { RunRecord } from '$lib/records/record';
+import { versus } from '$lib/records/share/rivalry';
 
 /** One of two players, by name or else by seat, so that two who gave none are told apart. */
 export function opponentName(player: string | number): string {
@@ -23,11 +23,6 @@ export function winner({ names, result }: RunRecord): string {
   return opponentName(names[seat] || seat);
 }
 
-/** A score, or a time in ticks, as its table shows it. */
-export function figureText(by: Table['by'], figure: number): string {
-  return by === 'time' ? formatTicks(figure, true) : formatNumber(figure);
-}
-
 /** Whether a record's mode goes on until the player loses. */
 export function isEndless(games: Game[], { game, table }: RunRecord): boolean {
   return findGame(games, game)?.scale.endless.includes(table.mode) ?? false;
@@ -39,14 +34,24 @@ export function starsFor(games: Game[], record: RunRecord): number {
   return (scale && record.standing !== undefined && starsOf(scale, record.table, record)) || 0;
 }
 
+/** How a race came out, if the record is of one. */
+export function raceVerdict(record: RunRecord): string | undefined {
+  const { table, rival } = record;
+  if (!rival) return undefined;
+  const verdict = versus(table.by, record, rival);
+  if (rival.own) return t(`race.ownVerdicts.${verdict}`);
+  return t(`race.verdicts.${verdict}`, { name: rivalName(rival) });
+}
+
 /** What sets a record apart from a plain ranked win. */
 export function marks(games: Game[], record: RunRecord): string[] {
-  const { table, result, aided, origin, standing } = record;
+  const { table, result, aided, origin, standing, rival } = record;
   const failed = result !== 'won' && table.by !== 'tally' && !isEndless(games, record);
   return [
-    failed && t(`history.results.${result}`),
+    // Beside a race's verdict, "Lost" would seem to be about the race.
+    failed && (rival ? t('run.unfinished') : t(`history.results.${result}`)),
     aided && t('history.aided'),
-    origin !== 'fresh' && origin !== 'daily' && t(`history.origins.${origin}`),
+    origin !== 'fresh' && origin !== 'daily' && !rival && t(`history.origins.${origin}`),
     standing === undefined && table.by !== 'tally' && t('history.unranked'),
   ].filter((mark) => mark !== false);
 }

@@ -5,7 +5,8 @@
   import type { RunRecord } from '$lib/records/record';
   import Stars from '$lib/ui/Stars.svelte';
   import { findGame, getGames } from '../../contract/games';
-  import { figureText, players } from '../record-text';
+  import { figureText, markText } from '../../result/final-score';
+  import { players } from '../record-text';
   import Cup from '../trophies/Cup.svelte';
 
   let { record }: { record: RunRecord } = $props();
@@ -18,11 +19,11 @@
 
   const goal = $derived.by(() => {
     if (!scale || stars === null || stars === MOST_STARS) return '';
-    if (isFailure(scale, table, record)) return t('history.goals.win');
+    if (isFailure(scale, table, record)) return t('result.winForStar');
     if (stars > 0 && scale.freeAids.some((aid) => record.stats[aid] > 0))
-      return t('history.goals.unaided');
+      return t('result.unaidedForStar');
     const mark = parOf(scale, table)?.find((it) => !reaches(table.by, figure, it)) ?? figure;
-    return t('history.goals.mark', { mark: figureText(table.by, mark) });
+    return t('result.nextStar', { mark: markText(table.by, mark) });
   });
 </script>
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Table } from '$lib/core/rules';
   import { t } from '$lib/i18n';
-  import { formatDate, formatNumber, formatTicks } from '$lib/i18n/format';
+  import { formatDate } from '$lib/i18n/format';
   import type { ChartPoint } from '$lib/records/queries/figures';
-  import { figureText } from '../record-text';
+  import { figureText, markText } from '../../result/final-score';
   import { axisMarks } from './axis';
 
   let { points, by }: { points: ChartPoint[]; by: Table['by'] } = $props();
@@ -38,7 +38,7 @@
 <figure>
   <ol class="muted" aria-label={t('history.axis')}>
     {#each marks as mark (mark)}
-      <li>{by === 'time' ? formatTicks(mark) : formatNumber(mark)}</li>
+      <li>{markText(by, mark)}</li>
     {/each}
   </ol>
   <svg

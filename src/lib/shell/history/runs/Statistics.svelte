@@ -6,7 +6,7 @@
   import type { Figures } from '$lib/records/queries/figures';
   import type { Order } from '$lib/records/queries/history';
   import Stat from '$lib/ui/Stat.svelte';
-  import { figureText } from '../record-text';
+  import { figureText } from '../../result/final-score';
   import Chart from './Chart.svelte';
   import Tally from './Tally.svelte';
 

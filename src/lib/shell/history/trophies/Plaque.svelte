@@ -4,8 +4,9 @@
   import { figureOf, MOST_STARS } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import Stars from '$lib/ui/Stars.svelte';
+  import { figureText } from '../../result/final-score';
   import { historyPath } from '../history-path';
-  import { figureText, players, winner } from '../record-text';
+  import { players, winner } from '../record-text';
   import type { Place } from './cabinet';
   import Trend from './Trend.svelte';
 
