@@ -103,7 +103,14 @@ test.describe('at 200% text', () => {
   });
 
   test('every page shows its title in one piece, and none scrolls sideways', async ({ page }) => {
-    for (const route of ['', 'help/', 'settings/', ...GAMES.map(({ id }) => `${id}/`)]) {
+    for (const route of [
+      '',
+      'help/',
+      'history/',
+      'open/',
+      'settings/',
+      ...GAMES.map(({ id }) => `${id}/`),
+    ]) {
       await page.goto(`./${route}`);
       const title = page.getByRole('heading', { level: 1 });
       await expect(title).toBeInViewport({ ratio: 1 });

@@ -294,10 +294,12 @@ test('games between two are tallied by name, and open for review', async ({ page
   await link(page, 'Trophies').click();
   await link(page, /^Two players/).click();
   const tally = page.getByRole('table', { name: 'Wins, losses and draws' });
-  await expect(tally.getByRole('rowheader')).toHaveCount(3);
+  // The other of the two games began with stones on the board.
+  await expect(rows(page)).toHaveCount(2);
+  await expect(page.getByText('Wins leave out 1 run imported or continued.')).toBeVisible();
+  await expect(tally.getByRole('rowheader')).toHaveText(['小明', 'Ada']);
   await expect(page.getByRole('main')).not.toContainText(/Win rate|Difficulty|Standard/);
-  const results = await tally.getByRole('row', { name: /^小明/ }).getByRole('cell').allInnerTexts();
-  expect(results.reduce((sum, count) => sum + Number(count), 0)).toBe(2);
+  await expect(tally.getByRole('cell')).toHaveText(['1', '0', '0', '0', '1', '0']);
   await rows(page).first().getByRole('button').click();
   await link(page, 'Review').click();
   await expect(page).toHaveURL(/gomoku\/review\//);

@@ -124,7 +124,7 @@
 
   .name {
     width: 100%;
-    min-width: 4.5rem;
+    min-width: 3.5rem;
     text-align: start;
   }
 
