@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button, dialog, rowsOf } from '../app';
 import { pickFile } from './records';
-import { board, finger, Pilot, stopClock } from './snake-player';
+import { board, finger, stopClock } from './snake-player';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
 
@@ -69,8 +69,8 @@ test('keys alone draw, and a try leads back with nothing lost or recorded', asyn
   await button(page, 'Try').click();
   await board(page).waitFor();
   await stopClock(page);
-  await (await Pilot.board(page)).step(3);
-  await page.clock.runFor(2200);
+  await page.keyboard.press('ArrowLeft');
+  await page.clock.runFor(2400);
   await expect(dialog(page, 'Ran into a wall')).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveCount(0);
   await page.clock.resume();

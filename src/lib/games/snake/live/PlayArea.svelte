@@ -31,6 +31,8 @@
   }
 
   $effect(() => {
+    // Each count is a phase of its own, and the turn must outlast them all.
+    if (play.phase.is === 'countdown') return;
     if (play.phase.is === 'playing') untrack(() => early !== undefined && steer(early));
     early = undefined;
   });
