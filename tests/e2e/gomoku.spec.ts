@@ -63,6 +63,8 @@ test('a white stone stays white under a browser’s forced dark mode', async ({ 
   await gomoku.start('Two players');
   await gomoku.play('h8 h9 a1');
   const session = await page.context().newCDPSession(page);
+  // A browser that forces dark mode also says that its user prefers dark.
+  await page.emulateMedia({ colorScheme: 'dark' });
   await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
   const pixels = await pixelsOf(gomoku.point('h9'));
   // Wood has little blue in it.
