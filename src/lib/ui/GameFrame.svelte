@@ -96,7 +96,7 @@
 
     .bar,
     .tools {
-      flex-direction: column;
+      flex-flow: column nowrap;
       align-items: stretch;
       width: auto;
       min-width: 5.5rem;

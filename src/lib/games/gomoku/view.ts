@@ -1,14 +1,13 @@
 import { t } from '$lib/i18n';
 import type { GameView, HelpSection } from '$lib/shell/contract/game';
 import { rules, versions, type GomokuTypes } from './rules';
-import { USUAL_SIZE } from './rules/board';
 import { LEVELS } from './rules/options';
 import Board from './board/Board.svelte';
 import PlayArea from './live/PlayArea.svelte';
 import { headline } from './commentary';
 import { namesFor } from './names';
 import Preferences from './Preferences.svelte';
-import { choicesOf, optionsOf, type Choices } from './setup/choices';
+import { choicesOf, optionsOf, USUAL, type Choices } from './setup/choices';
 import { setup } from './setup/form';
 import { actions, summary } from './result';
 import { tune } from './audio/tune';
@@ -35,13 +34,7 @@ function help(): HelpSection[] {
 const view: GameView<GomokuTypes, Choices> = {
   rules,
   versions,
-  defaults: optionsOf({
-    mode: 'computer',
-    level: 'easy',
-    colour: 'black',
-    size: USUAL_SIZE,
-    rule: 'freestyle',
-  }),
+  defaults: optionsOf({ mode: 'computer', level: 'easy', ...USUAL }),
   pace: 'turns',
   // No clock is on show, so nothing needs waking while a player thinks.
   wakeIn: () => Infinity,

@@ -3,7 +3,5 @@ export const PAD =
   'M9.5 6.5L12 4l2.5 2.5M9.5 17.5L12 20l2.5-2.5M6.5 9.5L4 12l2.5 2.5M17.5 9.5L20 12l-2.5 2.5M12 4v16M4 12h16';
 export const PENCIL = 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5';
 export const REDO = 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4';
-export const FOLDER = 'M3 7a2 2 0 012-2h4l2 3h8a2 2 0 012 2v7a2 2 0 01-2 2H5a2 2 0 01-2-2z';
 export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const WARNING = 'M12 4L2.5 20h19zM12 10v4M12 17v.01';
-export const TICK = 'M5 12.5l4.5 4.5L19 7';

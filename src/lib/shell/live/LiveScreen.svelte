@@ -223,8 +223,9 @@
     justify-self: center;
     width: min(100%, 46rem);
     margin-bottom: -4px;
-    padding: 3px 12px 0;
+    padding: 1px 12px 0;
     font-size: 0.78rem;
+    line-height: 1.2;
   }
 
   .board {

@@ -9,6 +9,8 @@
   import { patterns } from '../settings';
   import type { FieldAnimation } from './animations';
   import { BORDERS, createPainter, SHOWN_ROWS, type Paint } from './painter';
+  import { BODY, TILE_UNITS } from './tile';
+  import { levelled } from './veil';
 
   interface Props extends BoardProps<BlocksTypes> {
     animations?: FieldAnimation[];
@@ -18,7 +20,15 @@
     children?: Snippet;
   }
 
-  let { state: shown, width, height, animations = [], fraction = 0, children }: Props = $props();
+  let {
+    state: shown,
+    width,
+    height,
+    veiled,
+    animations = [],
+    fraction = 0,
+    children,
+  }: Props = $props();
   let paint: Paint | undefined = $state.raw();
 
   const cell = $derived(
@@ -27,18 +37,33 @@
   const shape = $derived(shown.falling.piece.shape);
   const rows = $derived(stackHeight(shown.field));
   const danger = $derived(!shown.ending && isHigh(shown.field));
+  const heap = $derived(
+    levelled(shown.field)
+      .map(([x, y]) => `M${x * TILE_UNITS} ${(SHOWN_ROWS - 1 - y) * TILE_UNITS}${BODY}`)
+      .join(''),
+  );
 
   $effect(() => paint?.(shown, animations, fraction));
 </script>
 
 <div class={{ danger }} style:--cell="{cell}px" style:border-width="{BORDERS / 2}px">
   {@render children?.()}
-  <Canvas
-    width={COLUMNS * cell}
-    height={SHOWN_ROWS * cell}
-    label={t('blocks.field', { shape, height: rows })}
-    onready={(context) => (paint = createPainter(context, patterns.value))}
-  />
+  {#if veiled}
+    <svg
+      width={COLUMNS * cell}
+      height={SHOWN_ROWS * cell}
+      viewBox="0 0 {COLUMNS * TILE_UNITS} {SHOWN_ROWS * TILE_UNITS}"
+    >
+      <path d={heap} />
+    </svg>
+  {:else}
+    <Canvas
+      width={COLUMNS * cell}
+      height={SHOWN_ROWS * cell}
+      label={t('blocks.field', { shape, height: rows })}
+      onready={(context) => (paint = createPainter(context, patterns.value))}
+    />
+  {/if}
 </div>
 
 <style>
@@ -53,7 +78,10 @@
     forced-color-adjust: none;
   }
 
+  svg,
   div :global(canvas) {
+    display: block;
+    fill: #8a97b8;
     position: relative;
     background: conic-gradient(at 1px 1px, #ffffff0f 25%, #0000 0 50%, #ffffff0f 0) 0 0 /
       var(--cell) var(--cell);

@@ -7,7 +7,8 @@
   import Preview from '../board/Preview.svelte';
   import Tray from './Tray.svelte';
 
-  let { play, controls }: { play: Play<BlocksTypes>; controls: Controls } = $props();
+  let { play, controls, flat }: { play: Play<BlocksTypes>; controls: Controls; flat: boolean } =
+    $props();
 
   const shape = $derived(play.state.held);
   const used = $derived(play.state.holdUsed);
@@ -19,7 +20,7 @@
   disabled={play.watching}
   {@attach asKey(controls, 'hold')}
 >
-  <Tray title={t('blocks.commands.hold')}>
+  <Tray title={t('blocks.commands.hold')} {flat}>
     <span class={{ used }}><Preview form={shape && { shape, rotation: 0 }} /></span>
   </Tray>
 </button>

@@ -1,19 +1,24 @@
-<!-- @component The controls at a glance, over the empty field of a first run. -->
+<!-- @component The controls at a glance, behind the first pieces of a first run. A gesture goes once it is used. -->
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
+  import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
   import type { Command } from '../input/keymap';
   import { ICONS } from '../input/Pad.svelte';
+  import type { BlocksTypes, Event } from '../rules/state';
   import { keyNames } from '../settings';
 
-  let { canHold }: { canHold: boolean } = $props();
+  let { play, canHold }: { play: Play<BlocksTypes>; canHold: boolean } = $props();
 
-  const gestures = $derived([
-    ['M7 8l-4 4 4 4M17 8l4 4-4 4M3 12h18', t('blocks.lessons.drag')],
-    [ICONS.turnRight, t('blocks.lessons.tap')],
-    [ICONS.drop, t('blocks.lessons.flick')],
-    ['M12 20V5M6.5 10.5L12 5l5.5 5.5', t('blocks.lessons.flickUp')],
+  const happened = new SvelteSet<Event['type']>();
+
+  const gestures: [Event['type'], string, string][] = $derived([
+    ['shifted', 'M7 8l-4 4 4 4M17 8l4 4-4 4M3 12h18', t('blocks.lessons.drag')],
+    ['turned', ICONS.turnRight, t('blocks.lessons.tap')],
+    ['dropped', ICONS.drop, t('blocks.lessons.flick')],
+    ['held', 'M12 20V5M6.5 10.5L12 5l5.5 5.5', t('blocks.lessons.flickUp')],
   ]);
   const keys: [Command[], string][] = $derived([
     [['left', 'right'], t('blocks.lessons.move')],
@@ -24,12 +29,16 @@
   ]);
   /** Holding comes last in both lists. */
   const end = $derived(canHold ? undefined : -1);
+
+  $effect(() => play.onEvent(({ type }) => happened.add(type)));
 </script>
 
 <div>
   {#if touchScreen.current}
-    {#each gestures.slice(0, end) as [path, does] (path)}
-      <span><Icon {path} /></span>{does}
+    {#each gestures.slice(0, end) as [event, path, does] (path)}
+      {const used = $derived(happened.has(event))}
+      <span class={{ used }}><Icon {path} /></span>
+      <p class={{ used }}>{does}</p>
     {/each}
   {:else}
     {#each keys.slice(0, end) as [commands, does] (does)}
@@ -47,7 +56,7 @@
     --raised: #36302a;
     --line: #857a6d;
     position: absolute;
-    inset: auto 0 14%;
+    inset: auto 0 34%;
     display: grid;
     grid-template-columns: auto auto;
     place-content: center;
@@ -57,6 +66,10 @@
     font-size: clamp(12px, var(--cell) * 0.58, 18px);
     font-weight: 600;
     pointer-events: none;
+  }
+
+  .used {
+    visibility: hidden;
   }
 
   span {

@@ -1,4 +1,4 @@
-<!-- @component The field with what stands beside it: the held piece, the next ones and the streaks. -->
+<!-- @component The field with what stands around it: the held piece, the next ones and the streaks. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
@@ -15,7 +15,7 @@
   import Callout from './Callout.svelte';
   import type { Controls } from '../input/controls';
   import Hold from './Hold.svelte';
-  import type { Layout } from './layout';
+  import { TRAY_ROW, type Layout } from './layout';
   import Lesson from './Lesson.svelte';
   import { taught } from '../settings';
   import Streaks from './Streaks.svelte';
@@ -29,9 +29,10 @@
   let animations: FieldAnimation[] = $state.raw([]);
   let fraction = $state(0);
 
-  const { cell, side, wide, pad } = $derived(layout);
+  const { cell, side, trays, pad } = $derived(layout);
   /** With room for them at the side, no words cover the field. */
-  const roomy = $derived(wide && side >= 100);
+  const roomy = $derived(trays === 'around' && side >= 100);
+  const flat = $derived(trays === 'above');
   const modern = $derived(isModern(play.run.options));
   const next = $derived(play.state.queue.next);
   // Buttons explain themselves.
@@ -51,13 +52,27 @@
   $effect(() => play.onFrame((part) => (fraction = part)));
 </script>
 
-<div class="playfield" style:--cell="{cell}px" style:--side="{side}px">
-  {#if wide}
+{#snippet hold()}
+  {#if modern}<Hold {play} {controls} {flat} />{/if}
+{/snippet}
+
+{#snippet queue()}
+  <div role="img" aria-label="{t('blocks.next')}: {next.map(({ shape }) => shape).join(', ')}">
+    <Tray title={t('blocks.next')} {flat}>
+      {#each next as form (form)}<Preview {form} rows={modern ? 2 : 4} />{/each}
+    </Tray>
+  </div>
+{/snippet}
+
+<div class={['playfield', { flat }]} style:--cell="{cell}px" style:--side="{side}px">
+  {#if trays === 'around'}
     <div class="side">
-      {#if modern}<Hold {play} {controls} />{/if}
+      {@render hold()}
       {#if roomy}<Callout {play} aside />{/if}
       <Streaks {play} showPace={roomy} />
     </div>
+  {:else if flat}
+    <div class="top" style:height="{TRAY_ROW}px">{@render hold()}{@render queue()}</div>
   {/if}
   <div class="well">
     <Board
@@ -67,22 +82,21 @@
       {animations}
       {fraction}
     >
-      {#if teaching && !play.outcome}<Lesson canHold={modern} />{/if}
+      {#if teaching && !play.outcome}<Lesson {play} canHold={modern} />{/if}
+      {#if flat}<div class="corner"><Streaks {play} /></div>{/if}
     </Board>
     {#if !roomy}<Callout {play} />{/if}
     <Countdown {play} />
   </div>
-  <div class="side">
-    <div role="img" aria-label="{t('blocks.next')}: {next.map(({ shape }) => shape).join(', ')}">
-      <Tray title={t('blocks.next')}>
-        {#each next as form (form)}<Preview {form} rows={modern ? 2 : 4} />{/each}
-      </Tray>
+  {#if !flat}
+    <div class="side">
+      {@render queue()}
+      {#if trays === 'right'}
+        {@render hold()}
+        <Streaks {play} />
+      {/if}
     </div>
-    {#if !wide}
-      {#if modern}<Hold {play} {controls} />{/if}
-      <Streaks {play} />
-    {/if}
-  </div>
+  {/if}
 </div>
 
 <style>
@@ -97,6 +111,26 @@
     flex-direction: column;
     gap: 6px;
     width: var(--side);
+  }
+
+  .flat {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  .top {
+    display: flex;
+    align-items: start;
+    justify-content: center;
+    gap: calc(var(--cell) * 0.2);
+    contain: inline-size;
+  }
+
+  .corner {
+    position: absolute;
+    top: 4px;
+    left: 4px;
+    width: calc(2.7 * var(--cell));
   }
 
   .well {

@@ -1,4 +1,4 @@
-<!-- @component The run's state in a word, and the streaks that the next clear would build on. -->
+<!-- @component The streaks that the next clear would build on. The run's state is spoken; only danger is shown. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
@@ -13,12 +13,14 @@
 </script>
 
 <div>
+  <p role="status" class={danger ? 'danger' : 'visually-hidden'}>
+    {t(`blocks.states.${danger ? 'high' : play.phase.is}`)}
+  </p>
   <p class={['streak', { off: combo < 1 }]}>{t('blocks.combo', { steps: combo })}</p>
   <p class={['streak', { off: difficult < 1 }]}>
     <abbr title={t('blocks.backToBack')}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
   {#if showPace}<p>{t('blocks.pace', { pieces: piecesPerSecond(play.state).toFixed(2) })}</p>{/if}
-  <p role="status" class={{ danger }}>{t(`blocks.states.${danger ? 'high' : play.phase.is}`)}</p>
 </div>
 
 <style>

@@ -1,11 +1,11 @@
-<!-- @component A titled box of pieces beside the field. -->
+<!-- @component A titled box of pieces beside the field or, if `flat`, in a row above it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, children }: { title: string; children: Snippet } = $props();
+  let { title, flat, children }: { title: string; flat: boolean; children: Snippet } = $props();
 </script>
 
-<span class="tray"><span class="title">{title}</span>{@render children()}</span>
+<span class={['tray', { flat }]}><span class="title">{title}</span>{@render children()}</span>
 
 <style>
   .tray {
@@ -25,5 +25,29 @@
     font-weight: 600;
     text-align: center;
     white-space: nowrap;
+  }
+
+  .flat {
+    grid-template: 16px 30px / none;
+    grid-auto-columns: calc(var(--cell) * 1.4);
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 0 calc(var(--cell) * 0.14);
+    padding: 3px calc(var(--cell) * 0.16);
+  }
+
+  .flat .title {
+    margin: 0;
+    font-size: 12px;
+  }
+
+  .flat > :global(:not(.title)) {
+    grid-row: 2;
+    max-height: 100%;
+  }
+
+  /* A lone piece may stand on end, so it goes beside the title. */
+  .flat > :global(svg:only-of-type) {
+    grid-area: 1 / 2 / 3;
   }
 </style>

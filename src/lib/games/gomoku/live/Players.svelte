@@ -37,21 +37,23 @@
 <style>
   /* Of a fixed size, so that each change of turn lays out these few words and not the page. */
   ul {
+    --padding: var(--player-padding, 5px);
+    --card: calc(2.2em + 2 * var(--padding) + 4px);
     display: flex;
     flex: none;
     gap: 6px;
-    height: calc(2.2em + 14px);
+    height: var(--card);
     margin: 0;
     padding: 0;
     contain: strict;
-    font-size: min(1rem, 5.6cqmin);
+    font-size: min(var(--player-size, 1rem), 5.6cqmin);
     list-style: none;
   }
 
   li {
     position: relative;
     width: calc(50% - 3px);
-    padding: 5px 8px 5px 42px;
+    padding: var(--padding) 8px var(--padding) 42px;
     border: 2px solid var(--surface);
     border-radius: var(--radius);
     background: var(--surface);
@@ -91,6 +93,19 @@
   [aria-current='true'] small {
     color: var(--accent);
     font-weight: 600;
+  }
+
+  /* Beside the board of a small phone, half the column would cut a name short. */
+  @container room (aspect-ratio > 1.2) and (max-width: 740px) and (min-height: 330px) {
+    ul {
+      flex-direction: column;
+      height: calc(2 * var(--card) + 6px);
+    }
+
+    li {
+      width: 100%;
+      height: var(--card);
+    }
   }
 
   @media (forced-colors: active) {

@@ -4,13 +4,13 @@
   import { isShortcut, keyOf } from '$lib/platform/input';
   import type { Start } from '$lib/shell/contract/game';
   import type { Play } from '$lib/shell/contract/play';
-  import { HINT, SHARE, UNDO } from '$lib/ui/icons';
+  import { FLAG, HINT, SHARE, UNDO } from '$lib/ui/icons';
   import { confirm } from '$lib/ui/overlays/question.svelte';
   import { firstPlayer, type GomokuTypes } from '../rules';
   import { toMove } from '../rules/game';
   import type { Adviser } from './adviser.svelte';
   import { openReview } from '../review/studied-game';
-  import { FLAG, GRAPH } from '../parts/icons';
+  import { GRAPH } from '../parts/icons';
   import { namesOf, playersOf } from '../names';
   import { showNumbers } from '../settings';
   import { canTakeBack, takeBack } from './take-back';

@@ -36,8 +36,10 @@
   .layout {
     --pad: clamp(4px, 5cqmin - 16px, 24px);
     display: grid;
-    grid-template: 'top' auto 'board' minmax(0, 100cqw) 'bottom' auto / minmax(0, 1fr);
-    align-content: space-between;
+    grid-template: 'top' auto 'board' minmax(0, 100cqw) 'bottom' minmax(min-content, 1fr) / minmax(
+        0,
+        1fr
+      );
     gap: max(6px, var(--pad));
     height: 100%;
     padding: var(--pad);
@@ -63,6 +65,15 @@
   .board {
     grid-area: board;
     contain: size;
+  }
+
+  /* A square board cannot fill a tall phone, so what stands around it grows. */
+  @container room (aspect-ratio < 0.6) {
+    .layout {
+      --player-size: 1.15rem;
+      --player-padding: 1.2cqh;
+      --tool-height: 9cqh;
+    }
   }
 
   @container room (aspect-ratio > 1.2) {

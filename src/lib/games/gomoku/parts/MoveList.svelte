@@ -29,7 +29,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (without buttons, only this lets keys scroll it) -->
-<ol aria-label={t('gomoku.moveList')} tabindex={onstep ? undefined : 0}>
+<ol class={{ plain: !onstep }} aria-label={t('gomoku.moveList')} tabindex={onstep ? undefined : 0}>
   {#each game.moves.keys() as index (index)}
     <li aria-current={index + 1 === step} {@attach index + 1 === step && reveal}>
       {#if onstep}
@@ -94,6 +94,13 @@
 
   @container room (aspect-ratio > 1.2) and (min-height: 560px) {
     ol {
+      display: grid;
+    }
+  }
+
+  /* A tall phone has room for a few plain rows, though not for rows of buttons. */
+  @container room (aspect-ratio < 0.52) {
+    .plain {
       display: grid;
     }
   }

@@ -30,7 +30,7 @@
     flex-direction: column;
     gap: 2px;
     min-width: min-content;
-    min-height: 54px;
+    min-height: max(54px, var(--tool-height, 0px));
     padding-inline: 4px;
     font-size: min(0.8rem, 5vmin);
     word-break: keep-all;

@@ -2,7 +2,7 @@
   import { t } from '$lib/i18n';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { FOLDER } from '../parts/icons';
+  import { OPEN } from '$lib/ui/icons';
   import type { Opener } from './opener.svelte';
 
   let { opener }: { opener: Opener } = $props();
@@ -17,7 +17,7 @@
 <form class="stack" {onsubmit}>
   <p class="muted">{t('gomoku.study.formats')}</p>
   <FileButton main onpick={(file) => opener.openFile(file)}>
-    <Icon path={FOLDER} />{t('gomoku.study.chooseFile')}
+    <Icon path={OPEN} />{t('gomoku.study.chooseFile')}
   </FileButton>
   <label class="stack" style:--gap="4px">
     <span class="label">{t('gomoku.study.typeMoves')}</span>

@@ -10,13 +10,12 @@
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { SHARE } from '$lib/ui/icons';
+  import { SHARE, OPEN } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
   import type { GomokuTypes } from '../rules';
   import { gameAfter } from '../rules/game';
   import { shownNames } from '../names';
   import { studiedGame, studiedNames } from './studied-game';
-  import { FOLDER } from '../parts/icons';
   import DetailsDialog from './DetailsDialog.svelte';
   import ExportDialog from '../parts/ExportDialog.svelte';
   import { Opener } from './opener.svelte';
@@ -87,7 +86,7 @@
               title={t('gomoku.study.open')}
               onclick={() => opener.show('open')}
             >
-              <Icon path={FOLDER} />
+              <Icon path={OPEN} />
             </button>
             <button
               class="button icon"

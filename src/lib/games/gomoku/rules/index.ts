@@ -51,7 +51,7 @@ export interface GomokuTypes extends GameTypes {
 }
 
 /** Against the computer. A win on the largest board, with 200 stones, still beats a draw. */
-export const POINTS = { win: 1000, perStone: 4, draw: 100 } as const;
+const POINTS = { win: 1000, perStone: 4, draw: 100 } as const;
 
 /**
  * How many moves an undo leaves, or null if there is none to take back. Against the computer it goes

@@ -2,20 +2,37 @@
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
+  import { OPEN } from '$lib/ui/icons';
   import { lastPair } from '../names';
-  import { FOLDER } from '../parts/icons';
-  import type { Choices } from './choices';
+  import { USUAL, type Choices } from './choices';
   import PairNames from './PairNames.svelte';
 
   let { choices = $bindable() }: { choices: Choices } = $props();
+
+  const unusual = $derived.by(() => {
+    const { mode, colour, rule, size } = choices;
+    return [
+      rule !== USUAL.rule && t(`gomoku.rules.${rule}`),
+      size !== USUAL.size && `${size}×${size}`,
+      mode === 'computer' && colour !== USUAL.colour && t('gomoku.youPlayWhite'),
+    ].filter(Boolean);
+  });
 </script>
 
 {#if choices.mode === 'friend'}<PairNames bind:pair={lastPair.value} />{/if}
+{#if unusual.length > 0}<p class="display">{unusual.join(' · ')}</p>{/if}
 <a class="button quiet" href={resolve('/gomoku/review/')}>
-  <Icon path={FOLDER} />{t('gomoku.openFile')}
+  <Icon path={OPEN} />{t('gomoku.openFile')}
 </a>
 
 <style>
+  p {
+    padding: 4px 12px;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    text-align: center;
+  }
+
   a {
     margin-block: -6px;
     color: var(--accent);

@@ -1,4 +1,4 @@
-import { opposite, type Colour } from '../rules/board';
+import { opposite, USUAL_SIZE, type Colour } from '../rules/board';
 import { emptyTranscript } from '../rules/game';
 import type { Level, Options } from '../rules/options';
 
@@ -9,6 +9,9 @@ export interface Choices extends Pick<Options, 'size' | 'rule'> {
   /** The player's own, against the computer. */
   colour: Colour;
 }
+
+/** What the choices under Options are until the player changes them. */
+export const USUAL = { colour: 'black', size: USUAL_SIZE, rule: 'freestyle' } as const;
 
 export function choicesOf({ size, rule, computer }: Options): Choices {
   const { level = 'easy', colour = 'white' } = computer ?? {};

@@ -10,6 +10,7 @@
   import { centreOf, fitBoard, isTurned, spotOf, type Fit, type Spot } from './fit';
   import PathLine from './PathLine.svelte';
   import Tiles, { type Picks } from './Tiles.svelte';
+  import { faceDownSpots } from './veil';
 
   interface Props extends BoardProps<LinkTypes> {
     /** Whether rows are shown as columns. By default, if the room is of the other shape. */
@@ -22,7 +23,8 @@
     children?: Snippet<[Fit]>;
   }
 
-  let { state, width, height, turned, suggested, picks, cursor, children }: Props = $props();
+  let { state, width, height, veiled, turned, suggested, picks, cursor, children }: Props =
+    $props();
 
   // The state changes with every second of the clock; the tiles are redrawn only when they change.
   const contents = $derived(state.board.cells.join());
@@ -46,7 +48,9 @@
   }
 
   // Without pictures the slots stay empty. The play area, whose clock waits for them, says why.
-  $effect(() => void loadFaces(set).catch(() => {}));
+  $effect(() => {
+    if (!veiled) loadFaces(set).catch(() => {});
+  });
 </script>
 
 <div
@@ -76,7 +80,11 @@
       style:--y={y}
     ></div>
   {/each}
-  {#if faces && state.phase !== 'briefing'}
+  {#if veiled}
+    {#each faceDownSpots(board, fit.turned) as { x, y } (`${x} ${y}`)}
+      <div class="cell back" style:--x={x} style:--y={y}></div>
+    {/each}
+  {:else if faces && state.phase !== 'briefing'}
     {#if hintPath}<PathLine points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
     <Tiles {board} turned={fit.turned} {faces} {hint} {picks} {cursor} />
   {/if}
@@ -117,6 +125,13 @@
     stroke-width: 0.36;
     stroke-linejoin: round;
     opacity: 0.06;
+  }
+
+  .back {
+    border-radius: 20%;
+    background: radial-gradient(circle closest-side, #fff9 28%, #0000 32%) var(--fill);
+    box-shadow: inset 0 -2px var(--fill-edge);
+    scale: 0.92;
   }
 
   .stone {

@@ -17,6 +17,13 @@ test('an upright phone turns the hard board and gives its aids’ row to the til
   expect(hasAidsInBar(EASY, PHONE, 16)).toBe(false);
 });
 
+test('a phone held sideways gives the aids’ column to the hard board', () => {
+  const sideways = { width: 640, height: 360 };
+  expect([tileSizeIn(HARD, sideways, 'apart'), tileSizeIn(HARD, sideways)]).toEqual([30, 37]);
+  expect(hasAidsInBar(HARD, sideways, 16)).toBe(true);
+  expect(hasAidsInBar(EASY, sideways, 16)).toBe(false);
+});
+
 test('text at twice the size keeps the status bar to itself', () => {
   expect(hasAidsInBar(HARD, PHONE, 32)).toBe(false);
 });

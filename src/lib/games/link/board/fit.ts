@@ -26,8 +26,8 @@ export interface Fit {
 
 const LARGEST_TILE = 120;
 const THINNEST_MARGIN = 6;
-/** A tile may be this much longer than it is wide, to be a bigger target. */
-const MOST_STRETCH = 1.12;
+/** A tile may be this much longer than it is wide, as a mahjong tile is, to be a bigger target. */
+const MOST_STRETCH = 1.36;
 
 /** The board's long side lies along the room's. */
 export function isTurned(board: Size, room: Size): boolean {

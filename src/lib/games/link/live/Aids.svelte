@@ -80,6 +80,22 @@
     font-size: 11px;
   }
 
+  /* In a column beside the board, each word goes under its icon. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    button:not(.icon) {
+      flex-direction: column;
+      gap: 0;
+      padding: 4px;
+      font-size: 0.85rem;
+    }
+
+    b {
+      position: absolute;
+      top: 4px;
+      right: 6px;
+    }
+  }
+
   /* Three words would need a second row. */
   @media (max-width: 400px) {
     .spare {

@@ -35,7 +35,7 @@
   import Caption from './Caption.svelte';
   import { giveHint } from './hint';
   import TimeBar from './TimeBar.svelte';
-  import { hasAidsInBar, windowSize } from './window-fit';
+  import { hasAidsInBar, isSideways, windowSize } from './window-fit';
 
   const TIME_BAR_HEIGHT = 12;
 
@@ -59,8 +59,11 @@
   const urgent = $derived(isUrgent(play.state));
   const turned = $derived(isTurned(terms, windowSize()));
   const compact = $derived(hasAidsInBar(terms, windowSize(), rem));
+  /** The time bar, too, gives its row to the tiles. */
+  const oneRow = $derived(compact && !isSideways(windowSize()));
   /** With Undo in the bar too, the pairs left move down beside their own bar. */
-  const crowded = $derived(compact && !isTimed(terms));
+  const crowded = $derived(oneRow && !isTimed(terms));
+  const barHeight = $derived(oneRow ? 0 : TIME_BAR_HEIGHT);
   const teaching = $derived(!taught.value && !play.watching && phase === 'playing');
 
   function nameAt(cell: Cell): string {
@@ -104,9 +107,10 @@
 
 <GameFrame
   tools={compact || play.watching ? undefined : tools}
-  --stat-size="min(1.2rem, {compact ? 4.6 : 7}vw)"
+  --stat-size="min(1.2rem, {compact ? 4.4 : 7}vw)"
 >
   {#snippet status()}
+<<<<<<< HEAD
     <Stat label={t('link.score')} value={formatNumber(total(play.state.points))} />
     <div class={{ urgent }}>
       {#if isTimed(terms)}
@@ -117,27 +121,43 @@
           value={formatTicks(play.state.ticks + penaltyOf(play.state))}
         />
       {/if}
+=======
+    <div class="status">
+      <div class="figures">
+        <Stat label={t('link.score')} value={formatNumber(total(play.state.points))} />
+        <div class={{ urgent }}>
+          {#if isTimed(terms)}
+            <Stat label={t('link.seconds')} value={seconds} />
+          {:else}
+            <Stat label={t('link.time')} value={formatTicks(play.state.ticks)} />
+          {/if}
+        </div>
+        {#if !crowded}<Stat label={t('link.pairs')} value={pairs} />{/if}
+      </div>
+      {#if oneRow}<TimeBar {play} {turned} {urgent} pairs={crowded ? pairs : null} />{/if}
+>>>>>>> 8c8c7b9 (Give the boards their room, and veil a rival's)
     </div>
-    {#if !crowded}<Stat label={t('link.pairs')} value={pairs} />{/if}
   {/snippet}
 
   {#snippet menu()}
-    {#if compact && !play.watching}<Aids {play} compact {onaid} />{/if}
-    {@render shellMenu()}
+    <div class={['buttons', { many: compact && !play.watching }]}>
+      {#if compact && !play.watching}<Aids {play} compact {onaid} />{/if}
+      {@render shellMenu()}
+    </div>
   {/snippet}
 
   {#snippet children({ width, height })}
     {const enabled = $derived(ticking && !play.watching)}
     {const suggested = $derived(teaching ? play.state.proof.at(0) : undefined)}
-    <div class="area">
-      <TimeBar {play} {turned} {urgent} pairs={crowded ? pairs : null} />
+    <div class="area" style:--bar="{barHeight}px">
+      {#if !oneRow}<TimeBar {play} {turned} {urgent} pairs={null} />{/if}
       <Keyboard board={play.state.board} {turned} {selection} {enabled}>
         {#snippet children(cursor)}
           <div {@attach presses(selection)}>
             <Board
               state={play.state}
               {width}
-              height={height - TIME_BAR_HEIGHT}
+              height={height - barHeight}
               {turned}
               {suggested}
               {picks}
@@ -162,6 +182,21 @@
 {/if}
 
 <style>
+  .status {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .figures {
+    display: flex;
+    justify-content: space-between;
+    gap: 6px;
+  }
+
+  .buttons {
+    display: contents;
+  }
+
   .area {
     position: relative;
     display: grid;
@@ -194,6 +229,18 @@
 
   /* The aids stand in a column here, which the lesson must not widen. */
   @media (orientation: landscape) and (max-height: 520px) {
+    .many {
+      display: grid;
+      grid-template-columns: auto auto;
+      gap: 6px;
+    }
+
+    .figures {
+      flex-direction: column;
+      justify-content: space-evenly;
+      height: 100%;
+    }
+
     .lesson {
       width: 0;
       min-width: 100%;
@@ -202,7 +249,7 @@
 
   .alarm {
     position: absolute;
-    inset: 12px 0 0;
+    inset: var(--bar) 0 0;
     border-radius: 14px;
     box-shadow:
       0 0 0 2px var(--danger),

@@ -48,7 +48,7 @@
     align-items: center;
     gap: 6px;
     height: 12px;
-    padding-inline: 6px;
+    padding-inline: 2px;
     color: var(--muted);
     font-size: 12px;
     font-weight: 700;

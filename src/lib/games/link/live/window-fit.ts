@@ -6,16 +6,23 @@ export function windowSize(): Size {
   return { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 };
 }
 
-/** What the frame and the time bar take, in CSS pixels, with and without a row for the aids. */
-const CHROME = { sideways: [196, 20], upright: [8, 68], aids: 48 } as const;
+/** What lies around the board, in CSS pixels: across and down, with the aids in the bar or apart. */
+const CHROME = {
+  sideways: { inBar: [106, 32], apart: [196, 32] },
+  upright: { inBar: [8, 68], apart: [8, 128] },
+} as const;
+
+/** Whether the status bar is a column beside the board. */
+export function isSideways(window: Size): boolean {
+  return window.width > window.height && window.height <= 520;
+}
 
 /** The shorter side of a tile in a window of this size, known before there is a board to measure. */
-export function tileSizeIn(board: Size, window: Size, aidsRow = false): number {
-  const sideways = window.width > window.height && window.height <= 520;
-  const [across, down] = sideways ? CHROME.sideways : CHROME.upright;
+export function tileSizeIn(board: Size, window: Size, aids: 'inBar' | 'apart' = 'inBar'): number {
+  const [across, down] = CHROME[isSideways(window) ? 'sideways' : 'upright'][aids];
   const { tile } = fitBoard(board, isTurned(board, window), {
     width: window.width - across,
-    height: window.height - down - (aidsRow && !sideways ? CHROME.aids : 0),
+    height: window.height - down,
   });
   return Math.min(tile.width, tile.height);
 }
@@ -28,6 +35,6 @@ const SHARED_BAR = 19;
  * status bar has room for them. `rem` is the player's text size.
  */
 export function hasAidsInBar(board: Size, window: Size, rem: number): boolean {
-  const shrinks = tileSizeIn(board, window, true) < Math.min(44, tileSizeIn(board, window));
+  const shrinks = tileSizeIn(board, window, 'apart') < Math.min(44, tileSizeIn(board, window));
   return shrinks && window.width >= SHARED_BAR * rem;
 }

@@ -1,26 +1,38 @@
 <!-- @component A state as two canvases: the ground, painted once, under all that moves. -->
 <script lang="ts">
+  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { t } from '$lib/i18n';
   import type { BoardProps } from '$lib/shell/contract/game';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { chosenPalette } from '../preferences/preferences';
+  import { fullLength } from '../rules/snake';
   import type { SnakeTypes } from '../rules/state';
   import { brushFor, type Brush } from './brush';
-  import { fitCamera, type Camera } from './camera';
+  import { fitCamera, isWorthTurning, type Camera } from './camera';
   import { paintGround } from './ground';
   import { paintScene, type Motion } from './scene';
+  import { coiled } from './veil';
 
   let {
-    state: shown,
+    state: actual,
     width,
     height,
+    veiled,
     motion,
   }: BoardProps<SnakeTypes> & { motion?: Motion } = $props();
+
+  const length = $derived(fullLength(actual.snake));
+  const coil = $derived(coiled(length));
+  const shown = $derived(veiled ? coil : actual);
 
   // Made of plain values, so that a fresh copy of the state does not repaint the ground.
   const { width: columns, height: rows, tiles, wraps } = $derived(shown.board);
   const board = $derived({ width: columns, height: rows, tiles, wraps });
-  const fitted = $derived(fitCamera(board, { width, height }));
+  // The window decides, so that the board lies beside a result as it did in play.
+  const sideways = $derived(
+    isWorthTurning(board, { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 }),
+  );
+  const fitted = $derived(fitCamera(board, { width, height }, sideways));
   const prepare = (context: CanvasRenderingContext2D): Brush =>
     brushFor(context, fitted, board, chosenPalette());
   let brush: Brush | undefined = $state.raw();

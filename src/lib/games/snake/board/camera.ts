@@ -17,16 +17,25 @@ export interface Camera {
 
 export type Size = Pick<Board, 'width' | 'height'>;
 
-export function fitCamera(board: Size, canvas: Size): Camera {
-  const fit = (across: number, down: number): number =>
-    Math.min(
-      LARGEST_CELL,
-      canvas.width / (across + 2 * MARGIN),
-      canvas.height / (down + 2 * MARGIN),
-    );
-  const sideways = fit(board.height, board.width) > WORTH_TURNING * fit(board.width, board.height);
+function cellIn(room: Size, across: number, down: number): number {
+  return Math.min(
+    LARGEST_CELL,
+    room.width / (across + 2 * MARGIN),
+    room.height / (down + 2 * MARGIN),
+  );
+}
+
+export function isWorthTurning({ width, height }: Size, room: Size): boolean {
+  return cellIn(room, height, width) > WORTH_TURNING * cellIn(room, width, height);
+}
+
+export function fitCamera(
+  board: Size,
+  canvas: Size,
+  sideways = isWorthTurning(board, canvas),
+): Camera {
   const [across, down] = sideways ? [board.height, board.width] : [board.width, board.height];
-  const cell = fit(across, down);
+  const cell = cellIn(canvas, across, down);
   const left = (canvas.width - across * cell) / 2;
   return { cell, left, top: (canvas.height - down * cell) / 2, sideways };
 }

@@ -5,11 +5,11 @@
   import BackLink from '$lib/ui/BackLink.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { PLAY, UNDO } from '$lib/ui/icons';
+  import { PLAY, UNDO, OPEN, TICK } from '$lib/ui/icons';
   import { findFaults } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
   import type { SnakeTypes } from '../rules/state';
-  import { FOLDER, PENCIL, REDO, TICK, WARNING } from '../icons';
+  import { PENCIL, REDO, WARNING } from '../icons';
   import { mazeTitle, sizeAndQuota } from '../words';
   import DetailsDialog from './DetailsDialog.svelte';
   import { draft } from './draft.svelte';
@@ -78,7 +78,7 @@
       </button>
       {@render iconButton(t('snake.mazeEditor.undo'), UNDO, () => draft.undo(), draft.canUndo)}
       {@render iconButton(t('snake.mazeEditor.redo'), REDO, () => draft.redo(), draft.canRedo)}
-      {@render iconButton(t('snake.mazeEditor.library'), FOLDER, () => (dialog = 'library'))}
+      {@render iconButton(t('snake.mazeEditor.library'), OPEN, () => (dialog = 'library'))}
     </header>
 
     <div class="sheet"><Sheet {tool} {faults} /></div>

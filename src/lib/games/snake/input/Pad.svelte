@@ -27,10 +27,11 @@
 <style>
   div {
     display: grid;
-    flex: none;
-    grid-template: 'd3 d0 d1' var(--key, 54px) 'd3 d2 d1' var(--key, 54px) / 1fr 1fr 1fr;
+    --row: minmax(var(--key, 54px), 1fr);
+    flex: 1 0 auto;
+    grid-template: 'd3 d0 d1' var(--row) 'd3 d2 d1' var(--row) / 1fr 1fr 1fr;
     gap: 6px;
-    width: min(100%, 21rem);
+    width: min(100%, 24rem);
   }
 
   button {

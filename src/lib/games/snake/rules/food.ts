@@ -1,15 +1,13 @@
 import { createRandom, nextInt, nextSeed } from '$lib/core/random';
 import type { Cell } from './board';
-import { START_LENGTH } from './maze';
 import type { State } from './state';
 
 /** Enough that listing the free cells is left to a board that is nearly full. */
 const BLIND_TRIES = 32;
 
-/** How much food the snake must yet eat: to open the exit, or else to fill the board. */
-export function foodNeeded({ quota, eaten, foodCells }: State): number {
-  // The snake grows a step after it eats, so the last free cell holds one apple more.
-  return (quota ?? foodCells.length - START_LENGTH + 1) - eaten;
+/** How much food the snake must yet eat to open a maze's exit. */
+export function foodNeeded({ quota, eaten }: State): number {
+  return quota === null ? 0 : quota - eaten;
 }
 
 export function exitIsOpen(state: State): boolean {

@@ -155,11 +155,9 @@ describe('food', () => {
       const taken = [...bodyCells(state.board, state.snake), ...state.food];
       expect(new Set(taken).size).toBe(taken.length);
       expect(state.food.length > 0 || state.snake.length === cells).toBe(true);
-      expect(foodNeeded(state) === 0).toBe(state.ending !== null);
     }
     expect(state.ending).toEqual({ kind: 'filled' });
     expect(rules.outcome(state)).toMatchObject({ result: 'won', stats: { length: cells } });
-    expect(foodNeeded(state)).toBe(0);
   });
 
   test('every free cell of a daily board lies on one loop, and the boards vary', () => {
