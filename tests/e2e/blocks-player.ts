@@ -3,7 +3,8 @@ import { bestPlacement } from '../../src/lib/games/blocks/bot/bot';
 import { createFalling } from '../../src/lib/games/blocks/rules/falling';
 import { clearLines, emptyField, place } from '../../src/lib/games/blocks/rules/field';
 import type { Shape } from '../../src/lib/games/blocks/rules/piece';
-import { button, choose } from '../app';
+import { button } from '../app';
+import { setUp } from './support/setup';
 
 export const field = (page: Page) => page.getByRole('img', { name: /^Falling piece/ });
 
@@ -36,7 +37,7 @@ const playing = (page: Page) => page.getByRole('status').getByText('Playing');
 
 export async function startRun(page: Page, ...choices: string[]) {
   await page.goto('blocks/');
-  await choose(page, ...choices);
+  await setUp(page, ...choices);
   await button(page, 'Start').click();
   await playing(page).waitFor();
 }
@@ -52,7 +53,7 @@ export async function runUntilPlaying(page: Page) {
 export async function startStill(page: Page, ...choices: string[]) {
   await page.clock.install({ time: '2026-06-01T12:00:00' });
   await page.goto('blocks/');
-  await choose(page, ...choices);
+  await setUp(page, ...choices);
   await page.clock.pauseAt('2026-06-01T13:00:00');
   await button(page, 'Start').click();
   await runUntilPlaying(page);

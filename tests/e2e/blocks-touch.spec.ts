@@ -47,6 +47,8 @@ test('drag moves cell by cell, tap turns, and flicks drop and hold', async ({ pa
   const flat = await columns(page);
   await swipe(-60, 0, 200);
   expect(await columns(page)).toEqual(flat.map((column) => column - 2));
+  await expect(page.getByText('Drag to move')).toBeHidden();
+  await expect(page.getByText('Tap to turn')).toBeVisible();
 
   await swipe(0, 60, 800);
   await expect(figure(page, 'Score')).toHaveText('2');

@@ -48,6 +48,28 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
+// A game of Gomoku has no deal to hide.
+for (const { id, name } of GAMES.filter(({ id }) => id !== 'gomoku')) {
+  test(`a veiled board of ${name} shows how far a run is, and nothing of its deal`, async ({
+    page,
+    site,
+  }) => {
+    site.deploy(folder);
+    async function picture(seed, turns, veiled) {
+      await page.goto(site.url());
+      const placing = { ...LARGE, seed, turns, veiled };
+      await page.evaluate(([id, placing]) => window.showBoard(id, placing), [id, placing]);
+      await page.waitForLoadState('networkidle');
+      return (await page.getByRole('figure').screenshot()).toString('base64');
+    }
+
+    expect((await picture(1, 0, false)) === (await picture(2, 0, false))).toBe(false);
+    const atStart = await picture(1, 0, true);
+    expect((await picture(2, 0, true)) === atStart).toBe(true);
+    expect((await picture(1, 40, true)) === atStart).toBe(false);
+  });
+}
+
 for (const { id, name } of GAMES) {
   test(`two boards of ${name} share a page, and each looks as it does alone`, async ({
     page,

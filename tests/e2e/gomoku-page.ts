@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { setUp } from './support/setup';
 import { expect } from './support/test';
 
 export const BLACK_WINS = 'h8 h9 i8 i9 j8 j9 k8 k9 l8';
@@ -9,7 +10,7 @@ export class GomokuPage {
 
   async start(...choices: string[]) {
     await this.page.goto('/gomoku/');
-    for (const name of choices) await this.page.getByRole('radio', { name }).check();
+    await setUp(this.page, ...choices);
     await this.begin();
   }
 

@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
+import { dialog } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { pixelsOf } from './support/pixels';
+import { setUp } from './support/setup';
 import { expect, test } from './support/test';
 
 test('two named people play to a win, undo it, and the first result stands', async ({ page }) => {
@@ -15,7 +17,8 @@ test('two named people play to a win, undo it, and the first result stands', asy
   await expect(gomoku.dialog).toContainText('Black wins, from h8 to l8.');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await gomoku.button('Undo', gomoku.dialog).click();
+  await gomoku.button('More').click();
+  await gomoku.button('Undo', dialog(page, 'More')).click();
   await expect(gomoku.message).toContainText('The first result stands');
   await gomoku.button('Undo').click();
   await expect(gomoku.stones).toHaveCount(7);
@@ -46,6 +49,19 @@ test('the keyboard alone plays, each move is announced, and a reload resumes', a
   await gomoku.button('Resign').click();
   await gomoku.button('Resign', gomoku.dialog).click();
   await expect(gomoku.dialog).toContainText('Black resigned.');
+});
+
+test('the set-up page names the choices under Options that are not the usual ones', async ({
+  page,
+}) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.start('White', 'Renju', '19×19');
+  await page.goto('/gomoku/');
+  await expect(page.getByText('Renju · 19×19 · You play White')).toBeVisible();
+  await setUp(page, 'Two players', '15×15');
+  await expect(page.getByText('Renju', { exact: true })).toBeVisible();
+  await setUp(page, 'Freestyle');
+  await expect(page.getByText(/Renju|Freestyle|×/)).toHaveCount(0);
 });
 
 test('a forbidden point is marked, and trying it says why', async ({ page }) => {

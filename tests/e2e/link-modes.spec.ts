@@ -32,12 +32,14 @@ test('a stage announces itself, carries the score, stays open, and is offered ag
 
   await page.clock.fastForward(600_000);
   await page.clock.runFor(2000);
+  await page.getByRole('dialog').waitFor();
+  await page.clock.runFor(1000);
   await expect(figure(page.getByRole('dialog'), 'Score')).toHaveText(carried);
   await button(page, 'Try stage 2 again').click();
   await button(page, 'Begin').click();
   await page.clock.fastForward(600_000);
   await page.clock.runFor(2000);
-  await expect(page.getByRole('dialog')).toContainText('not ranked');
+  await expect(page.getByRole('dialog')).toContainText('only a run from the start ranks');
 
   await page.goto('link/');
   await expect(button(page, 'Stage 2')).toBeEnabled();
@@ -74,11 +76,7 @@ test('Enter in a custom field starts the run, unless the board is impossible', a
   await expect(tilesOn(page)).toHaveCount(28);
 });
 
-test('the daily board is the same each time, counts a streak, and is shared as text', async ({
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+test('the daily board is the same all day, and another the next', async ({ page }) => {
   await stopClock(page, '2026-03-14T12:00:00');
   await startRun(page, 'Daily');
   await expect(tilesOn(page)).toHaveCount(48);
@@ -86,12 +84,6 @@ test('the daily board is the same each time, counts a streak, and is shared as t
   await clickPairs(page, 1);
   await page.clock.fastForward(200_000);
   await page.clock.runFor(2000);
-  await expect(page.getByRole('dialog')).toContainText('1-day streak');
-  await button(page, 'Share result').click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^Recess · Link daily 2026-03-14 · Easy\n⌛ 10 points/);
-
   await button(page, 'Play again').click();
   await expect.poll(() => labelsOf(tilesOn(page))).toEqual(board);
   await page.clock.fastForward(86_400_000);

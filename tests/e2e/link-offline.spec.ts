@@ -1,6 +1,7 @@
-import { button, choose, figure } from '../app';
+import { button, dialog, figure } from '../app';
 import { tilesOn, winBoard } from './link-player';
 import { readyOffline } from './support/offline';
+import { setUp } from './support/setup';
 import { expect, test } from './support/test';
 
 const RUNS = [
@@ -22,13 +23,18 @@ test('after one visit, each difficulty is won with no server, and the records ou
   const scores = new Map();
   for (const { level, tiles, name } of RUNS) {
     const page = await profile.open(site.url('link/'));
-    await choose(page, level);
+    // The score then shows at once, and does not count up.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await setUp(page, level);
     await button(page, 'Start').click();
     await expect(tilesOn(page)).toHaveCount(tiles);
     await winBoard(page);
     const result = page.getByRole('dialog', { name: 'Board cleared!' });
     await expect(result).toContainText('New best!');
-    await result.getByLabel('Name').fill(name);
+    const isFirst = scores.size === 0;
+    if (!isFirst) await button(result, 'More').click();
+    await page.getByLabel('Name').fill(name);
+    if (!isFirst) await button(dialog(page, 'More'), 'Close').click();
     scores.set(level, await figure(result, 'Score').innerText());
     await result.getByRole('link', { name: 'History' }).click();
     await expect(page.getByRole('row').filter({ hasText: name })).toBeVisible();
@@ -46,7 +52,7 @@ test('after one visit, each difficulty is won with no server, and the records ou
   }
 
   const page = await profile.open(site.url('link/'));
-  await choose(page, 'Mahjong');
+  await setUp(page, 'Mahjong');
   await button(page, 'Start').click();
   await expect(button(page, /^red dragon, row/)).toHaveCount(4);
 });

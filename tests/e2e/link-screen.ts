@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
-import { button, choose } from '../app';
+import { button } from '../app';
+import { setUp } from './support/setup';
 
 export async function startRun(page: Page, ...choices: string[]) {
   await page.goto('link/');
-  await choose(page, ...choices);
+  await setUp(page, ...choices);
   await button(page, 'Start').click();
 }
 

@@ -6,6 +6,7 @@ import { findRoute, stepTowards } from '../../src/lib/games/snake/bot';
 import { stepTicks } from '../../src/lib/games/snake/rules/move';
 import type { SnakeTypes, State } from '../../src/lib/games/snake/rules/state';
 import { button, SAVED_RUNS } from '../app';
+import { setUp } from './support/setup';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
@@ -23,7 +24,7 @@ export async function startRun(page: Page, ...choices: string[]) {
     '{ let n = 0; crypto.getRandomValues = (words) => words.map(() => ++n); }',
   );
   await page.goto('snake/');
-  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  await setUp(page, ...choices);
   await button(page, 'Start').click();
   await board(page).waitFor();
   await stopClock(page);

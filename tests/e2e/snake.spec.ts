@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { DX, DY, type Direction } from '../../src/lib/games/snake/rules/board';
-import { dialog, figure } from '../app';
+import { button, dialog, figure } from '../app';
 import { board, finger, Pilot, savedRun, startRun, stopClock } from './snake-player';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
@@ -26,7 +26,6 @@ test.describe('by keyboard', () => {
     await (await Pilot.board(page)).play(2);
     await expect(figure(page, 'Score')).toHaveText('160');
     await expect(figure(page, 'Length')).toHaveText('6');
-    await expect(figure(page, 'To eat')).toHaveText('295');
     await page.clock.runFor(3500);
     const result = dialog(page, 'Ran into a wall');
     await result.getByRole('textbox').fill('Mei');
@@ -36,11 +35,12 @@ test.describe('by keyboard', () => {
 
     await result.getByRole('button', { name: 'See the board' }).click();
     await page.keyboard.press('p');
-    await expect(result.getByRole('textbox')).toHaveValue('Mei');
+    await button(result, 'More').click();
+    await expect(page.getByRole('textbox')).toHaveValue('Mei');
     await page.goto('snake/');
     await expect(page.getByRole('listitem').filter({ hasText: 'Mei' })).toBeVisible();
     await page.getByRole('button', { name: 'Start' }).click();
-    await expect(figure(page, 'Best')).toHaveText(score);
+    await expect(page.getByText(`Best ${score}`)).toBeVisible();
   });
 
   test('a run resumes after a reload, and a turn made in the countdown counts', async ({
@@ -69,6 +69,9 @@ test.describe('by keyboard', () => {
     await expect(page.getByText('The exit is open!')).toBeVisible();
     await pilot.play();
     await page.clock.runFor(1200);
+    await dialog(page, 'You got out!').waitFor();
+    // The time counts up.
+    await page.clock.runFor(1000);
     const time = await dialog(page, 'You got out!')
       .getByText(/^0:\d\d\.\d\d$/)
       .innerText();
@@ -119,8 +122,10 @@ test.describe('by keyboard', () => {
 
   test('the chosen background is painted, and remembered', async ({ page }) => {
     await page.goto('snake/');
+    await button(page, 'Options').click();
     await page.getByRole('radio', { name: 'Sand' }).check();
     await page.getByLabel('Any colour').and(page.locator('input')).fill('#3366cc');
+    await button(page, 'Close').click();
     await page.getByRole('button', { name: 'Start' }).click();
     await board(page).waitFor();
     await page.reload();
@@ -150,6 +155,23 @@ test.describe('on an upright phone', () => {
     await thumb.lift();
     await page.clock.runFor(1200);
     await expect(dialog(page, 'You got out!')).toBeVisible();
+  });
+
+  test('the board lies beside the result as it did in play', async ({ page }) => {
+    await startRun(page);
+    await page.keyboard.press('ArrowUp');
+    await page.clock.runFor(5000);
+    const ground = dialog(page, 'Ran into a wall').locator('canvas').first();
+    const [across, down] = await ground.evaluate((canvas: HTMLCanvasElement) => {
+      const { width, height } = canvas;
+      const painted = (...line: [number, number, number, number]) =>
+        canvas
+          .getContext('2d')
+          .getImageData(...line)
+          .data.filter(Boolean).length;
+      return [painted(0, height / 2, width, 1), painted(width / 2, 0, 1, height)];
+    });
+    expect(down / across).toBeGreaterThan(1.2);
   });
 
   test('the pad means the directions on the screen, and nothing scrolls', async ({ page }) => {

@@ -14,10 +14,11 @@ export interface Placing {
   x: number;
   width: number;
   height: number;
+  veiled?: boolean;
 }
 
 /** Draws a game's first sample mode, some turns into a run, in a figure named by the seed. */
-async function showBoard(id: string, { seed, turns, x, width, height }: Placing) {
+async function showBoard(id: string, { seed, turns, x, width, height, veiled }: Placing) {
   await loadLanguage();
   const { rules, Board } = (await games.find((game) => game.id === id).view()).default;
   const { samples } = samplesOf[`/src/lib/games/${id}/testing/samples.ts`];
@@ -33,7 +34,7 @@ async function showBoard(id: string, { seed, turns, x, width, height }: Placing)
   const target = document.body.appendChild(document.createElement('figure'));
   target.ariaLabel = `${seed}`;
   target.style.cssText = `position: fixed; top: 0; left: ${x}px; width: ${width}px; height: ${height}px; margin: 0`;
-  mount(Board, { target, props: { state, width, height } });
+  mount(Board, { target, props: { state, width, height, veiled } });
 }
 
 Object.assign(window, { showBoard });
