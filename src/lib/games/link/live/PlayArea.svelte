@@ -110,18 +110,6 @@
   --stat-size="min(1.2rem, {compact ? 4.4 : 7}vw)"
 >
   {#snippet status()}
-<<<<<<< HEAD
-    <Stat label={t('link.score')} value={formatNumber(total(play.state.points))} />
-    <div class={{ urgent }}>
-      {#if isTimed(terms)}
-        <Stat label={t('link.seconds')} value={seconds} />
-      {:else}
-        <Stat
-          label={t('link.time')}
-          value={formatTicks(play.state.ticks + penaltyOf(play.state))}
-        />
-      {/if}
-=======
     <div class="status">
       <div class="figures">
         <Stat label={t('link.score')} value={formatNumber(total(play.state.points))} />
@@ -129,13 +117,15 @@
           {#if isTimed(terms)}
             <Stat label={t('link.seconds')} value={seconds} />
           {:else}
-            <Stat label={t('link.time')} value={formatTicks(play.state.ticks)} />
+            <Stat
+              label={t('link.time')}
+              value={formatTicks(play.state.ticks + penaltyOf(play.state))}
+            />
           {/if}
         </div>
         {#if !crowded}<Stat label={t('link.pairs')} value={pairs} />{/if}
       </div>
       {#if oneRow}<TimeBar {play} {turned} {urgent} pairs={crowded ? pairs : null} />{/if}
->>>>>>> 8c8c7b9 (Give the boards their room, and veil a rival's)
     </div>
   {/snippet}
 
