@@ -24,6 +24,14 @@ export const link = (scope: Scope, name: string | RegExp) =>
   scope.getByRole('link', { name, exact: true });
 export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
 
+/** One of a result's actions, which may be in its menu. */
+export async function resultAction(page: Page, name: string | RegExp) {
+  const action = button(page, name).or(link(page, name));
+  await button(page, 'More').waitFor();
+  if (!(await action.isVisible())) await button(page, 'More').click();
+  return action;
+}
+
 /** The value of a named figure: in a status bar, a result or a list of facts. */
 export const figure = (scope: Scope, name: string) =>
   scope.locator(`dt:text-is("${name}") + dd`).first();
@@ -78,7 +86,7 @@ export const SAVED_RUNS = `new Promise((resolve, reject) => {
     const [runs, pieces] = ['saved', 'savedLogs'].map((name) => tx.objectStore(name).getAll());
     tx.oncomplete = () => resolve(runs.result.sort((a, b) => b.savedAt - a.savedAt).map((run) => {
       const log = { actions: [], steps: [] };
-      for (const piece of pieces.result.filter(({ id }) => id === run.id)) {
+      for (const piece of pieces.result.filter(({ id, ghost }) => id === run.id && !ghost)) {
         log.actions.splice(piece.firstAction, Infinity, ...piece.actions);
         log.steps.splice(piece.firstStep, Infinity, ...piece.steps);
       }

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { devices, type Page } from '@playwright/test';
-import { button, GAMES, giveUp, link, routes, startRun } from '../app';
+import { button, GAMES, giveUp, link, resultAction, routes, startRun } from '../app';
+import { links } from '../released';
 import { expect, test } from './support/test';
 
 async function audit(page: Page, screen: string) {
@@ -62,6 +63,10 @@ for (const theme of ['Dark', 'Light']) {
         await button(page, 'Resume').click();
         await giveUp(page);
         await audit(page, 'the result');
+        await button(page, 'More').click();
+        await expect(page.getByRole('dialog', { name: 'More' })).toBeVisible();
+        await audit(page, 'the result’s menu');
+        await page.keyboard.press('Escape');
         await link(page, 'History').click();
         await expect(page.getByRole('heading', { name: 'History', level: 1 })).toBeVisible();
         await audit(page, 'the history');
@@ -73,6 +78,25 @@ for (const theme of ['Dark', 'Light']) {
         await audit(page, 'the replay');
       });
     }
+
+    test('on the calendar, the options and a race', async ({ page }) => {
+      await button(page, 'Calendar').click();
+      await audit(page, 'the calendar');
+      for (const { id } of GAMES) {
+        await page.goto(`${id}/`);
+        await button(page, 'Options').click();
+        await audit(page, `the options of ${id}`);
+      }
+      await page.goto(`replay/#${links().find(({ game }) => game === 'link').code}`);
+      await button(page, 'Play the same deal').click();
+      await expect(page.getByRole('group', { name: 'Race' })).toBeVisible();
+      await audit(page, 'a race');
+      await giveUp(page);
+      await audit(page, 'a verdict');
+      await (await resultAction(page, 'QR code')).click();
+      await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+      await audit(page, 'a QR code');
+    });
 
     test('on a run that is open in another tab', async ({ context, page }) => {
       await startRun(page, GAMES[0]);

@@ -49,7 +49,7 @@ test('a friend plays the same deal from a link, and sees who won', async ({ page
   await expect.poll(() => deal(friend)).toEqual(dealt);
   await clickPairs(friend, 2);
   await giveUp(friend);
-  await expect(friend.getByText('You beat <i>小明 (10)!')).toBeVisible();
+  await expect(dialog(friend, 'You beat <i>小明!')).toBeVisible();
   await link(friend, 'History').click();
   await expect(rows(friend)).toHaveText([/You beat <i>小明!.*Not ranked/s]);
 });
@@ -58,9 +58,9 @@ test.describe('a friend’s daily', () => {
   const { run } = goldens('link').find(({ run }) => run.origin === 'daily');
 
   for (const [when, day, watch, standing] of [
-    ['ranks as a first try', run.options.day, false, 'New best!'],
-    ['does not rank once it was watched', run.options.day, true, 'Recorded, not ranked'],
-    ['does not rank on a later day', '2030-01-01', false, 'Recorded, not ranked'],
+    ['ranks as a first try', run.options.day, false, 'Rank 1'],
+    ['does not rank once it was watched', run.options.day, true, 'only a fresh deal ranks'],
+    ['does not rank on a later day', '2030-01-01', false, 'only a fresh deal ranks'],
   ]) {
     test(when, async ({ page }) => {
       await page.clock.setFixedTime(`${day}T12:00`);
@@ -90,7 +90,7 @@ test.describe('a friend’s daily', () => {
     await button(page, 'Play the same deal').click();
     await clickPairs(page, 1);
     await giveUp(page);
-    await expect(page.getByText('New best!')).toBeVisible();
+    await expect(page.getByText('Rank 1')).toBeVisible();
   });
 });
 

@@ -1,4 +1,4 @@
-import { button, dialog, giveUp, link } from '../app';
+import { button, choose, dialog, figure, giveUp, link } from '../app';
 import { clickPairs, tilesOn } from './link-player';
 import { expect, test } from './support/test';
 
@@ -40,7 +40,7 @@ test('Back or a reload after a result leads to the set-up page, and starts no ru
   for (const leave of leaveResult) {
     await startLink(page);
     await giveUp(page);
-    await expect(page.getByText('Recorded', { exact: true })).toBeVisible();
+    await expect(page.getByText('Saved in your history')).toBeVisible();
     await leave();
     await expect(button(page, 'Start')).toBeVisible();
     await expect(page).toHaveURL(/\/link\/$/);
@@ -66,15 +66,17 @@ test('a burst of taps on Start does not cost a daily its first try', async ({ pa
   });
   await clickPairs(page, 1);
   await giveUp(page);
-  await expect(page.getByText('New best!')).toBeVisible();
+  await expect(page.getByText('Rank 1')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
   test.use({ isMobile: true, viewport: { width: 640, height: 360 } });
 
   test('turning the phone pauses a real-time run', async ({ page }) => {
-    await page.goto('blocks/play/');
-    await expect(page.getByText('Playing', { exact: true })).toBeVisible();
+    await page.goto('blocks/');
+    await choose(page, 'Sprint');
+    await button(page, 'Start').click();
+    await expect(figure(page, 'Time')).toHaveText(/^0:(0[1-9]|[1-5])/);
     await page.setViewportSize({ width: 360, height: 640 });
     await expect(dialog(page, 'Paused')).toBeVisible();
   });

@@ -74,7 +74,7 @@ test('set-up left open past midnight deals the new day, and says when its try is
   await button(page, 'Start').click();
   await clickPairs(page, 1);
   await giveUp(page);
-  await expect(page.getByText('New best!')).toBeVisible();
+  await expect(page.getByText('Rank 1')).toBeVisible();
   await page.goto('link/');
   await expect(page.getByText('Today’s ranked try is used.')).toBeVisible();
 });

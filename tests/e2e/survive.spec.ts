@@ -27,7 +27,7 @@ test.describe('a killed browser', () => {
     const page = await profile.open(site.url('link/play/'));
     await clickPairs(page, 1);
     await giveUp(page);
-    await expect(page.getByText('New best!')).toBeVisible();
+    await expect(page.getByText('Rank 1')).toBeVisible();
     await profile.kill();
     const again = await profile.open(site.url('history/'));
     await expect(rows(again).getByRole('cell', { name: '10', exact: true })).toHaveCount(1);

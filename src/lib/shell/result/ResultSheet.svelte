@@ -127,7 +127,7 @@
     />
   {/if}
 
-  {#if record && table.by !== 'tally' && (!rival || ranked)}
+  {#if record && table.by !== 'tally' && (!rival || table.day)}
     <div class="standing" role="status">
       {#if stored}
         <p class={isBest ? 'display best' : 'muted'}>

@@ -1,0 +1,74 @@
+import { button, figure, giveUp, link } from '../app';
+import { BLACK_WINS, GomokuPage } from './gomoku-page';
+import { clickPairs, tilesOn, winBoard } from './link-player';
+import { expect, test } from './support/test';
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => ++window.buzzes > 0;
+  }),
+);
+
+const buzzes = (page) => page.evaluate(() => window.buzzes);
+
+test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and home', async ({
+  page,
+}) => {
+  const result = page.getByRole('dialog');
+  const name = page.getByRole('textbox', { name: 'Name' });
+  await page.goto('link/play/');
+  await clickPairs(page, 1);
+  await giveUp(page);
+  await expect(result).toContainText('Rank 1');
+  await expect(result.getByRole('img', { name: 'No stars of 3' })).toBeVisible();
+  await expect(result.getByRole('term')).toHaveText(['Score', 'Pairs']);
+  await expect(name).toBeVisible();
+  expect(await buzzes(page)).toBe(0);
+
+  await button(page, 'Play again').click();
+  await expect(page.getByText('Best 10')).toBeVisible();
+  await winBoard(page);
+  await expect(result).toContainText('New best!');
+  const gain = /\+([\d,]+) on your best/.exec(await result.textContent())[1];
+  const score = (Number(gain.replace(',', '')) + 10).toLocaleString('en');
+  await expect(figure(result, 'Score')).toHaveText(score);
+  const stars = await result
+    .getByRole('img', { name: /^\d stars? of 3/ })
+    .getAttribute('aria-label');
+  expect(await buzzes(page)).toBe(1);
+  await expect(name).toBeHidden();
+  await button(page, 'More').click();
+  await name.fill('Ada');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Try Normal').click();
+  await expect(tilesOn(page)).toHaveCount(80);
+  await page.goto('link/');
+  await expect(page.getByRole('radio', { name: /^Normal/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /^Easy/ })).toHaveAccessibleName(
+    new RegExp(`${stars} ${score}$`),
+  );
+  await link(page, 'Back').click();
+  await expect(page.getByRole('img', { name: `${stars[0]} of 36 stars` })).toBeVisible();
+});
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 1280, height: 800 },
+]) {
+  test(`the result leaves the whole board in view at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const table = new GomokuPage(page);
+    await table.start('Two players');
+    await table.play(BLACK_WINS);
+    const board = table.dialog.locator('[inert] > *');
+    await expect(board).toBeInViewport({ ratio: 1 });
+    const [shown, title] = [
+      await board.boundingBox(),
+      await table.dialog.getByRole('heading').boundingBox(),
+    ];
+    expect(shown.height).toBeGreaterThan(viewport.height / 3);
+    expect(shown.y + shown.height < title.y || shown.x + shown.width < title.x).toBe(true);
+  });
+}
