@@ -1,9 +1,8 @@
-import 'fake-indexeddb/auto';
-import { beforeAll, expect, test } from 'vitest';
-import { languageChoice, loadLanguage } from '$lib/i18n/language.svelte';
+import { beforeAll, expect, test, vi } from 'vitest';
+import { loadLanguage } from '$lib/i18n/language.svelte';
 import { gapText } from './standing';
 
-languageChoice.value = 'en';
+vi.stubGlobal('navigator', { languages: ['en'] });
 beforeAll(loadLanguage);
 
 test.each([
