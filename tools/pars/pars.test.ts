@@ -62,11 +62,11 @@ test.each(QUICK_TABLES)('in $name, run $run earns each bot a star more', ({ tria
   expect(stars).toEqual([1, 2, 3]);
 });
 
-test('against Normal, the casual Gomoku bot earns no star where the strong one earns two', () => {
+test('against Normal, the casual Gomoku bot earns no star where the strong one earns three', () => {
   const options = gomoku.tables('casual')[1];
   const stars = (skill: Skill): number | null =>
     starsOf(gomoku.scale, gomoku.rules.table(options), playRun(gomoku, options, skill, 0));
-  expect([stars('casual'), stars('strong')]).toEqual([0, 2]);
+  expect([stars('casual'), stars('strong')]).toEqual([0, 3]);
 });
 
 test.each<[string, Trial]>([

@@ -111,6 +111,7 @@
     section {
       grid-template-columns: minmax(15rem, 1fr) 2fr;
       padding: min(2.5vh, 20px);
+      background-size: 0, auto;
     }
   }
 

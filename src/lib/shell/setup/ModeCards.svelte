@@ -79,7 +79,7 @@
 
   @media (min-width: 720px) {
     .cards {
-      --picture: clamp(56px, 16dvh, 150px);
+      --picture: clamp(56px, 21dvh, 190px);
       gap: 12px;
     }
 

@@ -156,4 +156,20 @@
       margin: 0;
     }
   }
+
+  @media (min-width: 900px) and (min-height: 740px) {
+    form {
+      gap: 4vh 24px;
+      margin-top: 3vh;
+    }
+
+    .stack {
+      --gap: 20px;
+    }
+
+    .go .button {
+      min-height: 64px;
+      font-size: 1.4rem;
+    }
+  }
 </style>
