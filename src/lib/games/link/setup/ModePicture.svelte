@@ -12,10 +12,10 @@
 
   /** Each step's tiles, from the ground up. */
   const STEPS: Sign[][] = [['heart'], ['diamond', 'tree'], ['tree', 'heart', 'diamond']];
-  const SLIDERS: [Sign, x: number][] = [
-    ['heart', 50],
-    ['diamond', 104],
-    ['tree', 68],
+  const SLIDERS: [Sign, x: number, y: number][] = [
+    ['heart', 50, 19],
+    ['diamond', 104, 49],
+    ['tree', 68, 79],
   ];
 
   let { mode }: { mode: Mode } = $props();
@@ -73,8 +73,7 @@
       {@render tile('diamond', 18, 6)}
     </DailyLeaf>
   {:else}
-    {#each SLIDERS as [sign, x], row (sign)}
-      {const y = 19 + 30 * row}
+    {#each SLIDERS as [sign, x, y] (sign)}
       <path d="M22 {y}H128" stroke="var(--accent)" stroke-width="7" opacity="0.3" />
       <path d="M22 {y}H{x}" stroke={SIGNS[sign].fill} stroke-width="7" />
       {@render tile(sign, x, y, 0.92)}
