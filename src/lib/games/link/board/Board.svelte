@@ -9,6 +9,7 @@
   import type { LinkTypes } from '../rules/state';
   import { centreOf, fitBoard, isTurned, spotOf, type Fit, type Spot } from './fit';
   import PathLine from './PathLine.svelte';
+  import Rosette from './Rosette.svelte';
   import Tiles, { type Picks } from './Tiles.svelte';
   import { faceDownSpots } from './veil';
 
@@ -88,6 +89,7 @@
     {#if hintPath}<PathLine points={hintPath.map((at) => centreOf(fit, spot(at)))} dashed />{/if}
     <Tiles {board} turned={fit.turned} {faces} {hint} {picks} {cursor} />
   {/if}
+  {#if state.phase === 'won'}<Rosette />{/if}
   {@render children?.(fit)}
 </div>
 
