@@ -19,11 +19,13 @@ const file = join(folder, 'backup.json');
 
 function read() {
   const start = performance.now();
-  const { status, output } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_PEAK, 'dist/recess.js', 'read', file],
-    { stdio: ['ignore', 'pipe', 'pipe', 'pipe'], encoding: 'utf8', maxBuffer: Infinity },
-  );
+  const command = [process.execPath, '--import', REPORT_PEAK, 'dist/recess.js', 'read', file];
+  // Through a shell, since a direct child's peak starts at the size of this process.
+  const { status, output } = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', ...command], {
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   const [, printed, message, peak] = output;
   return { status, printed, message, ms: performance.now() - start, MB: (peak * 1024) / 1e6 };
 }
