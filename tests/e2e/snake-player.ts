@@ -19,9 +19,9 @@ export async function stopClock(page: Page) {
 
 export async function startRun(page: Page, ...choices: string[]) {
   await page.clock.install();
-  // The same apples every time.
+  // The same apples every time. The count outlives a reload, so that no two runs share an id.
   await page.addInitScript(
-    '{ let n = 0; crypto.getRandomValues = (words) => words.map(() => ++n); }',
+    'sessionStorage.n ??= 0; crypto.getRandomValues = (words) => words.map(() => ++sessionStorage.n);',
   );
   await page.goto('snake/');
   await setUp(page, ...choices);
