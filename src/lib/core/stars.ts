@@ -48,12 +48,16 @@ export function reaches(by: Table['by'], figure: number, mark: number): boolean 
   return by === 'time' ? figure <= mark : figure >= mark;
 }
 
+export function tookFreeAid({ freeAids }: Scale, { stats }: Outcome): boolean {
+  return freeAids.some((aid) => stats[aid] > 0);
+}
+
 /** Null where the table has no par. */
 export function starsOf(scale: Scale, table: Table, outcome: Outcome): number | null {
   const par = parOf(scale, table);
   if (!par) return null;
   if (isFailure(scale, table, outcome)) return 0;
   const missed = par.filter((mark) => !reaches(table.by, figureOf(table.by, outcome), mark));
-  const most = scale.freeAids.some((aid) => outcome.stats[aid] > 0) ? 1 : MOST_STARS;
+  const most = tookFreeAid(scale, outcome) ? 1 : MOST_STARS;
   return Math.min(most, MOST_STARS - missed.length);
 }

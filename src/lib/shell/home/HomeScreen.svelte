@@ -52,7 +52,7 @@
 
   <nav class="row">
     <a class="button quiet" href={resolve('/history/')}><Icon path={TROPHY} />{t('app.history')}</a>
-    <a class="button quiet" href={resolve('/replay/')}><Icon path={OPEN} />{t('home.open')}</a>
+    <a class="button quiet" href={resolve('/open/')}><Icon path={OPEN} />{t('home.open')}</a>
     <a class="button quiet" href={resolve('/settings/')}>
       <Icon path={SETTINGS} />{t('app.settings')}
     </a>

@@ -4,22 +4,22 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import type { Outcome, Table } from '$lib/core/rules';
-  import { figureOf, MOST_STARS, reaches, type Par } from '$lib/core/stars';
+  import { figureOf, isFailure, type Scale } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import Stars from '$lib/ui/Stars.svelte';
   import Stat from '$lib/ui/Stat.svelte';
-  import { figureText, markText } from './final-score';
+  import { figureText } from './final-score';
+  import { nextStarText } from './next-star';
 
   interface Props {
     table: Table;
     outcome: Outcome;
-    par: Par | undefined;
+    scale: Scale;
     stars: number | null;
-    failed: boolean;
     animated: boolean;
   }
 
-  let { table, outcome, par, stars, failed, animated }: Props = $props();
+  let { table, outcome, scale, stars, animated }: Props = $props();
 
   /** A race that was not finished has no time, and shows its score. */
   const by = $derived(table.by === 'time' && outcome.result === 'won' ? 'time' : 'score');
@@ -29,13 +29,7 @@
     { duration: 800, easing: cubicOut },
   );
 
-  const advice = $derived.by(() => {
-    if (!par || stars === null || stars === MOST_STARS) return '';
-    if (failed) return t('result.winForStar');
-    const mark = par[stars - (MOST_STARS - par.length)];
-    if (reaches(by, figure, mark)) return t('result.unaidedForStar');
-    return t('result.nextStar', { mark: markText(by, mark) });
-  });
+  const advice = $derived(nextStarText(scale, table, outcome));
 
   onMount(() => void shown.set(figure));
 </script>
@@ -47,7 +41,7 @@
       {#if advice}<small class="muted">{advice}</small>{/if}
     </div>
   {/if}
-  {#if figure > 0 || !failed}
+  {#if figure > 0 || !isFailure(scale, table, outcome)}
     <Stat label={t(`run.${by}`)} value={figureText(by, shown.current)} />
   {/if}
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Outcome, Table } from '$lib/core/rules';
-  import { isFailure, MOST_STARS, parOf, starsOf } from '$lib/core/stars';
+  import { isFailure, MOST_STARS, starsOf, tookFreeAid } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import { today } from '$lib/platform/today';
   import { dailyStreak, type Dailies } from '$lib/records/progress/dailies';
@@ -72,10 +72,11 @@
   const stored = $derived(status?.is === 'saved');
   const rank = $derived(status?.is === 'saved' ? status.rank : null);
   const failed = $derived(isFailure(game.scale, table, outcome));
+  const aided = $derived(tookFreeAid(game.scale, outcome));
   const ranked = $derived(record?.standing !== undefined && hasEarned(record));
   /** A table's stars are its best record's, so a run that does not rank shows those that it would have had. */
   const stars = $derived(recording && starsOf(game.scale, table, outcome));
-  const isBest = $derived(ranked && rank === 1 && !failed);
+  const isBest = $derived(ranked && rank === 1 && !failed && !aided);
   const verdict = $derived(rival && versus(table.by, outcome, rival));
   const triumph = $derived(verdict ? verdict === 'won' : isBest || stars === MOST_STARS);
   const streak = $derived(dailies ? dailyStreak(dailies, today()) : 0);
@@ -120,9 +121,8 @@
     <Achievement
       {table}
       {outcome}
-      par={parOf(game.scale, table)}
+      scale={game.scale}
       {stars}
-      {failed}
       animated={celebrating}
     />
   {/if}
@@ -133,7 +133,7 @@
         <p class={isBest ? 'display best' : 'muted'}>
           {#if isBest}<Icon path={TROPHY} size={18} />{/if}{placeText(record, rank, isBest)}
         </p>
-        {#if ranked && best && !failed}<p class={{ muted: !isBest }}>
+        {#if ranked && best && !failed && !aided}<p class={{ muted: !isBest }}>
             {gapText(record, best)}
           </p>{/if}
         {#if streak > 0}<Streak days={streak} lit={dailies?.has(today()) ?? false} />{/if}

@@ -4,7 +4,7 @@
   import { t } from '$lib/i18n';
   import { dealOf } from '$lib/records/share/challenge-code';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
-  import QrCode from '$lib/ui/QrCode.svelte';
+  import QrCode from './QrCode.svelte';
   import { linkTo } from './sharing';
 
   /** A longer link makes squares too small for a camera to read off a phone. */

@@ -1,11 +1,12 @@
 <!-- @component A table's best record, with its stars and what the next one takes. -->
 <script lang="ts">
-  import { figureOf, isFailure, MOST_STARS, parOf, reaches, starsOf } from '$lib/core/stars';
+  import { figureOf, MOST_STARS, starsOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import type { RunRecord } from '$lib/records/record';
   import Stars from '$lib/ui/Stars.svelte';
   import { findGame, getGames } from '../../contract/games';
-  import { figureText, markText } from '../../result/final-score';
+  import { figureText } from '../../result/final-score';
+  import { nextStarText } from '../../result/next-star';
   import { players } from '../record-text';
   import Cup from '../trophies/Cup.svelte';
 
@@ -16,15 +17,7 @@
   const figure = $derived(figureOf(table.by, record));
   const scale = $derived(findGame(games, record.game)?.scale);
   const stars = $derived(scale ? starsOf(scale, table, record) : null);
-
-  const goal = $derived.by(() => {
-    if (!scale || stars === null || stars === MOST_STARS) return '';
-    if (isFailure(scale, table, record)) return t('result.winForStar');
-    if (stars > 0 && scale.freeAids.some((aid) => record.stats[aid] > 0))
-      return t('result.unaidedForStar');
-    const mark = parOf(scale, table)?.find((it) => !reaches(table.by, figure, it)) ?? figure;
-    return t('result.nextStar', { mark: markText(table.by, mark) });
-  });
+  const goal = $derived(scale ? nextStarText(scale, table, record) : '');
 </script>
 
 {#if figure > 0}
