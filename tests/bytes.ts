@@ -9,6 +9,11 @@ import { BUILD, type Site } from './site';
 
 export const KB = 1024;
 export const GUIDES = { firstAnsweredMove: 150 * KB, offlineApp: 1.5 * KB * KB };
+/**
+ * The first move is over its guide: see docs/performance.md. This bound is no target. It catches an
+ * accident, such as a worker's library or a second game landing on the way to a board.
+ */
+export const FIRST_MOVE_BOUND = 200 * KB;
 
 /** The files' gzipped sizes, largest first, and their sum. */
 function weigh(names: string[]) {

@@ -3,10 +3,11 @@ import { fileURLToPath } from 'node:url';
 import type { Outcome } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 
-export const fixturePath = (name: string) =>
-  fileURLToPath(new URL(`fixtures/v1/${name}`, import.meta.url));
+export const fixturePath = (name: string, version = 1) =>
+  fileURLToPath(new URL(`fixtures/v${version}/${name}`, import.meta.url));
 
-export const fixture = (name: string) => readFileSync(fixturePath(name), 'utf8');
+export const fixture = (name: string, version = 1) =>
+  readFileSync(fixturePath(name, version), 'utf8');
 
 export const goldens = (game: string): { name: string; run: Run; outcome: Outcome }[] =>
   JSON.parse(fixture(`replays/${game}.json`));

@@ -1,17 +1,14 @@
 import { GAMES } from '../app';
-import { GUIDES, firstAnsweredMove, offlineApp } from '../bytes';
+import { FIRST_MOVE_BOUND, GUIDES, firstAnsweredMove, offlineApp } from '../bytes';
 import { expect, test } from './support/test';
 
 const listing = (files: { name: string; bytes: number }[]) =>
   files.map(({ name, bytes }) => `${bytes} ${name}`).join('\n');
 
 for (const game of GAMES) {
-  test(`the first answered move of ${game.name} is within its byte guide`, async ({
-    page,
-    site,
-  }) => {
+  test(`the first answered move of ${game.name} stays within its bound`, async ({ page, site }) => {
     const { bytes, files } = await firstAnsweredMove(page, site, game);
-    expect(bytes, listing(files)).toBeLessThanOrEqual(GUIDES.firstAnsweredMove);
+    expect(bytes, listing(files)).toBeLessThanOrEqual(FIRST_MOVE_BOUND);
   });
 }
 

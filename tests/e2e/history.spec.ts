@@ -272,6 +272,7 @@ test('Undo takes back several deletions, singly or at once, with the figures', a
   for (const left of [3, 2, 1]) {
     await deleteFirst(page);
     await expect(rows(page)).toHaveCount(left);
+    await expect(rows(page).first().getByRole('button')).toBeFocused();
   }
   await expect(page.getByText('3 records deleted.')).toBeVisible();
   await expect(figure(page, 'Average')).toHaveText('10');

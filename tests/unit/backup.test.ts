@@ -59,6 +59,21 @@ test.each(
   expect(await rows()).toEqual(releasedRows);
 });
 
+test('a database and a backup of version 2 hold the same, races included', async () => {
+  const opened = async () => {
+    const { records, progress, documents, settings } = await rows();
+    const saved = await Promise.all((await listSavedRuns()).map(({ id }) => loadSavedRun(id)));
+    return { records, progress, documents, settings, saved: saved.map(({ run }) => run) };
+  };
+  await restoreDatabase(JSON.parse(fixture('database.json', 2)));
+  const stored = await opened();
+  expect(stored.records.filter((record) => record.rival?.name === 'Grace')).toHaveLength(4);
+  expect(stored.saved.filter(({ ghost }) => ghost.ticks > 0)).toHaveLength(4);
+  await emptyDatabase();
+  expect((await merge(fixture('backup.json', 2))).value.leftOut).toEqual([]);
+  expect(await opened()).toEqual(stored);
+});
+
 test('a file reads the same wherever its chunks end', async () => {
   const anything = fc.array(fc.oneof(fc.jsonValue(), fc.stringMatching(/^[\\"[\]{},]*$/)));
   await fc.assert(

@@ -55,7 +55,7 @@ function* plans(state: State, start: Piece, keyTicks: number): Generator<Plan> {
     if (!turned) continue;
     for (const [step, by] of [[LEFT, -1] as const, [RIGHT, 1] as const]) {
       let keys: Action[] = turn ? [{ type: 'turn', turn }] : [];
-      for (let piece = turned; fits(field, piece); keys = [...keys, step]) {
+      for (let piece: typeof start = turned; fits(field, piece); keys = [...keys, step]) {
         const landed = landing(field, { ...piece, y: Math.min(piece.y, height) });
         if (piece !== turned || step === LEFT) yield { keys, piece: landed };
         const y = Math.max(landed.y, Math.round(turned.y - keys.length * rows));

@@ -1,14 +1,15 @@
-// Writes the golden replays and a fixture of each format: `npm run fixtures`.
+// Writes a fixture of the database and of the backup: `npm run fixtures`.
 // Run it only before a version's first release. After that, its fixtures are frozen.
 import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { finalScoreSchema } from '$lib/core/run';
 import { draftSchema } from '$lib/games/snake/rules/maze';
 import { exportBackup } from '$lib/records/backup/export';
 import { database } from '$lib/records/db/database';
 import { documentStore } from '$lib/records/db/documents';
-import { makeRunCode } from '$lib/records/share/challenge-code';
+import { dailyProgress } from '$lib/records/progress/dailies';
 import { summarise } from '$lib/records/record';
-import { putRecord } from '$lib/records/db/records';
 import { SavedRun } from '$lib/records/db/saved-runs';
 import { dumpDatabase } from './database-dump';
 import { playSample, sampleGames, unfinished, type SampleGame } from './sample-runs';
@@ -23,36 +24,30 @@ function write(name: string, text: string): void {
   console.log(`${name}: ${Buffer.byteLength(text)} bytes`);
 }
 
-const jsonLines = (items: unknown[]): string =>
-  `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]\n`;
-
-/** Records a short run of each mode and saves one under way. Gives a link to the first of them. */
-async function play(game: SampleGame): Promise<unknown> {
+/** Records a short run of each mode, and saves a race against the first of them. */
+async function play(game: SampleGame): Promise<void> {
   const modes = Object.keys(game.samples.options);
   const played = modes.map((mode) => playSample(game, mode, { patience: 60 }));
-  for (const [index, { run, outcome }] of played.entries()) {
+  const [first] = played;
+  const rival = { name: 'Grace', ...v.parse(finalScoreSchema, first.outcome) };
+  const answer = { ...first.run, id: `${first.run.id}-answer`, origin: 'known', rival } as const;
+  for (const [index, { run, outcome }] of [...played, { ...first, run: answer }].entries()) {
+    if (run.origin === 'practice') continue;
     run.names[0] = NAMES[index % NAMES.length];
     const record = summarise(game.rules, run, outcome, DATE - index * DAY_MS);
-    if (run.origin !== 'practice') await putRecord(record, run);
+    await new SavedRun(run).record(record, dailyProgress(game.rules.giveUp, run, record));
   }
+  const ghost = { ticks: first.run.ticks, log: first.run.log };
+  const race = { ...unfinished(answer), id: `${first.run.id}-race`, ghost };
   // In two saves, so that the log is stored in pieces.
-  const underWay = unfinished(playSample(game, modes[0], { seed: 1, patience: 6 }).run);
-  const saved = new SavedRun({ ...unfinished(underWay), id: underWay.id });
+  const saved = new SavedRun({ ...unfinished(race), id: race.id });
   await saved.save();
-  saved.run = underWay;
+  saved.run = race;
   await saved.save();
-  const [{ run, outcome }] = played;
-  return { game: run.game, code: await makeRunCode(run), names: run.names, outcome };
 }
 
-mkdirSync(new URL('replays/', FIXTURES), { recursive: true });
-const links: unknown[] = [];
-for (const game of await sampleGames()) {
-  const modes = Object.keys(game.samples.options);
-  const goldens = modes.map((name) => ({ name, ...playSample(game, name) }));
-  write(`replays/${game.rules.id}.json`, jsonLines(goldens));
-  links.push(await play(game));
-}
+mkdirSync(FIXTURES, { recursive: true });
+for (const game of await sampleGames()) await play(game);
 
 const db = await database();
 await db.put('settings', { key: 'name', value: '小明', revision: 'a' });
@@ -70,6 +65,5 @@ const maze = {
   rows: ['########', '#S.....E', ...Array(5).fill('#......#'), '########'],
 };
 await documentStore('snake', 'maze', draftSchema).add('garden', maze);
-write('links.json', jsonLines(links));
 write('database.json', `${JSON.stringify(await dumpDatabase())}\n`);
 write('backup.json', await (await exportBackup(undefined, DATE)).file.text());

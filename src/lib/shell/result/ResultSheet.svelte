@@ -118,13 +118,7 @@
   {#if rival && record}
     <Verdict {record} {rival} {stored} />
   {:else if table.by !== 'tally'}
-    <Achievement
-      {table}
-      {outcome}
-      scale={game.scale}
-      {stars}
-      animated={celebrating}
-    />
+    <Achievement {table} {outcome} scale={game.scale} {stars} animated={celebrating} />
   {/if}
 
   {#if record && table.by !== 'tally' && (!rival || table.day)}

@@ -1,5 +1,13 @@
 import type { Outcome, Table } from '$lib/core/rules';
-import { figureOf, isFailure, MOST_STARS, parOf, reaches, starsOf, type Scale } from '$lib/core/stars';
+import {
+  figureOf,
+  isFailure,
+  MOST_STARS,
+  parOf,
+  reaches,
+  starsOf,
+  type Scale,
+} from '$lib/core/stars';
 import { t } from '$lib/i18n';
 import { markText } from './final-score';
 

@@ -29,5 +29,7 @@ test.each([
 ])('%s, %s with %i points and %i undos, is told “%s”', (mode, result, score, undos, text) => {
   const pars = { timed: { easy: [100, 200] }, endless: { easy: [10, 20, 30] } };
   const scale = { pars, endless: ['endless'], freeAids: ['undos'] };
-  expect(nextStarText(scale, { mode, level: 'easy', by: 'score' }, { result, score, stats: { undos } })).toBe(text);
+  expect(
+    nextStarText(scale, { mode, level: 'easy', by: 'score' }, { result, score, stats: { undos } }),
+  ).toBe(text);
 });
