@@ -31,20 +31,22 @@ async function fill(page: Page) {
   }
 }
 
-/** From a click on the home page's link to the end of the frame that shows the board, trends and all. */
-async function openBoard(page: Page) {
-  await link(page, 'History').waitFor();
+/** From a click on a link of the home page to the end of the frame that shows `selector`. */
+async function open(page: Page, name: string, selector: string) {
+  await link(page, name).waitFor();
   // A player takes a moment to find the link.
   await page.waitForTimeout(1000);
-  return link(page, 'History').evaluate(async (link: HTMLElement) => {
+  return link(page, name).evaluate(async (link: HTMLElement, selector) => {
     const start = performance.now();
     link.click();
-    while (!document.querySelector('td a [role=img] + svg'))
-      await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
     await new Promise((painted) => setTimeout(painted));
     return performance.now() - start;
-  });
+  }, selector);
 }
+
+/** Trends and all. */
+const openBoard = (page: Page) => open(page, 'History', 'td a [role=img] + svg');
 
 const site = await new Site().start();
 // A profile on disk: a private one would hold its database in memory.
@@ -63,18 +65,25 @@ try {
 
   const first: number[] = [];
   const again: number[] = [];
+  const control: number[] = [];
   while (first.length < VISITS) {
     await page.goto(site.url());
     first.push(await openBoard(page));
     await page.goBack();
     again.push(await openBoard(page));
+    await page.goto(site.url());
+    control.push(await open(page, 'Open', 'h1[tabindex]'));
   }
   const figures = (times: number[]) => ({
     'median, ms': round(median(times), 0),
     'worst, ms': round(Math.max(...times), 0),
   });
   console.log(`${COUNT} records in ${tables.length} tables, ${VISITS} launches`);
-  console.table({ 'first visit after launch': figures(first), 'next visit': figures(again) });
+  console.table({
+    'first visit after launch': figures(first),
+    'next visit': figures(again),
+    'control: the Open page': figures(control),
+  });
 } finally {
   await browser.close();
   await site.stop();

@@ -10,6 +10,7 @@ import { MAX_TICKS } from '$lib/core/run';
 import { loadLanguage } from '$lib/i18n/language.svelte';
 import { parseNotes } from '$lib/platform/sound/tune';
 import { today } from '$lib/platform/today';
+import { optionsAgain } from '$lib/shell/setup/start';
 import { loadViews } from '$lib/shell/contract/games';
 import { arbitrary } from '../../../tests/arbitrary';
 import { games } from './registry';
@@ -56,7 +57,7 @@ describe.each(views)('the view of $rules.id', (view) => {
   test('another run like a past day’s daily is today’s', () => {
     const { samples } = samplesOf[`./${rules.id}/testing/samples.ts`];
     const all = Object.values(samples.options);
-    const days = all.map((options) => rules.table(view.again?.(options) ?? options).day);
+    const days = all.map((options) => rules.table(optionsAgain(view, options)).day);
     expect(days).toEqual(all.map((options) => rules.table(options).day && today()));
   });
 

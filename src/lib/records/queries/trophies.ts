@@ -1,9 +1,9 @@
 import type { Table } from '$lib/core/rules';
 import { database, startingWith } from '../db/database';
-import type { RunRecord } from '../record';
+import { parseRecord, type RunRecord } from '../record';
 import { measure } from './figures';
 import { oneOfEachTable } from './history';
-import { bestOfEachTable, firstRecords } from './rankings';
+import { bestOfEachTable } from './rankings';
 
 const TREND_RUNS = 8;
 
@@ -24,8 +24,11 @@ export async function loadTrophies(): Promise<Trophy[]> {
   const index = (await database()).transaction('records').store.index('byTable');
   return Promise.all(
     samples.map(async (sample) => {
-      const cursor = index.openCursor(startingWith(sample.tableKey), 'prev');
-      const { records } = await firstRecords(cursor, TREND_RUNS);
+      // Three requests a table, where a cursor would take one a record.
+      const whole = startingWith(sample.tableKey);
+      const oldest = await (await index.openKeyCursor(whole, 'prev'))?.advance(TREND_RUNS - 1);
+      const rows = await index.getAll(oldest ? IDBKeyRange.bound(oldest.key, whole.upper) : whole);
+      const records = rows.flatMap((row) => parseRecord(row) ?? []).reverse();
       const [last = sample] = records;
       const ranked = records.filter(({ standing }) => standing !== undefined);
       const trend = ranked.flatMap((record) => measure(record) ?? []).reverse();

@@ -194,7 +194,9 @@ test('each of two players has a result of their own, which the tally counts', as
   await tab.play({ player: 0, action: 2 }, { player: 1, action: 9 });
   await tab.start({ options: { goal: 9 }, names: ['Ada', 'Bo'] });
   await tab.play(race.giveUp);
-  expect((await gatherFigures(EVERYTHING)).tally).toEqual([
+  expect(
+    (await gatherFigures(EVERYTHING, { order: 'newest', isEndless: () => false })).tally,
+  ).toEqual([
     ['Bo', { won: 1, lost: 1, drawn: 0 }],
     ['Ada', { won: 0, lost: 2, drawn: 0 }],
   ]);

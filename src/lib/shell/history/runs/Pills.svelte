@@ -13,7 +13,7 @@
 
 <fieldset aria-label={label}>
   {#each options as option (option.value)}
-    <label class="option display">
+    <label class={['option display', { chosen: option.value === value }]}>
       <input
         type="radio"
         {name}
@@ -44,7 +44,7 @@
     font-size: 0.92rem;
   }
 
-  label:has(:checked) {
+  label.chosen {
     background: var(--fill);
     color: var(--on-fill);
   }
