@@ -20,7 +20,8 @@ test('records, saved runs, mazes and settings move to another browser', async ({
   await expect(figure(page, 'Last backup')).toHaveText(/20\d\d/);
   // Two of the released runs claim a rank that their head start denies them.
   const lasting = (key, value) => (['exported', 'origin'].includes(key) ? undefined : value);
-  const expected = { ...JSON.parse(text, lasting), version: 2, progress: [] };
+  const progress = [{ game: 'link', key: 'daily 2026-12-25', value: 2 }];
+  const expected = { ...JSON.parse(text, lasting), version: 2, progress };
   expect(JSON.parse(`${file}`, lasting)).toEqual(expected);
 
   const other = await profile.open(page.url());

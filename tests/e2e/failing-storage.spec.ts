@@ -54,7 +54,9 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
     });
   }
 
-  test(`when ${fault}, a record is not said to be deleted`, async ({ page }) => {
+  test(`when ${fault}, a record is not said to be deleted`, async ({ page, errors }) => {
+    // idb rejects a transaction's `done` too, which nobody awaits for a read.
+    errors.allow(/AbortError/);
     await page.addInitScript(cause);
     await page.goto('replay/?record=any');
     await expect(page.getByRole('alert')).toContainText('storage failed');

@@ -89,6 +89,8 @@ test('the daily board is the same all day, and another the next', async ({ page 
   await page.clock.fastForward(86_400_000);
   await page.clock.runFor(2000);
   await button(page, 'Play again').click();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(tilesOn(page).first()).toBeEnabled();
   expect(await labelsOf(tilesOn(page))).not.toEqual(board);
 });

@@ -1,5 +1,5 @@
 import { encode } from 'uqr';
-import { button, dialog, figure, giveUp, link, resultAction } from '../app';
+import { button, dialog, giveUp, link, resultAction } from '../app';
 import { clickPairs, labelsOf, tilesOn } from './link-player';
 import { expect, test } from './support/test';
 
@@ -24,9 +24,13 @@ async function shortRun(page) {
   return dealt;
 }
 
-test('a friend’s ghost races through a reload, a restart and a second try', async ({ page }) => {
-  const dealt = await shortRun(page);
-  await page.goto(await copiedBy(page, 'Challenge a friend'));
+test('a friend’s ghost races through a reload and a restart, and the verdict goes back', async ({
+  page: ada,
+  profile,
+}) => {
+  const dealt = await shortRun(ada);
+  const page = await profile.open(await copiedBy(ada, 'Challenge a friend'));
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Play the same deal').click();
   await expect(lanes(page)).toContainText('10 behind');
 
@@ -36,6 +40,7 @@ test('a friend’s ghost races through a reload, a restart and a second try', as
   await expect(lanes(page)).toContainText('10 behind');
   await giveUp(page);
   await expect(dialog(page, 'Ada wins this one')).toContainText('you 0 – 1 Ada');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Bo');
 
   await button(page, 'Play again').click();
   await expect.poll(() => labelsOf(tilesOn(page))).toEqual(dealt);
@@ -45,8 +50,14 @@ test('a friend’s ghost races through a reload, a restart and a second try', as
   await expect(dialog(page, 'You beat Ada!')).toContainText('you 1 – 1 Ada');
   await expect(button(page, 'Send it back')).toBeFocused();
   const score = await page.getByRole('dialog').getByRole('definition').first().textContent();
-  await page.goto(await copiedBy(page, 'Send it back'));
-  await expect(figure(page, 'Score')).toHaveText(score);
+
+  await ada.goto(await copiedBy(page, 'Send it back'));
+  for (const look of [() => {}, () => ada.reload()]) {
+    await look();
+    await expect(ada.getByRole('heading', { name: 'Bo wins this one' })).toBeVisible();
+    await expect(ada.getByRole('definition')).toHaveText(['10', score]);
+    await expect(ada.getByText('you 0 – 1 Bo')).toBeVisible();
+  }
 });
 
 test('a record of one’s own is raced on its deal, from its result or the history', async ({
@@ -54,14 +65,14 @@ test('a record of one’s own is raced on its deal, from its result or the histo
 }) => {
   const dealt = await shortRun(page);
   await (await resultAction(page, 'Race this run')).click();
-  await expect(lanes(page)).toContainText('Your record');
+  await expect(lanes(page)).toContainText('Earlier run');
   await giveUp(page);
-  await expect(dialog(page, 'Your record stands')).not.toContainText('All races');
+  await expect(dialog(page, 'Your earlier run wins')).not.toContainText('All races');
 
   await link(page, 'History').click();
   await page.getByRole('table').getByRole('button').first().click();
   await button(page, 'Race this run').click();
-  await expect(lanes(page)).toContainText('Your record');
+  await expect(lanes(page)).toContainText('Earlier run');
   await expect.poll(() => labelsOf(tilesOn(page))).toEqual(dealt);
 });
 

@@ -80,7 +80,8 @@ test('Open takes a pasted message, from any host, and says what is wrong with ot
   const field = page.getByLabel('Paste a link from a friend');
   async function paste(text: string) {
     await field.fill(text);
-    await button(page, 'Open the link').click();
+    // By key, as a test's clicks come fast enough to pass for a double tap.
+    await button(page, 'Open the link').press('Enter');
   }
 
   await page.goto('history/');

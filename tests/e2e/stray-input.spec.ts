@@ -47,21 +47,24 @@ test('a double tap on Resume does not pick the tile beneath', async ({ page }) =
   await expect(tilesOn(page).and(page.getByRole('button', { pressed: true }))).toHaveCount(0);
 });
 
-test('a notice over a dialog can be heard and tapped', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-write']);
-  await page.goto('link/play/');
-  await giveUp(page);
-  await link(page, 'History').click();
-  await page.getByRole('radio', { name: 'Newest first' }).check();
-  const open = page.getByRole('button', { name: /^Options for/ });
-  await open.click();
-  await page.getByRole('textbox', { name: 'Name' }).fill('Ada');
-  await page.keyboard.press('Enter');
-  await expect(open).toHaveAccessibleName(/Ada/);
-  await open.click();
-  await button(dialog(page, 'Link').getByRole('status'), 'Undo').click();
-  await page.keyboard.press('Escape');
-  await expect(open).toHaveAccessibleName(/Player/);
+test('a notice over a dialog can be heard and tapped', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getAll } = IDBObjectStore.prototype;
+    window.refusals = 0;
+    IDBObjectStore.prototype.getAll = function (...values) {
+      if (this.name !== 'progress') return getAll.apply(this, values);
+      window.refusals++;
+      throw new DOMException('Failed on purpose.', 'UnknownError');
+    };
+  });
+  const refusals = () => page.evaluate(() => window.refusals);
+  await page.goto('./');
+  await button(page, 'Calendar').click();
+  const notice = dialog(page, 'Calendar').getByRole('status');
+  await expect(notice).toContainText('could not be read');
+  const before = await refusals();
+  await button(notice, 'Try again').click();
+  await expect.poll(refusals).toBeGreaterThan(before);
 });
 
 test('set-up left open past midnight deals the new day, and says when its try is used', async ({

@@ -117,7 +117,7 @@ test('with storage full, play goes on, and the record is downloaded or retried',
   await expect(page.getByRole('alert')).toHaveCount(0);
   await link(page, 'History').click();
   await expect(rows(page)).toHaveCount(1);
-  await link(page, 'Back').click();
+  await page.goto(site.url());
   await expect(link(page, 'Link')).toBeVisible();
   await expect(link(page, 'Continue Link')).toHaveCount(0);
 });

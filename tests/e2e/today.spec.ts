@@ -105,3 +105,18 @@ test('Today goes on with the try under way, and one given up earns no tick', asy
   await link(page, 'Main menu').click();
   await expect(button(page, 'Link daily')).toBeVisible();
 });
+
+test('Play again after midnight asks before it spends the new day’s try', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-14T23:59');
+  await page.goto('./');
+  await button(page, 'Link daily').click();
+  await giveUp(page);
+  await page.clock.setFixedTime('2026-03-15T00:01');
+  await button(page, 'Play again').click();
+  await button(dialog(page, 'Start today’s daily?'), 'Start').click();
+  await clickPairs(page, 1);
+  await expect(page.getByText('For fun')).toBeHidden();
+  await giveUp(page);
+  await button(page, 'Play again').click();
+  await expect(page.getByText('For fun · Daily · Easy')).toBeVisible();
+});

@@ -25,10 +25,13 @@ test.each(races)('a ghost of %s %s keeps step, and ends as its run did', (_, __,
   for (const share of [0.1, 0.5, 0.9]) {
     const ticks = Math.floor(golden.outcome.ticks * share);
     ghost.keepUp(ticks);
-    expect(ghost.headway.ticks).toBe(ticks);
+    // A penalty is one leap of the clock.
+    expect(ghost.headway.ticks - ticks).toBeGreaterThanOrEqual(0);
+    expect(ghost.headway.ticks - ticks).toBeLessThanOrEqual(golden.outcome.penalty);
   }
   ghost.keepUp(Infinity);
   expect([ghost.ended, ghost.headway]).toEqual([true, ghost.finish]);
+  expect(ghost.finish.ticks).toBe(golden.outcome.ticks + golden.outcome.penalty);
   expect(view.rules.outcome(ghost.state)).toEqual(golden.outcome);
 });
 

@@ -8,6 +8,7 @@ export default defineGame({
   tagline: 'blocks.tagline',
   Emblem,
   scale,
+  wins: { sprint: 'blocks.wins.lines', ultra: 'blocks.wins.time', daily: 'blocks.wins.time' },
   hasDaily: true,
   view: () => import('./view'),
 });

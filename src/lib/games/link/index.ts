@@ -8,6 +8,12 @@ export default defineGame({
   tagline: 'link.tagline',
   Emblem,
   scale,
+  wins: {
+    timed: 'link.wins.board',
+    relaxed: 'link.wins.board',
+    daily: 'link.wins.board',
+    stages: 'link.wins.stages',
+  },
   hasDaily: true,
   view: () => import('./view'),
 });

@@ -10,6 +10,7 @@ import { actions, headline, summary } from './result';
 import { rules, versions } from './rules';
 import { GRAVITIES, turnGravity } from './rules/gravity';
 import { LEVELS, MODES } from './rules/options';
+import { penaltyOf } from './rules/penalty';
 import { STREAK_TICKS, total } from './rules/score';
 import { isTimed, isUrgent, type LinkTypes, type State } from './rules/state';
 import { choicesOf, type Choices } from './setup/choices';
@@ -76,9 +77,9 @@ const view: GameView<LinkTypes, Choices> = {
   tune,
   describe,
   isUrgent,
-  headway: ({ terms, ticks, points, stats }) => ({
-    ticks,
-    done: isTimed(terms) ? total(points) : stats.pairs,
+  headway: (state) => ({
+    ticks: state.ticks + penaltyOf(state),
+    done: isTimed(state.terms) ? total(state.points) : state.stats.pairs,
   }),
   daily: (day, last) => ({ mode: 'daily', level: choicesOf(last).level, day }),
   headline,

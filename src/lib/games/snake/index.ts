@@ -8,6 +8,7 @@ export default defineGame({
   tagline: 'snake.tagline',
   Emblem,
   scale,
+  wins: { maze: 'snake.wins.maze' },
   hasDaily: true,
   view: () => import('./view'),
   screens: {

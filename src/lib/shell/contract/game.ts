@@ -73,7 +73,7 @@ export interface PlayAreaProps<T extends GameTypes = GameTypes> {
 
 /** How far a run has come, for comparing it with a par, a best or a rival. */
 export interface Headway {
-  /** By the game's own clock, which may stand still while the run's goes on. */
+  /** By the game's own clock, penalties included. It may stand still while the run's goes on. */
   ticks: number;
   /** The score or, in a table ranked by time, how much of the task is done. */
   done: number;
@@ -157,6 +157,8 @@ export interface Game<T extends GameTypes = GameTypes, Choices extends BaseChoic
   /** A small picture that fills a square. */
   Emblem: Component;
   scale: Scale;
+  /** By mode, what a win takes, where that is not simply to beat an opponent. */
+  wins?: Record<string, MessageKey | undefined>;
   /** Whether its view has a `daily`. */
   hasDaily?: boolean;
   view: Lazy<GameView<T, Choices>>;

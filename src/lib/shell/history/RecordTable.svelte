@@ -138,6 +138,15 @@
     min-width: 3.6rem;
   }
 
+  bdi {
+    display: block;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    contain: inline-size;
+  }
+
   bdi,
   .key {
     font-weight: 650;

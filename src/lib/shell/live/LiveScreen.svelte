@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
+  import { formatDay } from '$lib/i18n/format';
   import { afterPaint } from '$lib/platform/after-paint';
   import { onGamepad } from '$lib/platform/gamepad';
   import { isShortcut, keyOf } from '$lib/platform/input';
@@ -11,8 +12,10 @@
   import { keepAwake } from '$lib/platform/wake-lock';
   import { bestRecords, hasEarned } from '$lib/records/queries/rankings';
   import { tableKey, type RunRecord } from '$lib/records/record';
+  import { isRanked } from '$lib/records/standing';
   import { offerFocus, rememberFocus } from '$lib/ui/overlays/focus';
   import { notify } from '$lib/ui/overlays/notices.svelte';
+  import { confirm } from '$lib/ui/overlays/question.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { PAUSE, TROPHY } from '$lib/ui/icons';
   import SoundSwitches from '$lib/ui/controls/SoundSwitches.svelte';
@@ -55,6 +58,12 @@
   const openedOn = today();
 
   const tableName = $derived(Object.values(view.describe(table)).filter(Boolean).join(' · '));
+  const pastDay = $derived(
+    table.day !== today() && table.day && formatDay(table.day, { month: 'short', day: 'numeric' }),
+  );
+  const title = $derived(
+    [!isRanked(run.origin) && t('run.forFun'), tableName, pastDay].filter(Boolean).join(' · '),
+  );
   const headway = $derived(view.headway?.(live.state));
   const pace = $derived(view.isUrgent?.(live.state) ? URGENT_PACE : 1);
 
@@ -76,9 +85,11 @@
   const moving = $derived(live.phase.is !== 'paused' && live.phase.is !== 'over');
 
   /** It may ask even after a result, as another tab may have begun a run. */
-  function restart(how?: { ask?: boolean }): void {
+  async function restart(how?: { ask?: boolean }): Promise<void> {
     const { names } = recording?.run ?? run;
-    void start(dealAgain(view, { ...run, names }, openedOn), how);
+    const deal = dealAgain(view, { ...run, names }, openedOn);
+    const sameDay = view.rules.table(deal.options).day === table.day;
+    if (sameDay || (await confirm('daily.newDay'))) await start(deal, how);
   }
 
   function hideResult(): void {
@@ -120,7 +131,7 @@
   $effect(() => {
     if (live.phase.is !== 'over') return;
     if (live.limitReached) notify(t(`run.limits.${live.limitReached}`));
-    const timer = setTimeout(() => (showingResult = true), RESULT_DELAY_MS);
+    const timer = setTimeout(() => (showingResult ||= !resultSeen), RESULT_DELAY_MS);
     return () => clearTimeout(timer);
   });
 
@@ -139,7 +150,7 @@
     if (view.pace !== 'realtime') return;
     return onGamepad((button, down) => {
       if (!down || button !== 'start') return;
-      if (showingResult) restart();
+      if (showingResult) void restart();
       else togglePause();
     });
   });
@@ -175,7 +186,7 @@
     {#if ghost && run.rival}
       <LeadBar by={table.by} done={headway?.done ?? 0} {ghost} rival={run.rival} />
     {:else}
-      <Goals title={tableName} scale={game.scale} {table} {headway} {best} rival={run.rival} />
+      <Goals {title} scale={game.scale} {table} {headway} {best} rival={run.rival} />
     {/if}
   </div>
   <div class="board"><view.PlayArea play={live} {start} {restart} {menu} /></div>
@@ -252,11 +263,9 @@
       align-self: center;
       gap: 8px;
       width: 19vw;
-      height: min(22vw, 70%);
+      height: min(28vw, 70%);
       margin-right: 2vw;
       padding: 10px;
-      border: 2px dashed var(--line);
-      border-radius: var(--radius-large);
       text-align: center;
       overflow-wrap: anywhere;
     }

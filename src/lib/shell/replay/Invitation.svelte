@@ -1,7 +1,13 @@
 <!-- @component What a friend sent: whose run it is, its result by replay, and what to do with it. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
+  import { formatDay } from '$lib/i18n/format';
+  import { settleAnswer } from '$lib/records/queries/rivals';
+  import type { RunRecord } from '$lib/records/record';
+  import { versus } from '$lib/records/share/rivalry';
+  import Verdict from '../race/Verdict.svelte';
   import { finalScoreText } from '../result/final-score';
   import { shownName } from '../names/names';
   import { isReviewable } from '../contract/game';
@@ -25,6 +31,21 @@
   const daily = $derived(table.day === today());
   const { mode, level } = $derived(view.describe(table));
 
+  const date = $derived(table.day && formatDay(table.day, { dateStyle: 'medium' }));
+
+  /** The player's own run on this deal, if the link answers one. */
+  let own: RunRecord | null = $state.raw(null);
+  const title = $derived.by(() => {
+    if (asGame) return players;
+    if (!own || !outcome) return t('challenge.challenges', { name: players });
+    return t(`race.verdicts.${versus(table.by, own, outcome)}`, { name: players });
+  });
+
+  onMount(async () => {
+    // Where storage fails, the link still opens as a challenge.
+    if (outcome && !asGame) own = await settleAnswer(run, table, outcome).catch(() => null);
+  });
+
   async function playDeal(): Promise<void> {
     if (!daily && !(await maySeeDeal(run, table))) return;
     const origin = daily ? 'fresh' : 'known';
@@ -36,15 +57,21 @@
 <Page title={asGame ? t('challenge.sharedGame') : t('challenge.challenge')}>
   <section class="card stack">
     <div class="emblem" aria-hidden="true"><game.Emblem /></div>
-    <h2>{asGame ? players : t('challenge.challenges', { name: players })}</h2>
-    <p class="muted">{[t(game.name), mode, level, table.day].filter(Boolean).join(' · ')}</p>
+    <h2>{title}</h2>
+    <p class="muted">{[t(game.name), mode, level, date].filter(Boolean).join(' · ')}</p>
     {#if asGame}
       <small class="muted">{t('challenge.legalOnly')}</small>
     {:else if outcome}
-      <Stat
-        label={table.by === 'time' ? t('run.time') : t('run.score')}
-        value={finalScoreText(table.by, outcome)}
-      />
+      {#if own}
+        <div class="verdict">
+          <Verdict record={own} rival={{ ...outcome, name: run.names[0] }} />
+        </div>
+      {:else}
+        <Stat
+          label={table.by === 'time' ? t('run.time') : t('run.score')}
+          value={finalScoreText(table.by, outcome)}
+        />
+      {/if}
       <small class="muted">
         {t('challenge.verified')}
         {outcome.aided ? t('challenge.aided') : ''}
@@ -67,7 +94,7 @@
       {t('challenge.playGame', { game: t(game.name) })}
     </a>
   {:else}
-    <small class="muted">{daily ? t('challenge.firstTry') : t('challenge.unranked')}</small>
+    <small class="muted">{daily && !own ? t('challenge.firstTry') : t('challenge.unranked')}</small>
   {/if}
 </Page>
 
@@ -90,6 +117,10 @@
   .emblem :global(svg) {
     width: min(112px, 16vh);
     height: min(112px, 16vh);
+  }
+
+  .verdict {
+    justify-self: stretch;
   }
 
   h2 {

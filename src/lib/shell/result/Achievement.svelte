@@ -4,22 +4,23 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import type { Outcome, Table } from '$lib/core/rules';
-  import { figureOf, isFailure, type Scale } from '$lib/core/stars';
+  import { figureOf, isFailure } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import Stars from '$lib/ui/Stars.svelte';
   import Stat from '$lib/ui/Stat.svelte';
+  import type { Game } from '../contract/game';
   import { figureText } from './final-score';
   import { nextStarText } from './next-star';
 
   interface Props {
     table: Table;
     outcome: Outcome;
-    scale: Scale;
+    game: Game;
     stars: number | null;
     animated: boolean;
   }
 
-  let { table, outcome, scale, stars, animated }: Props = $props();
+  let { table, outcome, game, stars, animated }: Props = $props();
 
   /** A race that was not finished has no time, and shows its score. */
   const by = $derived(table.by === 'time' && outcome.result === 'won' ? 'time' : 'score');
@@ -29,7 +30,7 @@
     { duration: 800, easing: cubicOut },
   );
 
-  const advice = $derived(nextStarText(scale, table, outcome));
+  const advice = $derived(nextStarText(game, table, outcome));
 
   onMount(() => void shown.set(figure));
 </script>
@@ -41,7 +42,7 @@
       {#if advice}<small class="muted">{advice}</small>{/if}
     </div>
   {/if}
-  {#if figure > 0 || !isFailure(scale, table, outcome)}
+  {#if figure > 0 || !isFailure(game.scale, table, outcome)}
     <Stat label={t(`run.${by}`)} value={figureText(by, shown.current)} />
   {/if}
 </div>

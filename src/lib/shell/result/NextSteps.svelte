@@ -6,7 +6,7 @@
   import { today } from '$lib/platform/today';
   import type { Dailies } from '$lib/records/progress/dailies';
   import Icon from '$lib/ui/Icon.svelte';
-  import { AGAIN, CALENDAR, FORWARD, HOME, MORE, TROPHY } from '$lib/ui/icons';
+  import { AGAIN, CALENDAR, FORWARD, HOME, MORE, SETTINGS, TROPHY } from '$lib/ui/icons';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import type { Action, Game, GameView, Start } from '../contract/game';
   import { getGames } from '../contract/games';
@@ -44,6 +44,12 @@
   let showingMore = $state(false);
   let sharing: ShareDialog | null = $state(null);
 
+  /** Play on the home page takes up where this leads, unless that is a head start or practice. */
+  const goOn: Start = (deal, how) => {
+    if (!view.rules.origin?.(deal.options)) lastOptions(view).value = deal.options;
+    return start(deal, how);
+  };
+
   function nextDaily(): Action[] {
     const day = today();
     if (table.day !== day || !dailies) return [];
@@ -58,10 +64,7 @@
     const next =
       recording && !play.run.rival && nextLevel(view, game.scale, play.run.options, outcome);
     if (!next) return [];
-    const run = (): unknown => {
-      lastOptions(view).value = next.deal.options;
-      return start(next.deal);
-    };
+    const run = (): unknown => goOn(next.deal);
     return [
       { label: t('result.nextLevel', { level: next.name }), icon: FORWARD, leads: true, run },
     ];
@@ -78,8 +81,9 @@
       : [];
     const all: Action[] = [
       { label: t('run.playAgain'), icon: AGAIN, run: onagain },
-      ...(view.actions?.(play, start) ?? []),
+      ...(view.actions?.(play, goOn) ?? []),
       ...ofRecord,
+      { label: t('run.changeMode'), icon: SETTINGS, href: resolve(`/${game.id}/`) },
       ...nextDaily(),
       ...nextDifficulty(),
     ];

@@ -78,7 +78,12 @@
   const stars = $derived(recording && starsOf(game.scale, table, outcome));
   const isBest = $derived(ranked && rank === 1 && !failed && !aided);
   const verdict = $derived(rival && versus(table.by, outcome, rival));
-  const triumph = $derived(verdict ? verdict === 'won' : isBest || stars === MOST_STARS);
+  /** A first run is a best whatever it scores, which alone is nothing to cheer. */
+  const triumph = $derived(
+    verdict
+      ? verdict === 'won'
+      : (isBest && (best !== undefined || stars !== 0)) || stars === MOST_STARS,
+  );
   const streak = $derived(dailies ? dailyStreak(dailies, today()) : 0);
   const title = $derived.by(() => {
     if (!rival || !verdict) return view.headline?.(play) ?? t(`run.results.${outcome.result}`);
@@ -118,10 +123,10 @@
   {#if rival && record}
     <Verdict {record} {rival} {stored} />
   {:else if table.by !== 'tally'}
-    <Achievement {table} {outcome} scale={game.scale} {stars} animated={celebrating} />
+    <Achievement {table} {outcome} {game} {stars} animated={celebrating} />
   {/if}
 
-  {#if record && table.by !== 'tally' && (!rival || table.day)}
+  {#if record && table.by !== 'tally'}
     <div class="standing" role="status">
       {#if stored}
         <p class={isBest ? 'display best' : 'muted'}>

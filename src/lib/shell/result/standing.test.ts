@@ -19,7 +19,7 @@ test.each([
 });
 
 test.each([
-  ['timed', 'lost', 900, 0, 'A win earns a star'],
+  ['timed', 'lost', 900, 0, 'Win for a star'],
   ['timed', 'won', 50, 0, 'Next star at 100'],
   ['timed', 'won', 150, 0, 'Next star at 200'],
   ['timed', 'won', 150, 1, 'More stars without help'],
@@ -30,6 +30,10 @@ test.each([
   const pars = { timed: { easy: [100, 200] }, endless: { easy: [10, 20, 30] } };
   const scale = { pars, endless: ['endless'], freeAids: ['undos'] };
   expect(
-    nextStarText(scale, { mode, level: 'easy', by: 'score' }, { result, score, stats: { undos } }),
+    nextStarText(
+      { scale },
+      { mode, level: 'easy', by: 'score' },
+      { result, score, stats: { undos } },
+    ),
   ).toBe(text);
 });

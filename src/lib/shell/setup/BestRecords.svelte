@@ -11,6 +11,7 @@
   import { historyPath } from '../history/history-path';
   import { shownName } from '../names/names';
   import { finalScoreText, markText } from '../result/final-score';
+  import { winText } from '../result/next-star';
 
   const SHOWN = 3;
 
@@ -49,7 +50,7 @@
   {/if}
   {#if marks}
     <dl>
-      {#each [t('setup.win'), ...marks].slice(-MOST_STARS) as mark, index (index)}
+      {#each [winText(game, table), ...marks].slice(-MOST_STARS) as mark, index (index)}
         <div>
           <dt><Stars count={index + 1} /></dt>
           <dd class="display">{mark}</dd>

@@ -77,7 +77,7 @@
     text-wrap: balance;
   }
 
-  @media (min-width: 720px) {
+  @media (min-width: 560px) {
     .cards {
       --picture: clamp(56px, 21dvh, 190px);
       gap: 12px;
@@ -93,6 +93,12 @@
     p {
       min-height: 0;
       font-size: 1rem;
+    }
+  }
+
+  @media (max-height: 520px) {
+    .cards {
+      --picture: 48px;
     }
   }
 </style>

@@ -72,7 +72,7 @@
     <div class="stack">
       <LevelCards {game} {view} {bests} bind:choices />
       {#if setup.Fields}<setup.Fields bind:choices />{/if}
-      {#if table.day}
+      {#if table.day && !underWay.some(({ origin }) => origin === 'daily')}
         {#await isTrySpent(game.id, table).catch(() => false) then spent}
           {#if spent}<p class="muted">{t('run.tryUsed')}</p>{/if}
         {/await}

@@ -139,7 +139,7 @@
   }
 
   .sheet > div {
-    gap: clamp(8px, 1.3vh, 16px);
+    gap: clamp(4px, 1.3vh, 16px);
     justify-self: center;
     width: min(100%, 32rem);
     padding: 14px 16px max(2px, env(safe-area-inset-bottom));
@@ -153,7 +153,7 @@
 
   @media (orientation: landscape) and (min-width: 560px) {
     .sheet {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(25rem, 55%);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(25rem, 60%);
       padding-block: min(1vh, 16px);
       padding-right: max(2vw, env(safe-area-inset-right));
     }

@@ -1,6 +1,6 @@
 <!-- @component A table's best record, with its stars and what the next one takes. -->
 <script lang="ts">
-  import { figureOf, MOST_STARS, starsOf } from '$lib/core/stars';
+  import { figureOf, isFailure, MOST_STARS, starsOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import type { RunRecord } from '$lib/records/record';
   import Stars from '$lib/ui/Stars.svelte';
@@ -15,14 +15,16 @@
   const games = getGames();
   const { table } = $derived(record);
   const figure = $derived(figureOf(table.by, record));
-  const scale = $derived(findGame(games, record.game)?.scale);
-  const stars = $derived(scale ? starsOf(scale, table, record) : null);
-  const goal = $derived(scale ? nextStarText(scale, table, record) : '');
+  const game = $derived(findGame(games, record.game));
+  const stars = $derived(game ? starsOf(game.scale, table, record) : null);
+  const goal = $derived(game ? nextStarText(game, table, record) : '');
 </script>
 
 {#if figure > 0}
   <section class="card" aria-label={t('history.best')}>
-    <div class="cup"><Cup share={(stars ?? 0) / MOST_STARS} /></div>
+    {#if !(game && isFailure(game.scale, table, record))}<div class="cup">
+        <Cup share={(stars ?? 0) / MOST_STARS} />
+      </div>{/if}
     <div class="holder">
       <b class="display">{figureText(table.by, figure)}</b>
       <small class="muted"><bdi>{players(record)}</bdi></small>
