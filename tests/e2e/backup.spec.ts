@@ -32,7 +32,7 @@ test('records, saved runs, mazes and settings move to another browser', async ({
   await button(other, 'Done').click();
   await expect(other.getByRole('textbox', { name: 'Name' })).toHaveValue('小明');
   await pickFile(other, 'Import a backup', file);
-  await expect(figure(other, 'Already here')).toHaveText(`${ENTRIES}`);
+  await expect(figure(other, 'Already here')).toHaveText(`${ENTRIES + progress.length}`);
   await button(other, 'Cancel').click();
   await link(other, 'Back').click();
   await link(other, 'Continue Snake').click();

@@ -239,7 +239,7 @@ test('a race’s verdict stays on its record, with the tally against that name',
     /You beat <i>Bo!/,
     /<i>Bo wins this one/,
     /You beat <i>Bo!\s*did not finish/,
-    /Your record stands/,
+    /Your earlier run wins/,
   ]);
   await rows(page).first().getByRole('button').click();
   const detail = dialog(page, 'Link');

@@ -1,4 +1,4 @@
-import { button, choose, dialog, giveUp, link } from '../app';
+import { button, choose, dialog, giveUp } from '../app';
 import { clickPairs, tilesOn } from './link-player';
 import { expect, test } from './support/test';
 
