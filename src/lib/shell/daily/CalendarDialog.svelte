@@ -75,7 +75,7 @@
     <b class="display">{inWords(picked)}</b>
     <span class="muted">{picked === today() ? t('daily.ranked') : t('daily.unranked')}</span>
   </p>
-  <DailyList {games} day={picked} done={doneOn(picked)} />
+  <div class="dailies"><DailyList {games} day={picked} done={doneOn(picked)} /></div>
 </Dialog>
 
 <style>
@@ -119,6 +119,15 @@
     width: 6px;
     border-radius: 50%;
     background: var(--accent);
+  }
+
+  /* In reach while the month scrolls on a low screen. */
+  .dailies {
+    position: sticky;
+    bottom: -18px;
+    margin: -6px -12px -18px;
+    padding: 6px 12px 14px;
+    background: var(--surface);
   }
 
   p {

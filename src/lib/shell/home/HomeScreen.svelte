@@ -139,11 +139,6 @@
       gap: 16px;
     }
 
-    .name > .muted {
-      display: block;
-      flex: 1;
-    }
-
     ul {
       grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
     }
@@ -157,6 +152,13 @@
     nav a {
       flex-direction: row;
       gap: 6px;
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 900px) {
+    .name > .muted {
+      display: block;
+      flex: 1;
     }
   }
 </style>

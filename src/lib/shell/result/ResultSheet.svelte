@@ -140,7 +140,7 @@
     </div>
   {/if}
 
-  <Figures {...view.summary(play)} />
+  <div class="stack figures"><Figures {...view.summary(play)} /></div>
 
   {#if recording && status?.is === 'failed'}
     <p class="problem" role="alert">
@@ -188,6 +188,18 @@
     font-size: 0.9rem;
     font-weight: 600;
     text-align: center;
+  }
+
+  .figures {
+    --gap: 6px;
+  }
+
+  /* A phone held sideways has no room for them above the actions. */
+  @media (max-height: 520px) {
+    .figures {
+      order: 1;
+      padding-bottom: 8px;
+    }
   }
 
   .best {

@@ -146,6 +146,16 @@
     text-align: center;
   }
 
+  @media (max-height: 520px) {
+    .modes {
+      margin-block: -10px -16px;
+    }
+
+    .stack {
+      --gap: 6px;
+    }
+  }
+
   @media (min-width: 720px) {
     form {
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);

@@ -151,6 +151,10 @@
     animation: rise 260ms ease-out;
   }
 
+  .sheet > div > :global(*) {
+    flex: none;
+  }
+
   @media (orientation: landscape) and (min-width: 560px) {
     .sheet {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(25rem, 60%);

@@ -17,9 +17,9 @@
 <style>
   svg {
     position: absolute;
-    inset: 22%;
-    width: 56%;
-    height: 56%;
+    inset: 27%;
+    width: 46%;
+    height: 46%;
     animation: pin 420ms 200ms backwards cubic-bezier(0.3, 1.5, 0.6, 1);
   }
 
