@@ -56,7 +56,6 @@ test('a conflict is put to the player in the preview', async ({ page }) => {
   await expectAccessible(page);
   const promised = await preview.getByRole('definition').allInnerTexts();
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.screenshot({ path: '/tmp/rec-enc/p.png' }); //SHOT
   await button(page, 'Import').click();
   await expect(dialog(page, 'Import finished').getByRole('definition')).toHaveText(promised);
   await expect(figure(page, 'Kept as on this device')).toHaveText('2');

@@ -1,5 +1,10 @@
 import { createRandom, nextInt } from '$lib/core/random';
-import { FEATURE_SCALE, FEATURES, NEURON, NEURON_SCALE } from '$lib/games/gomoku/engine/eval/evaluation';
+import {
+  FEATURE_SCALE,
+  FEATURES,
+  NEURON,
+  NEURON_SCALE,
+} from '$lib/games/gomoku/engine/eval/evaluation';
 import { TERMS } from '$lib/games/gomoku/engine/eval/terms';
 import { Parameters, type Model } from './descent';
 import type { ValueSample } from './samples';

@@ -1,12 +1,6 @@
 import type { Fault, MoveReview } from '../engine/coach/advice';
 import type { Point } from '../rules/board';
-import {
-  gameAfter,
-  whyIllegal,
-  type Game,
-  type IllegalMove,
-  type Transcript,
-} from '../rules/game';
+import { gameAfter, whyIllegal, type Game, type IllegalMove, type Transcript } from '../rules/game';
 
 /** Moves that leave the game after its first `from` moves. */
 interface Variation {

@@ -2,12 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createRandom } from '$lib/core/random';
 import { parseBoard } from '../testing/drawn-board';
 import { clears, wander } from '../testing/players';
-import {
-  everyStage,
-  positions,
-  surveyFollowing,
-  surveyHints,
-} from '../testing/surveys';
+import { everyStage, positions, surveyFollowing, surveyHints } from '../testing/surveys';
 import { cellAt, countPairs } from '../rules/board';
 import { deal } from '../rules/deal';
 import { GRAVITIES } from '../rules/gravity';
