@@ -81,7 +81,8 @@ test.describe('by keyboard', () => {
     await expect(figure(page, 'To eat')).toHaveText('5');
     await expectAccessible(page);
     await page.goto('snake/');
-    await expect(page.getByRole('radio', { name: `Garden ${time}` })).toBeChecked();
+    await expect(page.getByRole('radio', { name: `Garden ${time}` })).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'Lily Pond' })).toBeChecked();
     await expectAccessible(page);
   });
 
