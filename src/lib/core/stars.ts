@@ -48,7 +48,10 @@ export function reaches(by: Table['by'], figure: number, mark: number): boolean 
   return by === 'time' ? figure <= mark : figure >= mark;
 }
 
-export function tookFreeAid({ freeAids }: Scale, { stats }: Outcome): boolean {
+export function tookFreeAid(
+  { freeAids }: Pick<Scale, 'freeAids'>,
+  { stats }: Pick<Outcome, 'stats'>,
+): boolean {
   return freeAids.some((aid) => stats[aid] > 0);
 }
 

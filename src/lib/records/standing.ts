@@ -1,11 +1,12 @@
 // Whether a run ranks, and where.
 import { dailySeed, type Outcome, type Rules, type Table } from '$lib/core/rules';
 import type { Origin, Run } from '$lib/core/run';
+import { tookFreeAid } from '$lib/core/stars';
 
 /** Beyond any score or time, and a power of two, so that dividing by it is exact. */
 const FAR = 2 ** 40;
 
-export function isRanked(origin: Origin): boolean {
+export function isRanked(origin: Origin): origin is 'fresh' | 'daily' {
   return origin === 'fresh' || origin === 'daily';
 }
 
@@ -45,7 +46,7 @@ export function standingOf(
   freeAids: string[] = [],
 ): number | undefined {
   if (!isRanked(origin)) return undefined;
-  const aided = freeAids.some((aid) => stats[aid] > 0);
+  const aided = tookFreeAid({ freeAids }, { stats });
   if (table.by === 'score' && score === 0) return aided ? 1 : 0;
   if (table.by === 'score') return aided ? -score / FAR : -score;
   if (table.by === 'time' && result === 'won') return ticks + penalty + (aided ? FAR : 0);

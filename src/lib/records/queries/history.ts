@@ -70,8 +70,9 @@ export async function listRecords(filter: Filter, order: Order, count: number): 
   const cursor = store.index('byRank').openCursor(startingWith(table));
   const listing = await firstRecords(cursor, count, (record) => {
     passed++;
-    if (matches(filter, record)) ranks.push(passed);
-    return matches(filter, record);
+    const wanted = matches(filter, record);
+    if (wanted) ranks.push(passed);
+    return wanted;
   });
   return { ...listing, ranks };
 }

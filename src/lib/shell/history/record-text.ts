@@ -5,6 +5,7 @@ import { findGame } from '../contract/games';
 import { shownName } from '../names/names';
 import { rivalName } from '../race/race';
 import type { RunRecord } from '$lib/records/record';
+import { isRanked } from '$lib/records/standing';
 import { versus } from '$lib/records/share/rivalry';
 
 /** One of two players, by name or else by seat, so that two who gave none are told apart. */
@@ -51,7 +52,7 @@ export function marks(games: Game[], record: RunRecord): string[] {
     // Beside a race's verdict, "Lost" would seem to be about the race.
     failed && (rival ? t('run.unfinished') : t(`history.results.${result}`)),
     aided && t('history.aided'),
-    origin !== 'fresh' && origin !== 'daily' && !rival && t(`history.origins.${origin}`),
+    !isRanked(origin) && !rival && t(`history.origins.${origin}`),
     standing === undefined && table.by !== 'tally' && t('history.unranked'),
   ].filter((mark) => mark !== false);
 }

@@ -13,7 +13,6 @@ export interface Home {
 }
 
 export async function loadHome(games: Game[]): Promise<Home> {
-  // First, since it records a run that the last visit finished but did not store.
   const underWay = (await runsToContinue()).map(({ game }) => game);
   const [dailies, bests] = await readOrWarn(
     Promise.all([loadDailies(games.map(({ id }) => id)), bestOfEachTable()]),

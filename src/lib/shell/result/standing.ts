@@ -3,12 +3,13 @@ import { figureOf } from '$lib/core/stars';
 import { t } from '$lib/i18n';
 import { hasEarned } from '$lib/records/queries/rankings';
 import type { RunRecord } from '$lib/records/record';
+import { isRanked } from '$lib/records/standing';
 import { figureText } from './final-score';
 
 /** Where a stored record stands, or why it has no place. */
 export function placeText(record: RunRecord, rank: number | null, isBest: boolean): string {
   const { origin, standing } = record;
-  if (origin !== 'fresh' && origin !== 'daily') return t(`result.unranked.${origin}`);
+  if (!isRanked(origin)) return t(`result.unranked.${origin}`);
   if (standing === undefined || rank === null || !hasEarned(record)) return t('run.recorded');
   return isBest ? t('run.newBest') : t('run.rank', { rank });
 }
