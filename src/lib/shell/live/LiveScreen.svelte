@@ -10,6 +10,7 @@
   import { audioContext, loudness, music, toggleAllSound } from '$lib/platform/sound/output.svelte';
   import { today } from '$lib/platform/today';
   import { keepAwake } from '$lib/platform/wake-lock';
+  import { loadDailies } from '$lib/records/queries/dailies';
   import { bestRecords, hasEarned } from '$lib/records/queries/rankings';
   import { tableKey, type RunRecord } from '$lib/records/record';
   import { isRanked } from '$lib/records/standing';
@@ -20,6 +21,7 @@
   import { PAUSE, TROPHY } from '$lib/ui/icons';
   import SoundSwitches from '$lib/ui/controls/SoundSwitches.svelte';
   import type { Game, GameView, Start } from '../contract/game';
+  import { getGames } from '../contract/games';
   import FittedBoard from './FittedBoard.svelte';
   import Goals from './Goals.svelte';
   import type { LiveRun } from './live-run.svelte';
@@ -56,6 +58,10 @@
   const table = untrack(() => view.rules.table(run.options));
   const ghost = untrack(() => GhostRun.of(view, run));
   const openedOn = today();
+  /** Read ahead of the result, whose buttons must not change places under a finger. */
+  const readingDailies = table.day
+    ? loadDailies(getGames().map(({ id }) => id)).catch(() => null)
+    : null;
 
   const tableName = $derived(Object.values(view.describe(table)).filter(Boolean).join(' · '));
   const pastDay = $derived(
@@ -208,19 +214,22 @@
   />
 {:else if live.outcome && showingResult}
   {const outcome = $derived(live.outcome)}
-  <ResultSheet
-    {game}
-    {view}
-    play={live}
-    {outcome}
-    {table}
-    {best}
-    {recording}
-    {start}
-    celebrating={!resultSeen}
-    onagain={() => restart()}
-    onclose={hideResult}
-  />
+  {#await readingDailies then dailiesBefore}
+    <ResultSheet
+      {game}
+      {view}
+      play={live}
+      {outcome}
+      {table}
+      {best}
+      {dailiesBefore}
+      {recording}
+      {start}
+      celebrating={!resultSeen}
+      onagain={() => restart()}
+      onclose={hideResult}
+    />
+  {/await}
 {/if}
 
 <style>

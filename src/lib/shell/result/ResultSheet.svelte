@@ -39,6 +39,8 @@
     table: Table;
     /** The table's best before this run. */
     best: RunRecord | undefined;
+    /** Null unless this run is a daily. */
+    dailiesBefore: Dailies | null;
     /** Null for a run that is not recorded. */
     recording: Recording | null;
     /** False when the result is opened a second time. */
@@ -55,6 +57,7 @@
     outcome,
     table,
     best,
+    dailiesBefore,
     recording,
     celebrating,
     start,
@@ -162,7 +165,7 @@
     {outcome}
     {table}
     {recording}
-    {dailies}
+    dailies={dailiesBefore}
     {askingName}
     {start}
     {onagain}
