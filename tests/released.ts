@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Outcome } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
@@ -9,8 +9,12 @@ export const fixturePath = (name: string, version = 1) =>
 export const fixture = (name: string, version = 1) =>
   readFileSync(fixturePath(name, version), 'utf8');
 
+/** Of every version, the oldest first. */
 export const goldens = (game: string): { name: string; run: Run; outcome: Outcome }[] =>
-  JSON.parse(fixture(`replays/${game}.json`));
+  readdirSync(new URL('fixtures/', import.meta.url))
+    .map((folder) => fixturePath(`replays/${game}.json`, Number(folder.slice(1))))
+    .filter((path) => existsSync(path))
+    .flatMap((path) => JSON.parse(readFileSync(path, 'utf8')));
 
 export const links = (): { game: string; code: string; names: string[]; outcome: Outcome }[] =>
   JSON.parse(fixture('links.json'));

@@ -1,21 +1,19 @@
 // Smoke tests in each browser engine, or in those named: `npm run test:engines -- webkit`.
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Run } from '../../src/lib/core/run';
 import { GAMES, SAVED_RUNS, type Game } from '../app';
 import { bundle } from '../bundle';
+import { goldens } from '../released';
 import { Site } from '../site';
 import { until, type Engine, type Key } from './engine';
 import { launchChromium, launchFirefox } from './puppeteer';
 import { launchWebKit } from './webkit';
 
 const ENGINES = { chromium: launchChromium, firefox: launchFirefox, webkit: launchWebKit };
-const GOLDEN = 'tests/fixtures/v1/replays';
 const SCREENSHOTS = 'test-results/engines';
 
-const golden = readdirSync(GOLDEN).flatMap((file) =>
-  JSON.parse(readFileSync(`${GOLDEN}/${file}`, 'utf8')),
-);
+const golden = GAMES.flatMap(({ id }) => goldens(id));
 
 /** Clicks the last button or link of this name, which is the one in the top dialog. */
 async function click(engine: Engine, name: string) {
