@@ -21,6 +21,7 @@ export const TICK = 'M5 13l4 4L19 7';
 export const HOME = 'M4 11l8-7 8 7M6.5 9.5V20h11V9.5M10.5 20v-5h3v5';
 export const MORE = 'M5.5 11a1 1 0 10.01 0M12 11a1 1 0 10.01 0M18.5 11a1 1 0 10.01 0';
 export const AGAIN = 'M19.5 12a7.5 7.5 0 11-2.7-5.8L19.5 8.5M19.5 4v4.5H15';
+export const SWAP = 'M16 4l4 4-4 4M20 8H5M8 12l-4 4 4 4M4 16h15';
 export const CALENDAR = 'M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5V7M15.5 3.5V7';
 export const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 export const OPEN = 'M3.5 6h6l2 2.5h9V19h-17z';

@@ -1,19 +1,13 @@
-import * as v from 'valibot';
-import { nameSchema, type Run } from '$lib/core/run';
+import type { Run } from '$lib/core/run';
 import { t } from '$lib/i18n';
-import { setting } from '$lib/platform/settings.svelte';
-import { lastName, shownName } from '$lib/shell/names/names';
+import { lastName, lastPairOf, shownName } from '$lib/shell/names/names';
 import type { Names } from './formats/draft';
 import type { GomokuTypes } from './rules';
 import type { Colour } from './rules/board';
 import type { Options } from './rules/options';
 
-/** The two people last named at set-up, Black first. */
-export const lastPair = setting<[string, string]>(
-  'gomoku.names',
-  v.tuple([nameSchema, nameSchema]),
-  ['', ''],
-);
+/** Black first. */
+export const lastPair = lastPairOf('gomoku');
 
 /** The names that a new run is given. */
 export function namesFor({ computer }: Pick<Options, 'computer'>): string[] {

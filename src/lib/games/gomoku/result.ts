@@ -1,10 +1,10 @@
 import { t } from '$lib/i18n';
 import type { Action, Start, Summary } from '$lib/shell/contract/game';
 import type { Play } from '$lib/shell/contract/play';
-import { UNDO } from '$lib/ui/icons';
+import { SWAP, UNDO } from '$lib/ui/icons';
 import { describeEnding } from './commentary';
 import { canTakeBack, takeBack } from './live/take-back';
-import { GRAPH, SWAP } from './parts/icons';
+import { GRAPH } from './parts/icons';
 import { openReview } from './review/studied-game';
 import type { GomokuTypes } from './rules';
 import { opposite } from './rules/board';

@@ -2,10 +2,15 @@ import * as v from 'valibot';
 import { nameSchema } from '$lib/core/run';
 import { t } from '$lib/i18n';
 import { shownText } from '$lib/i18n/player-text';
-import { setting } from '$lib/platform/settings.svelte';
+import { setting, type Setting } from '$lib/platform/settings.svelte';
 
 export const lastName = setting('name', nameSchema, '');
 export const nameAsked = setting('device.nameAsked', v.boolean(), false);
+
+/** The two people last named for a game on one device. */
+export function lastPairOf(game: string): Setting<[string, string]> {
+  return setting(`${game}.names`, v.tuple([nameSchema, nameSchema]), ['', '']);
+}
 
 /** A name as every screen shows it. Links and old backups may hold longer ones than a field takes. */
 export function shownName(name: string): string {

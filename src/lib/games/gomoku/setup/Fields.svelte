@@ -5,7 +5,7 @@
   import { OPEN } from '$lib/ui/icons';
   import { lastPair } from '../names';
   import { USUAL, type Choices } from './choices';
-  import PairNames from './PairNames.svelte';
+  import ColourNames from './ColourNames.svelte';
 
   let { choices = $bindable() }: { choices: Choices } = $props();
 
@@ -19,7 +19,7 @@
   });
 </script>
 
-{#if choices.mode === 'friend'}<PairNames bind:pair={lastPair.value} />{/if}
+{#if choices.mode === 'friend'}<ColourNames bind:pair={lastPair.value} />{/if}
 {#if unusual.length > 0}<p class="display">{unusual.join(' · ')}</p>{/if}
 <a class="button quiet" href={resolve('/gomoku/review/')}>
   <Icon path={OPEN} />{t('gomoku.openFile')}

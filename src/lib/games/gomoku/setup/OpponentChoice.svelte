@@ -5,7 +5,7 @@
   import { opposite, type Colour } from '../rules/board';
   import { LEVELS, type Computer } from '../rules/options';
   import ColourChoice from './ColourChoice.svelte';
-  import PairNames from './PairNames.svelte';
+  import ColourNames from './ColourNames.svelte';
 
   interface Props {
     computer: Computer | null;
@@ -44,5 +44,5 @@
     bind:colour={() => opposite(chosen.colour), (mine) => choose({ colour: opposite(mine) })}
   />
 {:else}
-  <PairNames bind:pair />
+  <ColourNames bind:pair />
 {/if}

@@ -1,31 +1,37 @@
 <!-- @component The names of two people who play each other. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import NameField from '$lib/shell/names/NameField.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { SWAP } from '../parts/icons';
+  import { SWAP } from '$lib/ui/icons';
+  import NameField from './NameField.svelte';
 
-  /** Black's name, then White's. */
-  let { pair = $bindable() }: { pair: [string, string] } = $props();
+  interface Props {
+    pair: [string, string];
+    /** What the game calls each side, such as Black and White. */
+    sides: [string, string];
+    swapLabel: string;
+  }
+
+  let { pair = $bindable(), sides, swapLabel }: Props = $props();
 </script>
 
 <div class="names">
   <NameField
-    label={t('gomoku.colours.black')}
+    label={sides[0]}
     placeholder={t('run.nameOf', { player: 1 })}
     bind:value={() => pair[0], (name) => (pair = [name, pair[1]])}
   />
   <button
     type="button"
     class="button icon"
-    aria-label={t('gomoku.swap')}
-    title={t('gomoku.swap')}
+    aria-label={swapLabel}
+    title={swapLabel}
     onclick={() => (pair = [pair[1], pair[0]])}
   >
     <Icon path={SWAP} />
   </button>
   <NameField
-    label={t('gomoku.colours.white')}
+    label={sides[1]}
     placeholder={t('run.nameOf', { player: 2 })}
     bind:value={() => pair[1], (name) => (pair = [pair[0], name])}
   />
