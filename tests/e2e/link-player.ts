@@ -7,15 +7,18 @@ import { layOut } from '../../src/lib/games/link/rules/shapes';
 /** A tile's or a stone's name, in English or Chinese. */
 const NAME = /^(.+?)(?:, row |，第 )(\d+)(?:, column | 行，第 )(\d+)(?: 列)?$/;
 
-export const boardOn = (page: Page) => page.getByRole('group', { name: /^(Board|棋盘)$/ });
-export const tilesOn = (page: Page) => boardOn(page).getByRole('button');
-export const tileNamed = (page: Page, name: string) =>
+/** The page or, in a duel, one player's side of it. */
+type Scope = Page | Locator;
+
+export const boardOn = (page: Scope) => page.getByRole('group', { name: /^(Board|棋盘)$/ });
+export const tilesOn = (page: Scope) => boardOn(page).getByRole('button');
+export const tileNamed = (page: Scope, name: string) =>
   boardOn(page).getByLabel(name, { exact: true });
 export const labelsOf = (tiles: Locator) =>
   tiles.evaluateAll((all) => all.map((tile) => tile.ariaLabel));
 
 /** The board as a screen reader would learn it, with the name of what stands in each cell. */
-export async function readBoard(page: Page) {
+export async function readBoard(page: Scope) {
   await expect(tilesOn(page).first()).toBeVisible();
   const labels = await boardOn(page)
     .getByLabel(NAME)
@@ -38,7 +41,7 @@ export async function readBoard(page: Page) {
 }
 
 /** The names of two tiles that can go now: where gravity allows, on a way to an empty board. */
-export async function findPair(page: Page) {
+export async function findPair(page: Scope) {
   const { board, namesOf } = await readBoard(page);
   let positions = 500;
   const verdict = solve(board, () => positions-- > 0);
@@ -46,7 +49,7 @@ export async function findPair(page: Page) {
 }
 
 /** Clicks up to `count` pairs away, stopping when the board is empty. */
-export async function clickPairs(page: Page, count: number) {
+export async function clickPairs(page: Scope, count: number) {
   await expect(tilesOn(page).first()).toBeVisible();
   let left = await tilesOn(page).count();
   for (let made = 0; made < count && left > 0; made++) {
@@ -57,4 +60,4 @@ export async function clickPairs(page: Page, count: number) {
 }
 
 /** Wins the board, or the stage, that a page shows, by reading tile names and clicking. */
-export const winBoard = (page: Page) => clickPairs(page, Infinity);
+export const winBoard = (page: Scope) => clickPairs(page, Infinity);

@@ -2,9 +2,10 @@ import type { Page } from '@playwright/test';
 import { button } from '../app';
 import { setUp } from './support/setup';
 
+/** Timed, unless another mode is among the choices. */
 export async function startRun(page: Page, ...choices: string[]) {
   await page.goto('link/');
-  await setUp(page, ...choices);
+  await setUp(page, 'Timed', ...choices);
   await button(page, 'Start').click();
 }
 

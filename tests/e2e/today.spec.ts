@@ -92,6 +92,7 @@ test('a past day is played unranked, keeps its deal, and mends no streak', async
 });
 
 test('Today goes on with the try under way, and one given up earns no tick', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-14T12:00');
   await page.goto('link/');
   await choose(page, 'Daily', 'Normal');
   await button(page, 'Start').click();

@@ -16,7 +16,16 @@ vi.setSystemTime(new Date('2026-05-02T00:01'));
 
 test('one tap on Play never spends a daily’s try', () => {
   lastOptions(linkView).value = daily('2026-05-01');
-  expect(quickDeal(linkView)).toEqual({ options: timed });
+  expect(quickDeal(linkView)).toEqual({ options: { mode: 'journey', level: 'apple' } });
+});
+
+test('one tap on Play deals a run like the last, and on the journey the next level', () => {
+  const progress = { 'journey apple': 1, 'journey heart': 3 };
+  const dealt = [timed, { mode: 'journey', level: 'apple' }].map((options) => {
+    lastOptions(linkView).value = options;
+    return quickDeal(linkView, progress).options;
+  });
+  expect(dealt).toEqual([timed, { mode: 'journey', level: 'egg' }]);
 });
 
 test.each([

@@ -1,6 +1,8 @@
-// Prints the figures of docs/link.md: npx tsx tools/link/survey.ts [deals|layouts|hints|bots]...
+// Prints the figures of docs/link.md and docs/link-journey.md:
+// npx tsx tools/link/survey.ts [deals|layouts|hints|bots|journey]...
 // Everything is seeded and counted in steps, so every machine prints the same.
 import { HINT_POSITIONS } from '$lib/games/link/hints/adviser';
+import { JOURNEY } from '$lib/games/link/levels';
 import { LEVELS } from '$lib/games/link/rules/options';
 import { STAGES } from '$lib/games/link/rules/stages';
 import { termsOf, type Terms } from '$lib/games/link/rules/terms';
@@ -90,7 +92,26 @@ function bots(): void {
   }
 }
 
-const PARTS = new Map(Object.entries({ deals, layouts, hints, bots }));
+function journey(): void {
+  const shuffled = JOURNEY.map((stop) => survey.surveyLevel(stop, COUNT / 10));
+  print(
+    'Shuffles that replay to a win',
+    outOf(sum(shuffled, 'won'), (JOURNEY.length * COUNT) / 10),
+  );
+  print('Shuffles that took a special off', sum(shuffled, 'eased'));
+  const hinted = JOURNEY.map(({ id }) =>
+    survey.surveyHints(termsOf({ mode: 'journey', level: id }), {
+      count: 20,
+      moves: 5,
+      limit: HINT_POSITIONS,
+    }),
+  );
+  for (const kind of ['safe', 'lost', 'unknown', 'misleading'] as const)
+    print(`Hints: ${kind}`, sum(hinted, kind));
+  if (sum(hinted, 'misleading') > 0) process.exitCode = 1;
+}
+
+const PARTS = new Map(Object.entries({ deals, layouts, hints, bots, journey }));
 const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 const unknown = asked.find((name) => !PARTS.has(name));
 if (unknown === undefined) {

@@ -14,7 +14,7 @@ import { snake } from './snake';
 import { SKILLS, type Skill, type Trial } from './trial';
 
 describe.each<[string, Trial, string[]]>([
-  ['Link', link, LINK_MODES.filter((mode) => mode !== 'custom')],
+  ['Link', link, LINK_MODES.filter((mode) => !['custom', 'duel', 'friend'].includes(mode))],
   ['Gomoku', gomoku, ['computer']],
   ['Blocks', blocks, [...BLOCKS_MODES]],
   ['Snake', snake, Object.values(snakeSamples.options).map(({ mode }) => mode)],
@@ -70,6 +70,7 @@ test('against Normal, the casual Gomoku bot earns no star where the strong one e
 });
 
 test.each<[string, Trial]>([
+  ['journey', link],
   ['relaxed', link],
   ['maze', snake],
 ])('measuring the first %s table again gives the par on file', (mode, trial) => {

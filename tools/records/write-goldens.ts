@@ -1,6 +1,9 @@
-// Gives a golden replay to each sample mode that has none in a released version: `npm run goldens`.
+// Gives a golden replay to each sample mode that has none in a released version, and notes
+// a fingerprint of each level of Link's journey: `npm run goldens`.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { JOURNEY } from '$lib/games/link/levels';
+import { fingerprintOf } from '$lib/games/link/testing/fingerprint';
 import { fixturePath, goldens } from '../../tests/released';
 import { playSample, sampleGames } from './sample-runs';
 
@@ -18,3 +21,6 @@ for (const game of await sampleGames()) {
   writeFileSync(path, `[\n${lines.join(',\n')}\n]\n`);
   console.log(`${game.rules.id}: ${names.join(', ')}`);
 }
+
+const levels = Object.fromEntries(JOURNEY.map((stop) => [stop.id, fingerprintOf(stop)]));
+writeFileSync(fixturePath('link-levels.json', UNRELEASED), `${JSON.stringify(levels, null, 2)}\n`);

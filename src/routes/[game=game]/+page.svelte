@@ -5,4 +5,4 @@
   let { data }: PageProps = $props();
 </script>
 
-<SetupScreen game={data.game} view={data.view} underWay={data.underWay} />
+<SetupScreen game={data.game} view={data.view} underWay={data.underWay} progress={data.progress} />

@@ -9,6 +9,7 @@ export default defineGame({
   Emblem,
   scale,
   wins: {
+    journey: 'link.wins.goal',
     timed: 'link.wins.board',
     relaxed: 'link.wins.board',
     daily: 'link.wins.board',
@@ -16,4 +17,5 @@ export default defineGame({
   },
   hasDaily: true,
   view: () => import('./view'),
+  screens: { journey: () => import('./journey/JourneyMap.svelte') },
 });

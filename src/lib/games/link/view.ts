@@ -1,28 +1,29 @@
-import { TICKS_PER_SECOND, type Table } from '$lib/core/rules';
+import type { Table } from '$lib/core/rules';
 import { t } from '$lib/i18n';
-import type { GameView, HelpSection } from '$lib/shell/contract/game';
-import { tune } from './audio/tune';
-import Board from './board/Board.svelte';
-import { isTurned } from './board/fit';
+import type { GameView, Headway, HelpSection } from '$lib/shell/contract/game';
+import { CHAPTER_TUNES, tune } from './audio/tune';
+import Board from './board/Boards.svelte';
+import { stopTitle } from './journey/words';
+import { findStop, JOURNEY, stopOf } from './levels';
 import PlayArea from './live/PlayArea.svelte';
-import { windowSize } from './live/window-fit';
 import { actions, headline, summary } from './result';
-import { rules, versions } from './rules';
-import { GRAVITIES, turnGravity } from './rules/gravity';
+import { isDuel, rules, versions, type LinkTypes } from './rules';
+import { nextChange } from './rules/clock';
+import { nextDuelChange, roundsWon } from './rules/duel';
+import { GRAVITIES } from './rules/gravity';
+import { SPECIAL_NAMES } from './rules/mechanics';
 import { LEVELS, MODES } from './rules/options';
 import { penaltyOf } from './rules/penalty';
-import { STREAK_TICKS, total } from './rules/score';
-import { isTimed, isUrgent, type LinkTypes, type State } from './rules/state';
-import { choicesOf, type Choices } from './setup/choices';
+import { total } from './rules/score';
+import { isUrgent } from './rules/state';
+import { choicesOf, dailyOptions, type Choices } from './setup/choices';
 import { setup } from './setup/form';
 import PictureChoice from './setup/PictureChoice.svelte';
 
-function wakeIn({ phase, terms, timeLeft, ticks, streak }: State): number {
-  if (phase !== 'playing') return Infinity;
-  const toNextSecond = isTimed(terms)
-    ? timeLeft % TICKS_PER_SECOND || TICKS_PER_SECOND
-    : TICKS_PER_SECOND - (ticks % TICKS_PER_SECOND);
-  return Math.min(toNextSecond, streak ? STREAK_TICKS + 1 - streak.age : Infinity);
+function headway(state: LinkTypes['state']): Headway {
+  if (isDuel(state)) return { ticks: state.ticks, done: roundsWon(state, 0) };
+  const done = state.terms.rankedBy === 'score' ? total(state.points) : state.stats.pairs;
+  return { ticks: state.ticks + penaltyOf(state), done };
 }
 
 /** A custom table's level holds its five choices, as in `10-8-10-60-down`. */
@@ -31,27 +32,36 @@ function describeCustom(level: string): string {
   const [width, height, kinds, seconds] = parts.map(Number);
   const gravity = GRAVITIES.find((name) => name === parts[4]);
   if (!gravity) return level;
-  const shown = turnGravity(gravity, isTurned({ width, height }, windowSize()));
   return [
     `${width}×${height}`,
     t('link.kindCount', { count: kinds }),
     seconds > 0 ? t('link.secondCount', { count: seconds }) : t('link.noLimit'),
-    ...(shown === 'none' ? [] : [t(`link.gravities.${shown}`)]),
+    ...(gravity === 'none' ? [] : [t(`link.gravities.${gravity}`)]),
   ].join(' · ');
+}
+
+function describeLevel({ mode, level }: Table): string {
+  if (mode === 'friend') return '';
+  const stop = mode === 'journey' ? findStop(level) : undefined;
+  if (stop) return stopTitle(stop);
+  const difficulty = LEVELS.find((name) => name === level);
+  return difficulty ? t(`link.levels.${difficulty}`) : describeCustom(level);
 }
 
 function describe(table: Table): { mode: string; level: string } {
   const mode = MODES.find((name) => name === table.mode);
-  const level = LEVELS.find((name) => name === table.level);
-  return {
-    mode: mode ? t(`link.modes.${mode}`) : table.mode,
-    level: level ? t(`link.levels.${level}`) : describeCustom(table.level),
-  };
+  return { mode: mode ? t(`link.modes.${mode}`) : table.mode, level: describeLevel(table) };
 }
 
 function help(): HelpSection[] {
   return [
     { title: t('link.help.rules.title'), text: t('link.help.rules.text') },
+    { title: t('link.modes.journey'), text: t('link.help.journey') },
+    {
+      title: t('link.help.specials'),
+      text: SPECIAL_NAMES.map((name) => t(`link.specials.${name}.lesson`)).join('\n'),
+    },
+    { title: t('link.modes.duel'), text: t('link.help.duel') },
     { title: t('link.help.score.title'), text: t('link.help.score.text') },
     { title: t('link.help.tips.title'), text: t('link.help.tips.text') },
     {
@@ -71,17 +81,16 @@ function help(): HelpSection[] {
 const view: GameView<LinkTypes, Choices> = {
   rules,
   versions,
-  defaults: { mode: 'timed', level: 'easy' },
+  defaults: { mode: 'journey', level: JOURNEY[0].id },
   pace: 'turns',
-  wakeIn,
+  wakeIn: (state) => (isDuel(state) ? nextDuelChange(state) : nextChange(state)),
   tune,
+  tuneFor: (options) =>
+    options.mode === 'journey' ? CHAPTER_TUNES[stopOf(options.level).chapter] : undefined,
   describe,
-  isUrgent,
-  headway: (state) => ({
-    ticks: state.ticks + penaltyOf(state),
-    done: isTimed(state.terms) ? total(state.points) : state.stats.pairs,
-  }),
-  daily: (day, last) => ({ mode: 'daily', level: choicesOf(last).level, day }),
+  isUrgent: (state) => !isDuel(state) && isUrgent(state),
+  headway,
+  daily: (day, last) => dailyOptions(day, choicesOf(last).level),
   headline,
   setup,
   Board,

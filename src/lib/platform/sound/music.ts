@@ -41,7 +41,8 @@ export function playTune(context: AudioContext, tune: Tune, gain: number, pace =
       for (const { timbre, volume, notes, steps } of voices) {
         const note = notes.find((note) => note.step === step % steps);
         if (!note) continue;
-        const tone = { timbre, volume, pitch: note.pitch, seconds: note.steps * stepSeconds };
+        const pitch = note.pitch + (tune.transpose ?? 0);
+        const tone = { timbre, volume, pitch, seconds: note.steps * stepSeconds };
         sound(output, tone, stepZeroTime + step * stepSeconds);
       }
     }

@@ -15,6 +15,8 @@ export interface Voice {
 /** Background music: at least a melody and a bass, 45 seconds or more before it repeats. */
 export interface Tune {
   stepsPerMinute: number;
+  /** Semitones up from the notes as written. */
+  transpose?: number;
   voices: Voice[];
 }
 

@@ -1,7 +1,7 @@
 import type { Component, Snippet } from 'svelte';
 import type { ResolvedPathname } from '$app/types';
 import type { Seed } from '$lib/core/random';
-import type { GameTypes, Rules, Table } from '$lib/core/rules';
+import type { GameTypes, Progress, Rules, Table } from '$lib/core/rules';
 import type { Ghost, Origin, Rival } from '$lib/core/run';
 import type { Scale } from '$lib/core/stars';
 import type { MessageKey } from '$lib/i18n';
@@ -37,8 +37,11 @@ export interface BaseChoices {
 
 /** A game's part of its set-up page. The shell owns the choices, and works all else out from them. */
 export interface SetupForm<T extends GameTypes, Choices extends BaseChoices> {
-  /** Choices may hold more than options do, such as a custom size while another mode is picked. */
-  choicesOf(options: T['options']): Choices;
+  /**
+   * Choices may hold more than options do, such as a custom size while another mode is picked.
+   * Given the player's progress, they lead on to the next level of a journey.
+   */
+  choicesOf(options: T['options'], progress?: Progress): Choices;
   /** Null while the choices are impossible. */
   deal(choices: Choices): Deal<T> | null;
   modes(): { value: Choices['mode']; name: string; note: string }[];
@@ -115,6 +118,8 @@ export interface GameView<
   /** For turns: the ticks until the clock next changes what is shown. By default, each second. */
   wakeIn?(state: T['state']): number;
   tune: Tune;
+  /** Where some runs have music of their own. The same options give the same object. */
+  tuneFor?(options: T['options']): Tune | undefined;
   /** Whether time or room is running short, which quickens the music. */
   isUrgent?(state: T['state']): boolean;
   /** Left out by a game that has nothing to show for a run until it ends. */
@@ -176,10 +181,14 @@ export function defineGame<T extends GameTypes, Choices extends BaseChoices>(
   return game as unknown as Game;
 }
 
-/**
- * A game with a review screen is one between opponents. It has no deal to play again, and a replay
- * proves only that its moves were legal, so it is shared as a game and never as a score to beat.
- */
 export function isReviewable(game: Game | undefined): boolean {
   return game?.screens?.review !== undefined;
+}
+
+/**
+ * A run between opponents has no deal to play again, and a replay proves only that its moves were
+ * legal, so it is shared as a game and never as a score to beat.
+ */
+export function isBetweenOpponents(game: Game | undefined, table: Table): boolean {
+  return isReviewable(game) || table.by === 'tally';
 }

@@ -2,16 +2,11 @@ import { starsOf } from '$lib/core/stars';
 import { t } from '$lib/i18n';
 import type { Game } from '../contract/game';
 import { findGame } from '../contract/games';
-import { shownName } from '../names/names';
+import { opponentName, shownName } from '../names/names';
 import { rivalName } from '../race/race';
 import type { RunRecord } from '$lib/records/record';
 import { isRanked } from '$lib/records/standing';
 import { versus } from '$lib/records/share/rivalry';
-
-/** One of two players, by name or else by seat, so that two who gave none are told apart. */
-export function opponentName(player: string | number): string {
-  return typeof player === 'string' ? shownName(player) : t('run.nameOf', { player: player + 1 });
-}
 
 export function players({ names }: RunRecord): string {
   if (names.length === 1) return shownName(names[0]);
@@ -21,6 +16,7 @@ export function players({ names }: RunRecord): string {
 export function winner({ names, result }: RunRecord): string {
   if (result === 'drawn') return t('history.results.drawn');
   const seat = result === 'won' ? 0 : 1;
+  if (names.length === 1) return seat === 0 ? shownName(names[0]) : t('run.computer');
   return opponentName(names[seat] || seat);
 }
 

@@ -4,7 +4,8 @@
   import { t } from '$lib/i18n';
   import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
-  import { FORWARD, PLAY, STAR } from '$lib/ui/icons';
+  import { FORWARD, PLAY } from '$lib/ui/icons';
+  import StarCount from '$lib/ui/StarCount.svelte';
   import type { Game } from '../contract/game';
 
   /** `bests` holds the best record of each of the game's tables. */
@@ -20,9 +21,7 @@
 <li class="card" data-game={game.id}>
   <div class="picture">
     <div aria-hidden="true"><game.Emblem /></div>
-    <span class="stars display" role="img" aria-label={t('home.stars', { earned, most })}>
-      <Icon path={STAR} size={14} />{earned}<small>/{most}</small>
-    </span>
+    <span class="stars"><StarCount {earned} {most} /></span>
     <span class="progress" style:width="{(100 * earned) / most}%"></span>
   </div>
   <h2>
@@ -86,16 +85,6 @@
     background: var(--surface);
     font-size: 0.8rem;
     line-height: 1.2;
-  }
-
-  .stars :global(svg) {
-    margin-right: 2px;
-    fill: var(--star);
-    stroke: var(--star-edge);
-  }
-
-  small {
-    color: var(--muted);
   }
 
   .progress {

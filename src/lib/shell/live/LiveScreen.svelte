@@ -148,7 +148,7 @@
   $effect(() => {
     const context = audioContext();
     if (context && moving && loudness(music) > 0) {
-      return playTune(context, view.tune, loudness(music), pace);
+      return playTune(context, view.tuneFor?.(run.options) ?? view.tune, loudness(music), pace);
     }
   });
 

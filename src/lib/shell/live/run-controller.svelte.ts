@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type Outcome } from '$lib/core/rules';
 import { SavedRun } from '$lib/records/db/saved-runs';
+import { loadProgress } from '$lib/records/queries/progress';
 import type { GameView } from '../contract/game';
 import { Recording } from '../saves/recording.svelte';
 import { restore, type Restored } from '../saves/restore';
@@ -56,7 +57,8 @@ export class RunController {
     return this.#request(false, async () => {
       const found = await this.#findSaved(slot);
       if (found || !mayDeal) return found;
-      const run = await newRun(view, quickDeal(view));
+      const progress = await loadProgress(view.rules.id).catch(() => undefined);
+      const run = await newRun(view, quickDeal(view, progress));
       return { saved: new SavedRun(run), fresh: true };
     });
   }

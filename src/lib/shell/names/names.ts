@@ -16,3 +16,8 @@ export function lastPairOf(game: string): Setting<[string, string]> {
 export function shownName(name: string): string {
   return shownText(name) || t('run.anonymous');
 }
+
+/** One of two opponents, by name or, where they gave none, by seat. */
+export function opponentName(player: string | number): string {
+  return typeof player === 'string' ? shownName(player) : t('run.nameOf', { player: player + 1 });
+}

@@ -10,7 +10,7 @@
   import Verdict from '../race/Verdict.svelte';
   import { finalScoreText } from '../result/final-score';
   import { shownName } from '../names/names';
-  import { isReviewable } from '../contract/game';
+  import { isBetweenOpponents } from '../contract/game';
   import { maySeeDeal } from '../daily/first-try';
   import { raceDeal } from '../race/race';
   import { starter } from '../setup/start';
@@ -25,7 +25,7 @@
 
   const { game, view, rules, timeline } = $derived(opened);
   const { run, table, outcome } = $derived(timeline);
-  const asGame = $derived(isReviewable(game));
+  const asGame = $derived(isBetweenOpponents(game, table));
   const players = $derived(run.names.map(shownName).join(t('challenge.versus')));
   /** A friend's link to today's daily is one more way to a player's own first try at it. */
   const daily = $derived(table.day === today());

@@ -1,7 +1,7 @@
 <!-- @component The end of a run, beside its last board. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Outcome, Table } from '$lib/core/rules';
+  import { resultOf, type Outcome, type Table } from '$lib/core/rules';
   import { isFailure, MOST_STARS, starsOf, tookFreeAid } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import { today } from '$lib/platform/today';
@@ -29,6 +29,7 @@
   import Figures from './Figures.svelte';
   import Names from './Names.svelte';
   import NextSteps from './NextSteps.svelte';
+  import Standings from './Standings.svelte';
   import { gapText, placeText } from './standing';
 
   interface Props {
@@ -81,11 +82,15 @@
   const stars = $derived(recording && starsOf(game.scale, table, outcome));
   const isBest = $derived(ranked && rank === 1 && !failed && !aided);
   const verdict = $derived(rival && versus(table.by, outcome, rival));
+  /** Between two people, either one's win is cheered. */
+  const wonMatch = $derived(
+    table.by === 'tally' && play.run.names.some((_, at) => resultOf(outcome, at).result === 'won'),
+  );
   /** A first run is a best whatever it scores, which alone is nothing to cheer. */
   const triumph = $derived(
     verdict
       ? verdict === 'won'
-      : (isBest && (best !== undefined || stars !== 0)) || stars === MOST_STARS,
+      : wonMatch || (isBest && (best !== undefined || stars !== 0)) || stars === MOST_STARS,
   );
   const streak = $derived(dailies ? dailyStreak(dailies, today()) : 0);
   const title = $derived.by(() => {
@@ -127,6 +132,8 @@
     <Verdict {record} {rival} {stored} />
   {:else if table.by !== 'tally'}
     <Achievement {table} {outcome} {game} {stars} animated={celebrating} />
+  {:else if recording}
+    <Standings {recording} />
   {/if}
 
   {#if record && table.by !== 'tally'}

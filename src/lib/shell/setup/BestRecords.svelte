@@ -5,11 +5,13 @@
   import { MOST_STARS, parOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import { bestRecords, hasEarned } from '$lib/records/queries/rankings';
+  import { tallyOf } from '$lib/records/queries/tally';
   import { tableKey } from '$lib/records/record';
   import Stars from '$lib/ui/Stars.svelte';
   import type { Game } from '../contract/game';
   import { historyPath } from '../history/history-path';
   import { shownName } from '../names/names';
+  import Tally from '../names/Tally.svelte';
   import { finalScoreText, markText } from '../result/final-score';
   import { winText } from '../result/next-star';
 
@@ -27,7 +29,17 @@
     <h2>{table.by === 'tally' ? t('setup.tally') : t('run.best')}</h2>
     <a class="button quiet" href={resolve(historyPath(game.id, table))}>{t('app.history')}</a>
   </header>
-  {#if table.by !== 'tally'}
+  {#if table.by === 'tally'}
+    {#await tallyOf(game.id, table) then rows}
+      {#if rows.length > 0}
+        <Tally rows={rows.slice(0, SHOWN)} />
+      {:else}
+        <p class="muted">{t('run.noRecords')}</p>
+      {/if}
+    {:catch}
+      <p class="muted">{t('setup.recordsUnread')}</p>
+    {/await}
+  {:else}
     <div class="records">
       {#await reading then records}
         {#if records.length > 0}

@@ -10,7 +10,7 @@
 
 <fieldset>
   <legend class="visually-hidden">{t('setup.mode')}</legend>
-  <div class={['cards', { many: modes.length > 4, few: modes.length < 3 }]}>
+  <div class={['cards', { many: modes.length > 4, most: modes.length > 6, few: modes.length < 3 }]}>
     {#each modes as { value, name } (value)}
       <label class={['option display', { chosen: value === mode }]}>
         <span class="picture" aria-hidden="true"><setup.ModePicture mode={value} /></span>
@@ -45,6 +45,16 @@
 
   .many label {
     flex-basis: 30%;
+  }
+
+  .most {
+    --picture: clamp(48px, 8.5dvh, 72px);
+    gap: 6px;
+  }
+
+  .most label {
+    flex-basis: 22%;
+    font-size: 0.9rem;
   }
 
   .picture {
@@ -90,6 +100,14 @@
       font-size: 1.15rem;
     }
 
+    .most {
+      --picture: clamp(48px, 13dvh, 130px);
+    }
+
+    .most label {
+      flex-basis: 22%;
+    }
+
     p {
       min-height: 0;
       font-size: 1rem;
@@ -99,6 +117,11 @@
   @media (max-height: 520px) {
     .cards {
       --picture: 48px;
+    }
+
+    .most label {
+      flex-basis: 4rem;
+      font-size: 0.85rem;
     }
   }
 </style>

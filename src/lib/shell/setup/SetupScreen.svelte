@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { resolve } from '$app/paths';
+  import type { Progress } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import type { SavedSummary } from '$lib/records/db/saved-runs';
   import type { RunRecord } from '$lib/records/record';
@@ -18,14 +19,22 @@
   import ModeCards from './ModeCards.svelte';
   import { lastOptions, optionsAgain, starter } from './start';
 
-  /** `underWay` is this game's saved runs, the one last played first. */
-  let { game, view, underWay }: { game: Game; view: GameView; underWay: SavedSummary[] } = $props();
+  interface Props {
+    game: Game;
+    view: GameView;
+    /** This game's saved runs, the one last played first. */
+    underWay: SavedSummary[];
+    /** Undefined where it could not be read. */
+    progress: Progress | undefined;
+  }
+
+  let { game, view, underWay, progress }: Props = $props();
 
   const { setup, rules, versions } = untrack(() => view);
   const remembered = untrack(() => lastOptions(view));
   const initial = untrack(() => optionsAgain(view, remembered.value));
 
-  let choices = $state(setup.choicesOf(initial));
+  let choices = $state(untrack(() => setup.choicesOf(initial, progress)));
   const firstChoices = untrack(() => JSON.stringify(choices));
 
   const deal = $derived(setup.deal(choices));

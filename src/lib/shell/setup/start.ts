@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
+import type { Progress } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import { setting, type Setting } from '$lib/platform/settings.svelte';
 import { today } from '$lib/platform/today';
@@ -17,7 +18,10 @@ export interface NewRun {
 }
 
 /** The options last started from a game's set-up page. */
-export function lastOptions({ rules, defaults }: GameView): Setting<unknown> {
+export function lastOptions({
+  rules,
+  defaults,
+}: Pick<GameView, 'rules' | 'defaults'>): Setting<unknown> {
   return setting(`${rules.id}.options`, rules.options, defaults);
 }
 
@@ -42,13 +46,13 @@ export function dealAgain(view: GameView, run: Run, day: string): Deal {
   return { options, seed, names, rival, ghost, origin: 'known' };
 }
 
-/** What one tap on Play deals: a run like the last, but never a daily, whose try is scarce. */
-export function quickDeal(view: GameView): Deal {
+/** What one tap on Play deals: what Start would, but never a daily, whose try is scarce. */
+export function quickDeal(view: GameView, progress?: Progress): Deal {
   const { setup, rules, defaults } = view;
   const options = optionsAgain(view, lastOptions(view).value);
-  if (!rules.table(options).day) return { options };
-  const { mode } = setup.choicesOf(defaults);
-  return setup.deal({ ...setup.choicesOf(options), mode }) ?? { options: defaults };
+  const choices = setup.choicesOf(options, progress);
+  const { mode } = rules.table(options).day ? setup.choicesOf(defaults) : choices;
+  return setup.deal({ ...choices, mode }) ?? { options: defaults };
 }
 
 /** If storage cannot be read, a new run displaces nothing and is saved beside whatever is there. */

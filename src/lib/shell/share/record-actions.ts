@@ -3,7 +3,7 @@ import type { Run } from '$lib/core/run';
 import { t } from '$lib/i18n';
 import type { RunRecord } from '$lib/records/record';
 import { FLAG, PLAY, QR_CODE, SHARE } from '$lib/ui/icons';
-import { isReviewable, type Action, type Game, type Start } from '../contract/game';
+import { isBetweenOpponents, type Action, type Game, type Start } from '../contract/game';
 import { maySeeDeal } from '../daily/first-try';
 import { raceDeal } from '../race/race';
 import { shareLink } from './sharing';
@@ -27,8 +27,9 @@ export function recordActions(
   show: (dialog: ShareDialog) => void,
 ): Action[] {
   const answering = record.rival !== undefined && !record.rival.own;
+  const asGame = isBetweenOpponents(game, record.table);
   const send: Action = {
-    label: t(answering ? 'race.sendBack' : isReviewable(game) ? 'run.shareGame' : 'run.challenge'),
+    label: t(answering ? 'race.sendBack' : asGame ? 'run.shareGame' : 'run.challenge'),
     icon: SHARE,
     leads: answering,
     run: async () => (await shareLink(run)) || show('tooLong'),
@@ -43,7 +44,7 @@ export function recordActions(
   return [
     send,
     watchAction(record),
-    ...(game && !isReviewable(game) ? [race] : []),
+    ...(game && !asGame ? [race] : []),
     { label: t('share.qrCode'), icon: QR_CODE, run: () => show('qrCode') },
   ];
 }

@@ -4,16 +4,16 @@
   import { t } from '$lib/i18n';
   import type { BoardProps } from '$lib/shell/contract/game';
   import { facesOf, loadFaces, setFor } from '../pictures/faces.svelte';
-  import { copyBoard, STONE, type Cell, type Pair } from '../rules/board';
+  import { copyBoard, positionKey, STONE, type Cell, type Pair } from '../rules/board';
   import { findPath } from '../rules/path';
-  import type { LinkTypes } from '../rules/state';
+  import { isOver, type SoloTypes } from '../rules/state';
   import { centreOf, fitBoard, isTurned, spotOf, type Fit, type Spot } from './fit';
   import PathLine from './PathLine.svelte';
   import Rosette from './Rosette.svelte';
   import Tiles, { type Picks } from './Tiles.svelte';
   import { faceDownSpots } from './veil';
 
-  interface Props extends BoardProps<LinkTypes> {
+  interface Props extends BoardProps<SoloTypes> {
     /** Whether rows are shown as columns. By default, if the room is of the other shape. */
     turned?: boolean;
     /** A pair to show as a hint where the state has none. */
@@ -28,7 +28,7 @@
     $props();
 
   // The state changes with every second of the clock; the tiles are redrawn only when they change.
-  const contents = $derived(state.board.cells.join());
+  const contents = $derived(state.board.cells.join() + positionKey(state.board));
   const board = $derived.by(() => {
     void contents;
     return untrack(() => copyBoard(state.board));
@@ -55,7 +55,7 @@
 </script>
 
 <div
-  class={['board', { lost: state.phase === 'timeUp' || state.phase === 'gaveUp' }]}
+  class={['board', { lost: isOver(state) && state.phase !== 'won' }]}
   role="group"
   aria-label={t('link.board')}
   style:--width="{fit.tile.width}px"
@@ -101,7 +101,7 @@
     contain: size layout;
     padding: var(--margin);
     border-radius: calc(var(--margin) + var(--tile) * 0.17);
-    background: color-mix(in srgb, var(--accent) 7%, var(--sunken));
+    background: var(--board, color-mix(in srgb, var(--accent) 7%, var(--sunken)));
     transition: opacity 400ms;
   }
 
@@ -126,7 +126,7 @@
     stroke: currentColor;
     stroke-width: 0.36;
     stroke-linejoin: round;
-    opacity: 0.06;
+    opacity: var(--hollows, 0.06);
   }
 
   .back {

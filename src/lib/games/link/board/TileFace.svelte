@@ -1,16 +1,31 @@
 <!-- @component The look of one tile, as wide as its parent. Each highlight differs in shape, not only colour. -->
 <script lang="ts">
   import type { Face } from '../pictures/faces.svelte';
+  import type { Special } from '../rules/mechanics/mechanic';
+  import { LOOKS } from '../specials/looks';
+  import SpecialMark from '../specials/SpecialMark.svelte';
 
   interface Props {
     face: Face;
-    highlights: Partial<Record<'selected' | 'hinted' | 'lit' | 'dimmed' | 'blocked', boolean>>;
+    specials?: Special[];
+    /** Whether it lies on its face. */
+    concealed?: boolean;
+    turned?: boolean;
+    highlights?: Partial<Record<'selected' | 'hinted' | 'lit' | 'dimmed' | 'blocked', boolean>>;
   }
 
-  let { face, highlights }: Props = $props();
+  let { face, specials = [], concealed = false, turned = false, highlights }: Props = $props();
 </script>
 
-<span class={highlights} style={face.background}></span>
+<span
+  class={highlights}
+  style={concealed ? undefined : face.background}
+  style:--special-face={specials[0] && LOOKS[specials[0].name].face}
+>
+  {#each specials as special, index (special.name)}
+    <SpecialMark {special} concealed={concealed && index === 0} {turned} />
+  {/each}
+</span>
 
 <style>
   span {
@@ -19,12 +34,13 @@
     --tall: calc(var(--height, var(--tile)) * 0.95 - var(--depth));
     /* The side of the square that the padding leaves for the picture. */
     --side: min(var(--tile) * 0.82, var(--tall) * 0.86);
+    position: relative;
     display: block;
     height: var(--tall);
     margin: 0 2.5% var(--depth);
     padding: calc((var(--tall) - var(--side)) / 2) calc((95% - var(--side)) / 2);
     border-radius: calc(var(--tile) * 0.17);
-    background: var(--tile-face, #fff8e9) no-repeat content-box border-box;
+    background: var(--tile-face, var(--special-face, #fff8e9)) no-repeat content-box border-box;
     box-shadow:
       0 0 0 0.5px var(--tile-side, #c9a672),
       0 var(--depth) 0 0.5px var(--tile-side, #c9a672);
@@ -70,7 +86,6 @@
   .blocked {
     --tile-face: #ffc9c0;
     --tile-side: #b3261e;
-    position: relative;
     animation: shake 110ms linear 3;
   }
 

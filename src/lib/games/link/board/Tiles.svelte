@@ -3,7 +3,7 @@
   /** What one player is doing with the tiles. Without it, their buttons are disabled. */
   export interface Picks {
     selected: Tile | null;
-    /** Twins that were picked although no path joins them. */
+    /** Twins that were picked although no path joins them, or a tile that is held. */
     blocked: Tile[];
     litKind: number | null;
   }
@@ -12,9 +12,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { reducedMotion } from '$lib/ui/theme';
-  import { tileName, type Face } from '../pictures/faces.svelte';
+  import type { Face } from '../pictures/faces.svelte';
   import { kindOf, type Board, type Cell, type Pair, type Tile } from '../rules/board';
+  import { isHidden, specialsAt } from '../rules/mechanics';
   import { readingOrder, spotOf } from './fit';
+  import { tileName } from './tile-name';
   import TileFace from './TileFace.svelte';
 
   const SLIDE_MS = 220;
@@ -65,26 +67,27 @@
     {const at = $derived(spotOf({ width }, turned, cell))}
     {const selected = $derived(tile === picks?.selected)}
     {const hinted = $derived(hint?.includes(cell) ?? false)}
+    {const blocked = $derived(picks?.blocked.includes(tile) ?? false)}
+    {const concealed = $derived(isHidden(board, cell) && !selected && !hinted && !blocked)}
+    {const lit = $derived(kindOf(tile) === litKind && !concealed)}
+    {const label = $derived(tileName(board, cell, { faces, turned, concealed }))}
     {const tabindex = $derived(cell === cursor ? 0 : -1)}
     <button
       class="cell"
       style:--x={at.x}
       style:--y={at.y}
       value={tile}
-      aria-label={tileName(faces, tile, at)}
+      aria-label={label}
       aria-pressed={selected}
       {tabindex}
       disabled={!picks}
     >
       <TileFace
         face={faces[kindOf(tile)]}
-        highlights={{
-          selected,
-          hinted,
-          lit: kindOf(tile) === litKind,
-          dimmed: litKind !== null && kindOf(tile) !== litKind,
-          blocked: picks?.blocked.includes(tile),
-        }}
+        specials={board.specials.size > 0 ? specialsAt(board, cell) : undefined}
+        {concealed}
+        {turned}
+        highlights={{ selected, hinted, blocked, lit, dimmed: litKind !== null && !lit }}
       />
     </button>
   {/each}

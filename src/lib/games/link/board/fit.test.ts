@@ -17,6 +17,30 @@ test('an upright phone turns the hard board and gives its aids’ row to the til
   expect(hasAidsInBar(EASY, PHONE, 16)).toBe(false);
 });
 
+test.each([
+  [10, 8, true, PHONE, false],
+  [6, 8, true, PHONE, false],
+  [8, 10, false, { width: 640, height: 360 }, false],
+  [8, 10, true, { width: 1280, height: 800 }, false],
+  [8, 10, true, { width: 640, height: 360 }, true],
+  [18, 12, false, PHONE, true],
+  [18, 12, undefined, PHONE, true],
+])(
+  'a custom %i×%i set up upright (%s) is turned in %o: %s',
+  (width, height, upright, room, turned) => {
+    const options = {
+      mode: 'custom',
+      width,
+      height,
+      kinds: 4,
+      seconds: 0,
+      gravity: 'down',
+      upright,
+    };
+    expect(isTurned(termsOf(options), room)).toBe(turned);
+  },
+);
+
 test('a phone held sideways gives the aids’ column to the hard board', () => {
   const sideways = { width: 640, height: 360 };
   expect([tileSizeIn(HARD, sideways, 'apart'), tileSizeIn(HARD, sideways)]).toEqual([30, 37]);

@@ -1,4 +1,5 @@
 import { columnOf, occupiedCells, rowOf, type Board, type Cell } from '../rules/board';
+import type { Terms } from '../rules/terms';
 
 export interface Size {
   width: number;
@@ -29,9 +30,18 @@ const THINNEST_MARGIN = 6;
 /** A tile may be this much longer than it is wide, as a mahjong tile is, to be a bigger target. */
 const MOST_STRETCH = 1.36;
 
-/** The board's long side lies along the room's. */
-export function isTurned(board: Size, room: Size): boolean {
-  return (board.width - board.height) * (room.width - room.height) < 0;
+/** In CSS pixels: a room with a side this short is a phone's. */
+const PHONE = 520;
+
+/**
+ * The board's long side lies along the room's. One that is meant to be seen as it is drawn turns
+ * only on a phone that is held the other way.
+ */
+export function isTurned(board: Size & Pick<Terms, 'drawnFor'>, room: Size): boolean {
+  const crosswise = (board.width - board.height) * (room.width - room.height) < 0;
+  if (!board.drawnFor) return crosswise;
+  const heldOtherWay = board.drawnFor !== (room.height > room.width ? 'upright' : 'wide');
+  return crosswise && heldOtherWay && Math.min(room.width, room.height) <= PHONE;
 }
 
 export function fitBoard(board: Size, turned: boolean, room: Size): Fit {

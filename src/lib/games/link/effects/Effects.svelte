@@ -7,16 +7,19 @@
   import type { Play } from '$lib/shell/contract/play';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { reducedMotion } from '$lib/ui/theme';
-  import { kindOf } from '../rules/board';
-  import { POINTS } from '../rules/score';
-  import type { Event, LinkTypes } from '../rules/state';
-  import { confetti, pop, rise, sparks, pathLine, type CanvasAnimation } from './animations';
+  import { kindOf, type Cell } from '../rules/board';
+  import { dueWithin } from '../rules/mechanics';
+  import { multiplierOf, POINTS } from '../rules/score';
+  import type { Event, SoloTypes } from '../rules/state';
+  import { LOOKS } from '../specials/looks';
+  import { confetti, pathLine, pop, rise, shards, shockwave, sparks, streak } from './animations';
+  import type { CanvasAnimation } from './animations';
   import type { Face } from '../pictures/faces.svelte';
-  import { centreOf, spotOf, type Fit } from '../board/fit';
+  import { centreOf, spotOf, type Fit, type Spot } from '../board/fit';
   import { Sprites } from './sprites';
 
   interface Props {
-    play: Play<LinkTypes>;
+    play: Play<SoloTypes>;
     fit: Fit;
     /** The pictures in play. */
     faces?: Face[];
@@ -36,24 +39,61 @@
   const turned = $derived(fit.turned);
   const still = $derived(reducedMotion());
 
-  function animationsFor(event: Event, faces: Face[]): CanvasAnimation[] {
-    const sprite = (face: Face): CanvasImageSource => sprites.picture(face);
-    if (event.type === 'cleared' && !still) return confetti(fit.size, tile, faces.map(sprite));
-    if (event.type !== 'matched') return [];
+  /** Where the last pair ended, from which a rocket flies. */
+  let lastEnd: Spot = { x: 0, y: 0 };
 
-    const { path, tiles, multiplier } = event;
-    const line = path.map((cell) => centreOf(fit, spotOf(play.state.board, turned, cell)));
-    const ends = [line[0], line[line.length - 1]];
-    const bursts = (still ? [] : ends).flatMap((end) => [
+  const centre = (cell: Cell): Spot => centreOf(fit, spotOf(play.state.board, turned, cell));
+
+  function forPair(
+    { path, tiles, chain }: Event & { type: 'matched' },
+    faces: Face[],
+  ): CanvasAnimation[] {
+    const line = path.map(centre);
+    lastEnd = line[line.length - 1];
+    const multiplier = multiplierOf(chain);
+    const bursts = (still ? [] : [line[0], lastEnd]).flatMap((end) => [
       sparks(end, tile, multiplier),
-      pop(end, tile, sprite(faces[kindOf(tiles[0])])),
+      pop(end, tile, sprites.picture(faces[kindOf(tiles[0])])),
     ]);
-    const points = sprites.text(`+${POINTS.pair * multiplier}`);
+    const scored = play.state.terms.rankedBy === 'score';
+    const text = scored ? `+${POINTS.pair * multiplier}` : chain > 1 && `${chain}`;
+    const size = tile * (0.76 + 0.09 * multiplier);
     return [
       pathLine(line, tile),
       ...bursts,
-      rise(ends[1], tile * (0.76 + 0.09 * multiplier), points),
+      ...(text ? [rise(lastEnd, size, sprites.text(text))] : []),
     ];
+  }
+
+  function forSpecial({ name, cells }: Event & { type: 'special' }): CanvasAnimation[] {
+    const colour = LOOKS[name].shards;
+    if (!colour) return [];
+    return cells
+      .map(centre)
+      .flatMap((spot) => [
+        ...(name === 'rocket' ? [streak(lastEnd, spot, tile)] : []),
+        shards(spot, tile, colour),
+      ]);
+  }
+
+  function animationsFor(event: Event, faces: Face[]): CanvasAnimation[] {
+    if (event.type === 'matched') return forPair(event, faces);
+    if (still) return [];
+    const reach = Math.max(fit.size.width, fit.size.height);
+    switch (event.type) {
+      case 'special':
+        return forSpecial(event);
+      case 'overdue': {
+        const bomb = centre(dueWithin(play.state.board, 0) ?? 0);
+        return [shockwave(bomb, reach, '#ff5a1d'), shards(bomb, 3 * tile, '#ff8a1d')];
+      }
+      case 'cleared': {
+        const pictures = faces.map((face) => sprites.picture(face));
+        return [shockwave(lastEnd, reach, '#ffd25e'), ...confetti(fit.size, tile, pictures)];
+      }
+      default:
+        return [];
+    }
   }
 
   function paint(): void {

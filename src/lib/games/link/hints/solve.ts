@@ -4,28 +4,25 @@ import {
   isTile,
   kindOf,
   MAX_KINDS,
+  positionKey,
   type Board,
   type Cell,
   type Pair,
 } from '../rules/board';
 import type { Proof } from '../rules/deal';
+import { CLEAR, isDone, type Goal } from '../rules/goal';
 import { after, moves } from '../rules/moves';
 import { connects } from '../rules/path';
 
 /** `lost` is proved as surely as `won` is; `unknown` means that the search was stopped first. */
 export type Verdict = { kind: 'won'; proof: Proof } | { kind: 'lost' | 'unknown' };
 
-/** The same for boards that show the same pictures in the same cells, and for no others. */
-export function positionKey({ cells, slots }: Board): string {
-  return String.fromCharCode(...slots.map((at) => (isTile(cells[at]) ? kindOf(cells[at]) + 1 : 0)));
-}
-
 /**
- * Without gravity, taking tiles away never closes a path. So a move can do no harm if it takes the
+ * Without gravity or specials, taking tiles away never closes a path. So a move can do no harm if it takes the
  * last of its kind, or leaves just two more that can go straight after it.
  */
 function harmlessMove(board: Board): Pair | undefined {
-  if (board.lanes.length > 0) return undefined;
+  if (board.lanes.length > 0 || board.specials.size > 0) return undefined;
   const kinds = Array.from({ length: MAX_KINDS }, (): Cell[] => []);
   for (const cell of board.slots) {
     if (isTile(board.cells[cell])) kinds[kindOf(board.cells[cell])].push(cell);
@@ -80,15 +77,16 @@ function mostPromising(pairings: Iterable<Pairing>): Pairing | undefined {
   return best;
 }
 
-/** Looks for a way to empty the board. It yields at each new position, so it can be put aside. */
-export function* search(start: Board): Generator<void, Verdict> {
+/** Looks for a way to the goal. It yields at each new position, so it can be put aside. */
+export function* search(start: Board, goal: Goal): Generator<void, Verdict> {
   const random = createRandom(0);
   const seen = new Set<string>();
   const pairings = new Map<number, Pairing>();
   let exhaustive = true;
 
   /** Notes the moves of a new position, and returns the pairing of a random one. */
-  function explore(board: Board, pairsLeft: number, previous: Step | null): Pairing | undefined {
+  function explore(board: Board, previous: Step | null): Pairing | undefined {
+    const pairsLeft = countPairs(board);
     const harmless = harmlessMove(board);
     const found: Pairing[] = [];
     for (const move of harmless ? [harmless] : moves(board, nextInt(random, board.slots.length))) {
@@ -107,12 +105,12 @@ export function* search(start: Board): Generator<void, Verdict> {
 
   let board = start;
   let step: Step | null = null;
-  for (let pairsLeft = countPairs(start); pairsLeft > 0; pairsLeft = step.pairsLeft - 1) {
+  while (!isDone(goal, board)) {
     const key = positionKey(board);
     const isNew = !seen.has(key);
     if (isNew) yield;
     seen.add(key);
-    const onward: Pairing | undefined = isNew ? explore(board, pairsLeft, step) : undefined;
+    const onward: Pairing | undefined = isNew ? explore(board, step) : undefined;
     const pairing: Pairing | undefined = onward ?? mostPromising(pairings.values());
     step = pairing?.untried.pop() ?? null;
     if (!pairing || !step) return { kind: exhaustive ? 'lost' : 'unknown' };
@@ -134,6 +132,6 @@ export function continueSearch(
   return null;
 }
 
-export function solve(board: Board, mayGoOn: () => boolean): Verdict {
-  return continueSearch(search(board), mayGoOn) ?? { kind: 'unknown' };
+export function solve(board: Board, mayGoOn: () => boolean, goal = CLEAR): Verdict {
+  return continueSearch(search(board, goal), mayGoOn) ?? { kind: 'unknown' };
 }

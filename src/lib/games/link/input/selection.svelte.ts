@@ -2,15 +2,20 @@ import { playEffect } from '$lib/platform/sound/effects';
 import type { Play } from '$lib/shell/contract/play';
 import { BLOCKED, DESELECT, SELECT } from '../audio/sounds';
 import { areTwins, kindOf, occupiedCells, type Cell, type Tile } from '../rules/board';
-import type { LinkTypes } from '../rules/state';
+import { isHeld, isHidden } from '../rules/mechanics';
+import type { SoloTypes } from '../rules/state';
 
 const BLOCKED_MS = 600;
 
 /** One player's side of a run. */
-type Player = Pick<Play<LinkTypes>, 'state' | 'act'>;
+type Player = Pick<Play<SoloTypes>, 'state' | 'act'>;
 
 /** What a player should hear of, although the rules did nothing. */
-export type PickEvent = { type: 'blocked' } | { type: 'lit'; cells: Cell[] };
+export type PickEvent =
+  | { type: 'blocked' }
+  | { type: 'held'; cell: Cell }
+  | { type: 'peeked'; cell: Cell }
+  | { type: 'lit'; cells: Cell[] };
 
 /** Turns picks into matches. It holds tiles, not cells, so no slide or shuffle can misdirect it. */
 export class Selection {
@@ -28,34 +33,43 @@ export class Selection {
   }
 
   pick(tile: Tile): void {
+    const { board } = this.#player.state;
+    const cell = board.cells.indexOf(tile);
+    if (isHeld(board, cell)) return this.#refuse([tile], { type: 'held', cell });
+
     const first = this.selected;
     const { litKind } = this;
     this.clear();
     if (kindOf(tile) === litKind) this.litKind = litKind;
     if (first === tile) return playEffect(DESELECT);
     this.selected = tile;
-    if (first === null || !areTwins(first, tile)) return playEffect(SELECT);
+    if (first === null || !areTwins(first, tile)) {
+      if (isHidden(board, cell)) this.#onevent({ type: 'peeked', cell });
+      return playEffect(SELECT);
+    }
 
-    const { cells } = this.#player.state.board;
-    const result = this.#player.act({
-      type: 'match',
-      a: cells.indexOf(first),
-      b: cells.indexOf(tile),
-    });
-    if (result?.ok !== false) return this.clear();
-    this.blocked = [first, tile];
+    const result = this.#player.act({ type: 'match', a: board.cells.indexOf(first), b: cell });
+    if (result?.ok === false) this.#refuse([first, tile], { type: 'blocked' });
+    else this.clear();
+  }
+
+  #refuse(tiles: Tile[], event: PickEvent): void {
+    clearTimeout(this.#timer);
+    this.blocked = tiles;
     this.#timer = setTimeout(() => (this.blocked = []), BLOCKED_MS);
     playEffect(BLOCKED);
-    this.#onevent({ type: 'blocked' });
+    this.#onevent(event);
   }
 
   toggleLight(tile: Tile): void {
     const { board } = this.#player.state;
-    // The press that is being held may have taken its tile.
-    if (!board.cells.includes(tile)) return;
+    // The press that is being held may have taken its tile, and a light must not give a hidden one away.
+    if (!board.cells.includes(tile) || isHidden(board, board.cells.indexOf(tile))) return;
     this.litKind = this.litKind === kindOf(tile) ? null : kindOf(tile);
     if (this.litKind === null) return;
-    const cells = occupiedCells(board).filter((cell) => areTwins(board.cells[cell], tile));
+    const cells = occupiedCells(board).filter(
+      (cell) => areTwins(board.cells[cell], tile) && !isHidden(board, cell),
+    );
     this.#onevent({ type: 'lit', cells });
   }
 

@@ -5,12 +5,12 @@
   import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
   import { HINT, UNDO } from '$lib/ui/icons';
-  import { isTimed, type LinkTypes } from '../rules/state';
+  import type { SoloTypes } from '../rules/state';
 
   const SHUFFLE = 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3';
 
   interface Props {
-    play: Play<LinkTypes>;
+    play: Play<SoloTypes>;
     compact: boolean;
     onaid: (aid: 'hint' | 'shuffle' | 'undo') => void;
   }
@@ -24,7 +24,7 @@
       { name: 'shuffle', key: 'S', icon: SHUFFLE, count: shuffles, ready: shuffles > 0 },
       { name: 'undo', key: 'U', icon: UNDO, count: null, ready: past.length > 0 },
     ] as const;
-    return isTimed(terms) ? all.slice(0, 2) : all;
+    return terms.undo ? all : all.slice(0, 2);
   });
   const playing = $derived(play.state.phase === 'playing');
 

@@ -6,7 +6,7 @@
   interface Props {
     message: Message;
     overTiles: boolean;
-    onshuffle: () => void;
+    onshuffle?: () => void;
   }
 
   let { message, overTiles, onshuffle }: Props = $props();
@@ -22,6 +22,7 @@
 <style>
   div {
     position: absolute;
+    z-index: 4;
     inset: auto 4px 4px;
     display: flex;
     align-items: center;

@@ -1,14 +1,15 @@
-<!-- @component The line over the board: the stage and its gravity, the time bar and the multiplier. -->
+<!-- @component The line over the board: the stage and its gravity, the time bar and the chain. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { countPairs } from '../rules/board';
   import { wholeSeconds } from '../rules/score';
-  import { isTimed, type LinkTypes } from '../rules/state';
+  import { isTimed, type SoloTypes } from '../rules/state';
+  import Chain from './Chain.svelte';
   import GravityIcon from './GravityIcon.svelte';
 
   interface Props {
-    play: Play<LinkTypes>;
+    play: Play<SoloTypes>;
     turned: boolean;
     urgent: boolean;
     /** The pairs left, where the status bar has no room for them. */
@@ -18,7 +19,6 @@
   let { play, turned, urgent, pairs }: Props = $props();
 
   const terms = $derived(play.state.terms);
-  const streak = $derived(play.state.streak);
   /** The time left or, with no limit, the pairs left. It moves in steps, so the screen can rest. */
   const share = $derived.by(() => {
     const { timeLeft, board } = play.state;
@@ -37,9 +37,7 @@
   <div class={['track', { urgent, calm: !isTimed(terms) }]}>
     <div style:width="{share * 100}%"></div>
   </div>
-  {#key streak}
-    <b class={{ streak, still: play.phase.is !== 'playing' }}>×{streak?.multiplier ?? 1}</b>
-  {/key}
+  <Chain {play} />
 </div>
 
 <style>
@@ -76,50 +74,6 @@
 
   .calm div {
     background: var(--line-strong);
-  }
-
-  b {
-    position: relative;
-    /* Over the board, onto which the streak's bar hangs. */
-    z-index: 1;
-    width: 32px;
-    border-radius: 7px;
-    font-size: 14px;
-    text-align: center;
-  }
-
-  .streak {
-    background: var(--accent);
-    color: var(--on-accent);
-    animation: jump 250ms ease-out;
-  }
-
-  /* Drains over the three seconds in which the next pair raises the multiplier. */
-  .streak::after {
-    content: '';
-    position: absolute;
-    inset: auto 3px -4px;
-    height: 2px;
-    background: var(--accent);
-    scale: 0 1;
-    transform-origin: left;
-    animation: drain 3s linear;
-  }
-
-  .still::after {
-    animation-play-state: paused;
-  }
-
-  @keyframes jump {
-    from {
-      scale: 1.7;
-    }
-  }
-
-  @keyframes drain {
-    from {
-      scale: 1;
-    }
   }
 
   @media (forced-colors: active) {

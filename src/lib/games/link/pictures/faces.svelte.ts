@@ -1,10 +1,7 @@
 import * as v from 'valibot';
-import { hasMessage, t } from '$lib/i18n';
 import { setting } from '$lib/platform/settings.svelte';
-import type { Spot } from '../board/fit';
 import { defaultSet, loadPictures, SETS, type SetName } from './sets';
 import { backgroundOf, frameOf, sheetOf, type Frame, type Picture } from './sheet';
-import { kindOf, type Tile } from '../rules/board';
 import type { Options } from '../rules/options';
 
 export interface Face {
@@ -45,10 +42,4 @@ export async function loadFaces(set: SetName): Promise<Face[]> {
   const faces = await (sheets[set] ??= openSheet(pictures));
   loaded = { ...loaded, [set]: faces };
   return faces;
-}
-
-/** What a screen reader calls a tile: its picture, and its row and column on the screen. */
-export function tileName(faces: Face[], tile: Tile, { x, y }: Spot): string {
-  const key = `link.pictureNames.${faces[kindOf(tile)]?.name}`;
-  return t('link.tile', { name: hasMessage(key) ? t(key) : '', row: y + 1, column: x + 1 });
 }

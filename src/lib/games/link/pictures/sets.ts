@@ -1,9 +1,11 @@
 import { seedFromText } from '$lib/core/random';
+import { stopOf, type Chapter } from '../levels';
 import type { Options } from '../rules/options';
 import type { Picture } from './sheet';
 
+/** Those that a player can choose. Each chapter of the journey has a smaller one besides. */
 export const SETS = ['food', 'animals', 'things', 'mahjong'] as const;
-export type SetName = (typeof SETS)[number];
+export type SetName = (typeof SETS)[number] | Chapter;
 
 /**
  * Takes pictures from an art file, where their square is 32 units. The dark edge gives pale ones an
@@ -19,21 +21,18 @@ function outlined(pictures: Picture[]): Picture[] {
 
 /** A tile's kind is its picture's index. */
 export async function loadPictures(set: SetName): Promise<Picture[]> {
-  switch (set) {
-    case 'food':
-      return outlined((await import('./art/food.json')).default);
-    case 'animals':
-      return outlined((await import('./art/animals.json')).default);
-    case 'things':
-      return outlined((await import('./art/things.json')).default);
-    case 'mahjong':
-      return (await import('./mahjong')).default;
-  }
+  if (set === 'mahjong') return (await import('./mahjong')).default;
+  return outlined((await import(`./art/${set}.json`)).default);
 }
 
 /** The set for a board, where the player has fixed none. */
 export function defaultSet(options: Options, stage: number): SetName {
   switch (options.mode) {
+    case 'journey':
+      return stopOf(options.level).chapter;
+    case 'duel':
+    case 'friend':
+      return 'animals';
     case 'stages':
       return SETS[(stage - 1) % SETS.length];
     case 'daily':

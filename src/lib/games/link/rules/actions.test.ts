@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom, nextInt } from '$lib/core/random';
 import { parseBoard } from '../testing/drawn-board';
-import { clears } from '../testing/players';
 import { rules } from '.';
 import { cellAt, countPairs, occupiedCells } from './board';
+import { clears } from './moves';
 import { total } from './score';
 import { STAGES } from './stages';
 
@@ -57,11 +57,11 @@ test('a dead end is rescued at once and for free', () => {
 });
 
 describe('score and time', () => {
-  test('a pair within three seconds raises the multiplier, up to five', () => {
+  test('a pair within three seconds adds to a chain of any length, which multiplies up to five', () => {
     const state = timed();
     const waits = [0, 180, 1, 1, 1, 1, 181, 180];
-    const multipliers = waits.map((ticks) => matchAfter(state, ticks).value[0].multiplier);
-    expect(multipliers).toEqual([1, 2, 3, 4, 5, 5, 1, 2]);
+    const chains = waits.map((ticks) => matchAfter(state, ticks).value[0].chain);
+    expect([chains, state.longestChain]).toEqual([[1, 2, 3, 4, 5, 6, 1, 2], 6]);
     expect(total(state.points)).toBe(230);
   });
 

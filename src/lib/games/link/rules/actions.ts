@@ -2,9 +2,11 @@ import { ok, refuse, type Result } from '$lib/core/result';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { areTwins, countPairs, type Pair } from './board';
 import { rearrange } from './deal';
-import { hasMoves, isMove, removePair } from './moves';
+import { chainNeeded, isDone } from './goal';
+import { isHeld } from './mechanics';
+import { hasMoves, isMove, isOverdue, removePair } from './moves';
 import { findPath } from './path';
-import { MAX_MULTIPLIER, POINTS, total, wholeSeconds } from './score';
+import { multiplierOf, POINTS, total, wholeSeconds } from './score';
 import { STAGES } from './stages';
 import { dealRound, isOver, isTimed, type Action, type Event, type Refusal } from './state';
 import type { State } from './state';
@@ -16,22 +18,25 @@ const MAX_UNDOS = 2000;
 
 function beforeBoardChanges(state: State): void {
   state.hint = null;
-  if (isTimed(state.terms)) return;
+  if (!state.terms.undo) return;
   const { board, proof, points } = state;
   state.past.push({ cells: board.cells.slice(), proof, points: { ...points } });
 }
 
-/** Returns the pair's multiplier. */
+/** Returns the length of the chain that the pair ends. */
 function scorePair(state: State): number {
-  const multiplier = Math.min(MAX_MULTIPLIER, (state.streak?.multiplier ?? 0) + 1);
+  const length = (state.chain?.length ?? 0) + 1;
+  const multiplier = multiplierOf(length);
   state.points.pairs += POINTS.pair;
   state.points.streaks += POINTS.pair * (multiplier - 1);
+  state.timeLeft += isTimed(state.terms) ? state.terms.refund * TICKS_PER_SECOND : 0;
   state.stats.pairs++;
   state.stats.bestMultiplier = Math.max(state.stats.bestMultiplier, multiplier);
-  // Pairs that undo put back start no streak, or a player could rehearse one.
+  state.longestChain = Math.max(state.longestChain, length);
+  // Pairs that undo put back start no chain, or a player could rehearse one.
   if (state.retraced > 0) state.retraced--;
-  else state.streak = { multiplier, age: 0 };
-  return multiplier;
+  else state.chain = { length, age: 0 };
+  return length;
 }
 
 function finishBoard(state: State): void {
@@ -50,29 +55,43 @@ function finishBoard(state: State): void {
   }
 }
 
+/** What follows from a pair: a loss, a win, or a free shuffle at a dead end. */
+function judge(state: State): Event[] {
+  const { board, terms, chain, longestChain } = state;
+  if ((chain?.length ?? 0) < chainNeeded(terms.goal, board, longestChain))
+    return [{ type: (state.phase = 'chainMissed') }];
+  if (isDone(terms.goal, board)) {
+    finishBoard(state);
+    return [{ type: 'cleared' }];
+  }
+  if (isOverdue(board)) return [{ type: (state.phase = 'overdue') }];
+  if (hasMoves(board)) return [];
+  state.proof = rearrange(board, state.random);
+  state.stats.rescues++;
+  return [{ type: 'rescued' }];
+}
+
 function match(state: State, [a, b]: Pair): Acted {
-  const { board, terms } = state;
+  const { board } = state;
   const tiles: Pair = [board.cells[a], board.cells[b]];
   if (a === b || !areTwins(...tiles)) return refuse({ kind: 'notTwins' });
+  if (isHeld(board, a) || isHeld(board, b)) return refuse({ kind: 'held' });
   const path = findPath(board, a, b);
   if (!path) return refuse({ kind: 'blocked' });
 
   beforeBoardChanges(state);
-  removePair(board, [a, b]);
+  const pairsBefore = countPairs(board);
+  const happenings = removePair(board, [a, b]);
   const [next, ...rest] = state.proof;
   state.proof = next?.includes(a) && next.includes(b) ? rest : [];
-  const events: Event[] = [{ type: 'matched', path, tiles, multiplier: scorePair(state) }];
-  if (isTimed(terms)) state.timeLeft += terms.refund * TICKS_PER_SECOND;
-
-  if (countPairs(board) === 0) {
-    finishBoard(state);
-    events.push({ type: 'cleared' });
-  } else if (!hasMoves(board)) {
-    state.proof = rearrange(board, state.random);
-    state.stats.rescues++;
-    events.push({ type: 'rescued' });
-  }
-  return ok(events);
+  // Pairs that a special clears count as the player's own.
+  let chain = 0;
+  for (let gone = pairsBefore - countPairs(board); gone > 0; gone--) chain = scorePair(state);
+  return ok([
+    { type: 'matched', path, tiles, chain },
+    ...happenings.map((happening): Event => ({ type: 'special', ...happening })),
+    ...judge(state),
+  ]);
 }
 
 /** The search for a safe pair happens outside the rules, which only charge for showing it. */
@@ -103,7 +122,7 @@ function undo(state: State): Acted {
   state.board.cells = snapshot.cells;
   state.proof = snapshot.proof;
   state.points = snapshot.points;
-  state.hint = state.streak = null;
+  state.hint = state.chain = null;
   const putBack = countPairs(state.board) - pairsBefore;
   state.retraced += putBack;
   state.stats.pairs -= putBack;

@@ -1,3 +1,5 @@
+import type { Special } from './mechanics/mechanic';
+
 /** An index into a board's cells. */
 export type Cell = number;
 export type Pair = [Cell, Cell];
@@ -17,6 +19,8 @@ export interface Board {
   slots: Cell[];
   /** The lines along which gravity pulls, each from its floor up. None without gravity. */
   lanes: Cell[][];
+  /** What lies on a tile, such as ice. It slides with the tile, and stays put in a shuffle. */
+  specials: Map<Cell, Special>;
 }
 
 type Grid = Pick<Board, 'width'>;
@@ -62,6 +66,10 @@ export function distance(grid: Grid, from: Cell, to: Cell): number {
   );
 }
 
+export function neighbours(grid: Grid, cell: Cell): Cell[] {
+  return [cell - rowStep(grid), cell - 1, cell + 1, cell + rowStep(grid)];
+}
+
 export function occupiedCells(board: Board): Cell[] {
   return board.slots.filter((cell) => isTile(board.cells[cell]));
 }
@@ -71,5 +79,28 @@ export function countPairs(board: Board): number {
 }
 
 export function copyBoard(board: Board): Board {
-  return { ...board, cells: board.cells.slice() };
+  return { ...board, cells: board.cells.slice(), specials: new Map(board.specials) };
+}
+
+/** Moves what each cell of `from` holds, special and all, to the same place in `to`: the same cells in another order. */
+export function moveTiles({ cells, specials }: Board, from: Cell[], to: Cell[]): void {
+  const moved = from.map((cell) => ({ content: cells[cell], special: specials.get(cell) }));
+  moved.forEach(({ content, special }, index) => {
+    cells[to[index]] = content;
+    if (special) specials.set(to[index], special);
+    else specials.delete(to[index]);
+  });
+}
+
+/** The same for boards that show the same pictures and specials in the same cells, and for no others. */
+export function positionKey({ cells, slots, specials }: Board): string {
+  const pictures = slots.map((cell) => (isTile(cells[cell]) ? kindOf(cells[cell]) + 1 : 0));
+  const extras = [...specials].map(([cell, { name, count }]) => `${cell}${name}${count}`);
+  return String.fromCharCode(...pictures) + extras.sort().join();
+}
+
+/** A board with no slots, stones or tiles yet. */
+export function emptyBoard(width: number, height: number): Board {
+  const cells = new Array<number>((width + 2) * (height + 2)).fill(EMPTY);
+  return { width, height, cells, slots: [], lanes: [], specials: new Map() };
 }

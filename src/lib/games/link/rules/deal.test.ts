@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '$lib/core/random';
 import { drawBoard, parseBoard } from '../testing/drawn-board';
-import { clears } from '../testing/players';
 import { everyLayout, surveyDeals, surveyRescues } from '../testing/surveys';
 import { distance, kindOf, occupiedCells } from './board';
 import { deal, rearrange } from './deal';
 import { GRAVITIES } from './gravity';
-import { moves } from './moves';
+import { clears, moves } from './moves';
 import { LEVELS } from './options';
 import { layOut } from './shapes';
 import { termsOf } from './terms';

@@ -6,15 +6,17 @@ import {
   isTile,
   kindOf,
   makeTile,
+  moveTiles,
+  neighbours,
   occupiedCells,
-  rowStep,
   type Board,
   type Cell,
   type Pair,
 } from './board';
 import { allAlike, findClearing } from './clearing';
 import { settle } from './gravity';
-import { anyMove, hasMoves, moves, removePair } from './moves';
+import { dueWithin, giveWay } from './mechanics';
+import { anyMove, clears, hasMoves, moves, removePair } from './moves';
 
 /** Moves that empty a board, in order. */
 export type Proof = Pair[];
@@ -23,14 +25,15 @@ const OPENING_MOVES = 3;
 /** How often a mere preference is tried for: a tiny board cannot meet them all. */
 const PREFERENCE_TRIES = 12;
 const MAX_TRIES = 200;
+/** A proof turns to a tile with a deadline this many moves ahead of it. */
+const NOTICE = 4;
 
 function swap({ cells }: Board, a: Cell, b: Cell): void {
   [cells[a], cells[b]] = [cells[b], cells[a]];
 }
 
 function touchesTwin(board: Board, cell: Cell): boolean {
-  const steps = [-1, 1, -rowStep(board), rowStep(board)];
-  return steps.some((step) => areTwins(board.cells[cell], board.cells[cell + step]));
+  return neighbours(board, cell).some((at) => areTwins(board.cells[cell], board.cells[at]));
 }
 
 /** Swaps two tiles, unless that would leave either beside its own kind. */
@@ -56,13 +59,15 @@ function separateTwins(board: Board, occupied: Cell[], random: Random): void {
 
 /**
  * Makes a move on the stuck board `played` by swapping two of its tiles, there and in `dealt`.
- * Earlier moves stay legal, because to them a surviving tile was only ever an obstacle.
+ * Earlier moves stay legal, because to them a surviving tile was only ever an obstacle. With `due`,
+ * the move takes that cell.
  */
-function repair(dealt: Board, played: Board, random: Random): Pair | undefined {
+function repair(dealt: Board, played: Board, random: Random, due?: Cell): Pair | undefined {
   const origin = (cell: Cell): Cell => dealt.cells.indexOf(played.cells[cell]);
   const occupied = occupiedCells(played);
   const candidates: [kept: Cell, replaced: Cell, twin: Cell][] = [];
   for (const [a, b] of moves(allAlike(played), nextInt(random, played.slots.length))) {
+    if (due !== undefined && a !== due && b !== due) continue;
     for (const twin of occupied) {
       if (twin !== a && areTwins(played.cells[a], played.cells[twin]))
         candidates.push([a, b, twin]);
@@ -78,17 +83,30 @@ function repair(dealt: Board, played: Board, random: Random): Pair | undefined {
   return [a, b];
 }
 
-/** Plays random moves to the end, repairing `board` when stuck. Only stones can make it fail. */
+/** A move that takes a tile whose deadline is near, by a repair if need be. */
+function meetDeadline(dealt: Board, played: Board, random: Random): Pair | undefined {
+  const due = dueWithin(played, NOTICE);
+  if (due === undefined) return undefined;
+  return (
+    [...moves(played)].find((move) => move.includes(due)) ?? repair(dealt, played, random, due)
+  );
+}
+
+/** Plays random moves to the end, repairing `board` when stuck. Stones and specials can make it fail. */
 function playAndRepair(board: Board, random: Random): Proof | null {
   const played = copyBoard(board);
   const proof: Proof = [];
-  for (let left = countPairs(board); left > 0; left--) {
-    const move = anyMove(played, random) ?? repair(board, played, random);
+  while (countPairs(played) > 0) {
+    const move =
+      meetDeadline(board, played, random) ??
+      anyMove(played, random) ??
+      repair(board, played, random);
     if (!move) return null;
     removePair(played, move);
     proof.push(move);
   }
-  return proof;
+  // A special may look at the pictures of tiles that stay, and then a repair can spoil an earlier move.
+  return board.specials.size === 0 || clears(board, proof) ? proof : null;
 }
 
 /** Gives each move of `order` a pair of the board's own tiles. */
@@ -101,7 +119,7 @@ function layAlong(board: Board, order: Proof, random: Random): void {
   );
   // Each cell holds its own number here, which tells where a tile that has slid began.
   const origins = {
-    ...board,
+    ...copyBoard(board),
     cells: board.cells.map((tile, cell) => (isTile(tile) ? cell : tile)),
   };
   order.forEach((move, index) => {
@@ -110,7 +128,7 @@ function layAlong(board: Board, order: Proof, random: Random): void {
   });
 }
 
-/** Mixes the tiles within their cells. Null if stones defeat every try. */
+/** Mixes the tiles within their cells. Null if every try fails. */
 function mixInPlace(board: Board, random: Random): Proof | null {
   const occupied = occupiedCells(board);
   let best: { cells: Board['cells']; proof: Proof } | undefined;
@@ -127,17 +145,21 @@ function mixInPlace(board: Board, random: Random): Proof | null {
   return best.proof;
 }
 
-/** Rearranges the tiles so that the board can be won: in the same cells, if stones allow it. */
+/**
+ * Rearranges the tiles so that the board can be won: under the same specials and in the same cells,
+ * where those allow it.
+ */
 export function rearrange(board: Board, random: Random): Proof {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const proof = mixInPlace(board, random);
     if (proof) return proof;
+    if (giveWay(board)) continue;
     const order = findClearing(board);
     if (order) {
       layAlong(board, order, random);
       return order;
     }
-    mix(board, board.slots, random);
+    moveTiles(board, shuffle(random, [...board.slots]), board.slots);
     settle(board);
   }
   // On every shape most tries succeed, so this many failures mean a shape that is drawn wrong.

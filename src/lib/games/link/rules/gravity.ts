@@ -53,14 +53,17 @@ export function findLanes(board: Board, gravity: Gravity): Cell[][] {
   return lanes;
 }
 
-export function settle({ cells, lanes }: Board): void {
+export function settle({ cells, lanes, specials }: Board): void {
   for (const lane of lanes) {
     let floor = 0;
-    for (let index = 0; index < lane.length; index++) {
-      const tile = cells[lane[index]];
+    for (const from of lane) {
+      const tile = cells[from];
       if (tile === EMPTY) continue;
-      cells[lane[index]] = EMPTY;
-      cells[lane[floor++]] = tile;
+      const to = lane[floor++];
+      if (to === from) continue;
+      [cells[from], cells[to]] = [EMPTY, tile];
+      const special = specials.get(from);
+      if (special) specials.set(to, special).delete(from);
     }
   }
 }

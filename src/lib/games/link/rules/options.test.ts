@@ -7,6 +7,7 @@ const CLASSIC = { mode: 'custom', width: 10, height: 8, kinds: 10, seconds: 60, 
 test.each([
   {},
   { width: 18, height: 12, kinds: 32 },
+  { width: 12, height: 18, kinds: 32 },
   { width: 2, height: 2, kinds: 2, seconds: 0 },
 ])('a custom board with %o is possible', (change) => {
   expect(v.is(optionsSchema, { ...CLASSIC, ...change })).toBe(true);
@@ -15,7 +16,8 @@ test.each([
 test.each([
   [{ width: 19 }, 'width', { kind: 'outOfRange', least: 2, most: 18 }],
   [{ width: null }, 'width', { kind: 'outOfRange', least: 2, most: 18 }],
-  [{ height: 4.5 }, 'height', { kind: 'outOfRange', least: 2, most: 12 }],
+  [{ height: 4.5 }, 'height', { kind: 'outOfRange', least: 2, most: 18 }],
+  [{ width: 14, height: 14 }, 'height', { kind: 'tooLarge', most: 12 }],
   [{ width: 7, height: 5 }, 'height', { kind: 'oddCells', cells: 35 }],
   [{ width: 4, height: 4 }, 'kinds', { kind: 'tooManyKinds', pairs: 8 }],
   [{ kinds: 33 }, 'kinds', { kind: 'outOfRange', least: 1, most: 32 }],

@@ -1,10 +1,20 @@
 import * as v from 'valibot';
 import { daySchema, integer, type Schema } from '$lib/core/rules';
+import { JOURNEY } from '../levels';
 import { MAX_KINDS } from './board';
 import { GRAVITIES, type Gravity } from './gravity';
 import { STAGES } from './stages';
 
-export const MODES = ['timed', 'relaxed', 'stages', 'daily', 'custom'] as const;
+export const MODES = [
+  'journey',
+  'daily',
+  'duel',
+  'friend',
+  'timed',
+  'relaxed',
+  'stages',
+  'custom',
+] as const;
 export type Mode = (typeof MODES)[number];
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -19,24 +29,39 @@ export interface Custom {
   gravity: Gravity;
 }
 
+/** A race against a bot of some level, or between two people. */
+export type DuelOptions = { mode: 'duel'; level: Level } | { mode: 'friend' };
+
 export type Options =
+  | DuelOptions
+  | { mode: 'journey'; level: string }
   | { mode: 'timed' | 'relaxed'; level: Level }
   /** `upright` is for a board shown turned: gravity turns with it, so that down is down on screen. */
   | { mode: 'stages'; level: Level; stage: number; upright?: boolean }
-  | { mode: 'daily'; level: Level; day: string }
-  | ({ mode: 'custom' } & Custom);
+  /** `special` brings the weekday's special tiles. It is spelt out, so no date changes a stored run. */
+  | { mode: 'daily'; level: Level; day: string; special?: boolean }
+  /** `upright` is the shape of the window that it was set up in, where it is never turned. */
+  | ({ mode: 'custom'; upright?: boolean } & Custom);
+
+export function isDuelOptions(options: Options): options is DuelOptions {
+  return options.mode === 'duel' || options.mode === 'friend';
+}
 
 export const CUSTOM_RANGES = {
   width: [2, 18],
-  height: [2, 12],
+  height: [2, 18],
   kinds: [1, MAX_KINDS],
   seconds: [0, 3600],
 } as const;
+
+/** A custom board may be long either way, but not both. */
+export const MOST_SHORT_SIDE = 12;
 
 export type CustomField = keyof typeof CUSTOM_RANGES;
 
 export type CustomProblem =
   | { kind: 'outOfRange'; least: number; most: number }
+  | { kind: 'tooLarge'; most: number }
   | { kind: 'oddCells'; cells: number }
   | { kind: 'tooManyKinds'; pairs: number };
 
@@ -56,7 +81,9 @@ export function customProblems(custom: Custom): Partial<Record<CustomField, Cust
   };
   if (problems.width || problems.height) return problems;
   const cells = custom.width * custom.height;
-  if (cells % 2 === 1) problems.height = { kind: 'oddCells', cells };
+  if (Math.min(custom.width, custom.height) > MOST_SHORT_SIDE)
+    problems.height = { kind: 'tooLarge', most: MOST_SHORT_SIDE };
+  else if (cells % 2 === 1) problems.height = { kind: 'oddCells', cells };
   else if (custom.kinds > cells / 2) problems.kinds ??= { kind: 'tooManyKinds', pairs: cells / 2 };
   return problems;
 }
@@ -69,13 +96,16 @@ const level = v.picklist(LEVELS);
 
 export const optionsSchema: Schema<Options> = v.union([
   v.object({ mode: v.picklist(['timed', 'relaxed']), level }),
+  v.object({ mode: v.literal('journey'), level: v.picklist(JOURNEY.map(({ id }) => id)) }),
+  v.object({ mode: v.literal('duel'), level }),
+  v.object({ mode: v.literal('friend') }),
   v.object({
     mode: v.literal('stages'),
     level,
     stage: integer(1, STAGES.length),
     upright: v.optional(v.boolean()),
   }),
-  v.object({ mode: v.literal('daily'), level, day: daySchema }),
+  v.object({ mode: v.literal('daily'), level, day: daySchema, special: v.optional(v.boolean()) }),
   v.pipe(
     v.object({
       mode: v.literal('custom'),
@@ -84,6 +114,7 @@ export const optionsSchema: Schema<Options> = v.union([
       kinds: v.number(),
       seconds: v.number(),
       gravity: v.picklist(GRAVITIES),
+      upright: v.optional(v.boolean()),
     }),
     v.check((custom) => isPossible(custom)),
   ),

@@ -74,7 +74,7 @@ export function connects(board: Board, from: Cell, to: Cell): boolean {
   );
 }
 
-function pathLength(board: Board, path: Path): number {
+export function pathLength(board: Board, path: Path): number {
   return path.slice(1).reduce((sum, cell, index) => sum + distance(board, path[index], cell), 0);
 }
 

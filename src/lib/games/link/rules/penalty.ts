@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { PENALTY_SECONDS } from './score';
-import { isTimed, type State } from './state';
+import type { State } from './state';
 
-/** The ticks that aids have added to the time taken. Under a time limit they cost points instead. */
+/** The ticks that aids have added to the time taken. Where scores rank, they cost points instead. */
 export function penaltyOf({ terms, stats }: State): number {
   const seconds = stats.hints * PENALTY_SECONDS.hint + stats.shuffles * PENALTY_SECONDS.shuffle;
-  return isTimed(terms) ? 0 : seconds * TICKS_PER_SECOND;
+  return terms.rankedBy === 'score' ? 0 : seconds * TICKS_PER_SECOND;
 }

@@ -1,4 +1,5 @@
-import { cellAt, EMPTY, STONE, type Board } from './board';
+import type { Board } from './board';
+import { boardFrom, SIGNS, type Drawing } from './drawing';
 import { findLanes, type Gravity } from './gravity';
 
 /**
@@ -36,26 +37,28 @@ export type Shape = keyof typeof AREAS;
 export interface Layout {
   width: number;
   height: number;
-  shape: Shape;
+  shape: Shape | Drawing;
   gravity: Gravity;
 }
 
-/** A board with its stones in place and no tiles yet. */
-export function layOut({ width, height, shape, gravity }: Layout): Board {
-  const cells = new Array<number>((width + 2) * (height + 2)).fill(EMPTY);
-  const board: Board = { width, height, cells, slots: [], lanes: [] };
+export function drawShape(shape: Shape, width: number, height: number): Drawing {
   const { holes, stones }: { holes?: Area; stones?: Area } = AREAS[shape];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => {
       const edgeX = Math.min(x, width - 1 - x);
       const edgeY = Math.min(y, height - 1 - y);
       const middleX = ((width - 1) >> 1) - edgeX;
       const middleY = ((height - 1) >> 1) - edgeY;
       const place = { edgeX, edgeY, middleX, middleY };
-      if (stones?.(place)) cells[cellAt(board, x, y)] = STONE;
-      else if (!holes?.(place)) board.slots.push(cellAt(board, x, y));
-    }
-  }
+      if (stones?.(place)) return SIGNS.stone;
+      return holes?.(place) ? SIGNS.hole : SIGNS.tile;
+    }),
+  );
+}
+
+/** A board with its stones and specials in place and no tiles yet. */
+export function layOut({ width, height, shape, gravity }: Layout): Board {
+  const board = boardFrom(typeof shape === 'string' ? drawShape(shape, width, height) : shape);
   board.lanes = findLanes(board, gravity);
   return board;
 }

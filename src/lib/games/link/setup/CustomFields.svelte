@@ -2,21 +2,19 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
-  import { GRAVITIES, turnGravity } from '../rules/gravity';
+  import { GRAVITIES } from '../rules/gravity';
   import { CUSTOM_RANGES, customProblems, type Custom, type CustomProblem } from '../rules/options';
-  import { isTurned } from '../board/fit';
-  import { windowSize } from '../live/window-fit';
 
   const FIELDS = ['width', 'height', 'kinds', 'seconds'] as const;
 
   let { custom = $bindable() }: { custom: Custom } = $props();
   const id = $props.id();
   const problems = $derived(customProblems(custom));
-  const turned = $derived(isTurned(custom, windowSize()));
 
   function explain(problem: CustomProblem): string {
     if (problem.kind === 'outOfRange')
       return t('link.customFields.outOfRange', { least: problem.least, most: problem.most });
+    if (problem.kind === 'tooLarge') return t('link.customFields.tooLarge', { most: problem.most });
     if (problem.kind === 'oddCells')
       return t('link.customFields.oddCells', { cells: problem.cells });
     return t('link.customFields.tooManyKinds', { pairs: problem.pairs });
@@ -49,10 +47,7 @@
 <Choice
   label={t('link.customFields.gravity')}
   options={GRAVITIES.map((value) => ({ value, label: t(`link.gravities.${value}`) }))}
-  bind:value={
-    () => turnGravity(custom.gravity, turned),
-    (onScreen) => (custom.gravity = turnGravity(onScreen, turned))
-  }
+  bind:value={custom.gravity}
   --choice-width="22%"
 />
 

@@ -3,6 +3,10 @@
   import type { Progress } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import { loadProgress } from '$lib/records/queries/progress';
+  import PairNames from '$lib/shell/names/PairNames.svelte';
+  import { lastPair } from '../duel/names';
+  import NextStop from '../journey/NextStop.svelte';
+  import { stopOf } from '../levels';
   import { tileSizeIn, windowSize } from '../live/window-fit';
   import { reachedStage } from '../rules/stages';
   import { termsOf } from '../rules/terms';
@@ -33,7 +37,15 @@
   });
 </script>
 
-{#if choices.mode === 'custom'}
+{#if choices.mode === 'journey'}
+  <NextStop stop={stopOf(choices.stop)} />
+{:else if choices.mode === 'friend'}
+  <PairNames
+    bind:pair={lastPair.value}
+    sides={[t('run.nameOf', { player: 1 }), t('run.nameOf', { player: 2 })]}
+    swapLabel={t('link.duel.swap')}
+  />
+{:else if choices.mode === 'custom'}
   <div class="stack"><CustomFields bind:custom={choices.custom} /></div>
 {:else if choices.mode === 'stages' && progress === 'unreadable'}
   <p class="problem" role="alert">{t('link.stageChoice.unreadable')}</p>

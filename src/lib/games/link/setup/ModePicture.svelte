@@ -30,7 +30,28 @@
 {/snippet}
 
 <svg viewBox="0 0 150 100" fill="none" stroke-linecap="round" stroke-linejoin="round">
-  {#if mode === 'timed'}
+  {#if mode === 'journey'}
+    <circle cx="28" cy="22" r="11" fill="#ffc532" />
+    <path d="M52 70l40-52 44 52z" fill="#8fa3c7" />
+    <path d="M80 34l12-16 13 16-8-2-5 6-5-6z" fill="#fff" />
+    <path d="M6 92Q20 48 62 60t82 32z" fill="#62c06b" />
+    <path d="M44 84q46 2 40-12t12-24" stroke="#fff4dc" stroke-width="4.5" stroke-dasharray="0 8" />
+    <path d="M92 3l18 5.5-18 5.5z" fill="#f2594f" />
+    <path d="M92 18V3" stroke="#8a5a22" stroke-width="2.5" />
+    {@render tile('heart', 32, 74, 1.1, -8)}
+  {:else if mode === 'duel'}
+    <path d="M110 30V18" stroke="#56617a" stroke-width="3.5" />
+    <circle cx="110" cy="15" r="5" fill="#f2594f" />
+    <rect x="86" y="30" width="48" height="44" rx="12" fill="#8fa3c7" />
+    <rect x="92" y="38" width="36" height="20" rx="8" fill="#2b3347" />
+    <path d="M102 46v4M118 46v4M103 66h14" stroke="#b8f3ff" stroke-width="4.5" />
+    <path d="M78 20L62 54h11l-5 28 17-38H74z" fill="#f0a01e" />
+    {@render tile('heart', 36, 52, 1.6, -8)}
+  {:else if mode === 'friend'}
+    <path d="M80 16L63 54h12l-5 30 18-41H76z" fill="#f0a01e" />
+    {@render tile('heart', 35, 56, 1.6, -10)}
+    {@render tile('diamond', 116, 46, 1.6, 10)}
+  {:else if mode === 'timed'}
     <path d="M23 56V10h104v46" stroke="var(--accent)" stroke-width="4" />
     <Stopwatch x={75} y={60} />
     {@render tile('heart', 23, 66, 1.2)}

@@ -1,13 +1,16 @@
 import { t } from '$lib/i18n';
 import type { SetupForm } from '$lib/shell/contract/game';
+import type { LinkTypes } from '../rules';
 import { LEVELS, MODES, type Level, type Mode } from '../rules/options';
-import type { LinkTypes } from '../rules/state';
 import { termsOf } from '../rules/terms';
 import { choicesOf, deal, type Choices } from './choices';
 import Fields from './Fields.svelte';
 import ModePicture from './ModePicture.svelte';
 
+const WITHOUT_LEVELS: Mode[] = ['journey', 'friend', 'custom'];
+
 function detail(mode: Mode, level: Level): string {
+  if (mode === 'duel') return t(`link.duel.bots.${level}`);
   const { width, height, seconds } = termsOf({ mode: 'timed', level });
   const timed = mode === 'timed' || mode === 'daily';
   return `${width}×${height}${timed ? ` · ${t('link.secondCount', { count: seconds })}` : ''}`;
@@ -24,7 +27,7 @@ export const setup: SetupForm<LinkTypes, Choices> = {
     })),
   ModePicture,
   levels: ({ mode }) =>
-    (mode === 'custom' ? [] : LEVELS).map((value) => ({
+    (WITHOUT_LEVELS.includes(mode) ? [] : LEVELS).map((value) => ({
       value,
       name: t(`link.levels.${value}`),
       detail: detail(mode, value),

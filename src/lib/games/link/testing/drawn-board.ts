@@ -1,28 +1,37 @@
-import { cellAt, EMPTY, isTile, kindOf, makeTile, STONE } from '../rules/board';
-import type { Board } from '../rules/board';
-import { findLanes, type Gravity } from '../rules/gravity';
+import { cellAt, isTile, kindOf, makeTile, STONE, type Board } from '../rules/board';
+import { SIGNS, sizeOf } from '../rules/drawing';
+import type { Gravity } from '../rules/gravity';
 import { layOut } from '../rules/shapes';
 
 const FIRST_LETTER = 'A'.charCodeAt(0);
 
-/** Reads a board drawn in a test: letters are tiles, `.` is empty, `#` a stone and `_` a hole. */
+function signOf(mark: string): string {
+  if (/^[A-Z.]/.test(mark)) return mark.slice(1) || SIGNS.tile;
+  return mark === '_' ? SIGNS.hole : mark;
+}
+
+/**
+ * Reads a board drawn in a test: letters are tiles, `.` is empty, `#` a stone and `_` a hole. A
+ * special's sign follows its tile's letter, as in `Ai` for ice, and a current's ends its row.
+ */
 export function parseBoard(drawing: string, gravity: Gravity = 'none'): Board {
   const rows = drawing
     .trim()
     .split('\n')
-    .map((row) => row.trim().split(' '));
-  const board = layOut({ width: rows[0].length, height: rows.length, shape: 'full', gravity });
-  const marks = rows.flat();
-  marks.forEach((mark, index) => {
-    const tile = makeTile(mark.charCodeAt(0) - FIRST_LETTER, index);
-    board.cells[board.slots[index]] = { '.': EMPTY, _: EMPTY, '#': STONE }[mark] ?? tile;
-  });
-  board.slots = board.slots.filter((_, index) => !'#_'.includes(marks[index]));
-  board.lanes = findLanes(board, gravity);
+    .map((row) => row.trim().split(/ +/));
+  const shape = rows.map((row) => row.map(signOf));
+  const { width, height } = sizeOf(shape);
+  const board = layOut({ width, height, shape, gravity });
+  rows.forEach((row, y) =>
+    row.forEach((mark, x) => {
+      const kind = mark.charCodeAt(0) - FIRST_LETTER;
+      if (/^[A-Z]/.test(mark)) board.cells[cellAt(board, x, y)] = makeTile(kind, y * width + x);
+    }),
+  );
   return board;
 }
 
-/** The board's rows, drawn as `parseBoard` reads them. */
+/** The board's rows, drawn as `parseBoard` reads them, without specials. */
 export function drawBoard(board: Board): string[] {
   const mark = (x: number, y: number): string => {
     const cell = cellAt(board, x, y);

@@ -1,19 +1,11 @@
 import { nextInt, pick, type Random } from '$lib/core/random';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
-import { rules } from '../rules';
-import { copyBoard, countPairs, type Board, type Pair } from '../rules/board';
-import { isMove, moves, removePair } from '../rules/moves';
+import { planPair } from '../bot/player';
+import { act } from '../rules/actions';
+import { countPairs, type Board } from '../rules/board';
+import { advance } from '../rules/clock';
+import { moves, removePair } from '../rules/moves';
 import type { State } from '../rules/state';
-
-/** Whether the moves are all legal, in turn, and leave the board empty. */
-export function clears(board: Board, proof: Pair[]): boolean {
-  const played = copyBoard(board);
-  for (const move of proof) {
-    if (!isMove(played, move)) return false;
-    removePair(played, move);
-  }
-  return countPairs(played) === 0;
-}
 
 /** Makes up to `count` random moves in place. */
 export function wander(board: Board, random: Random, count: number): void {
@@ -32,12 +24,22 @@ function timeForPair(seconds: number, random: Random): number {
 
 /** Plays one board without aids, at an average of `seconds` a pair. Says whether it was cleared. */
 export function playAtPace(state: State, seconds: number, random: Random): boolean {
-  if (state.phase === 'briefing') rules.act(state, { type: 'begin' });
+  act(state, { type: 'begin' });
   const { board } = state;
   while (state.phase === 'playing') {
-    rules.advance(state, timeForPair(seconds, random));
+    advance(state, timeForPair(seconds, random));
     const [[a, b]] = moves(board, nextInt(random, board.slots.length));
-    rules.act(state, { type: 'match', a, b });
+    act(state, { type: 'match', a, b });
   }
   return countPairs(board) === 0;
+}
+
+/** Plays one board without aids, looking for each pair as a person would. */
+export function playBySight(state: State, pace: number, random: Random): void {
+  act(state, { type: 'begin' });
+  while (state.phase === 'playing') {
+    const { pair, ticks } = planPair(state.board, pace, random);
+    advance(state, ticks);
+    act(state, { type: 'match', a: pair[0], b: pair[1] });
+  }
 }

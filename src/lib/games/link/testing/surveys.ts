@@ -1,17 +1,20 @@
-import { createRandom, nextSeed, type Random } from '$lib/core/random';
+import { createRandom, nextInt, nextSeed, type Random } from '$lib/core/random';
 import { createAdviser, type Advice, type Adviser } from '../hints/adviser';
 import { solve } from '../hints/solve';
-import { rules } from '../rules';
+import type { Stop } from '../levels';
+import { act } from '../rules/actions';
 import { copyBoard, countPairs, occupiedCells, type Board } from '../rules/board';
 import { allAlike } from '../rules/clearing';
 import { deal, rearrange, type Proof } from '../rules/deal';
-import { anyMove, hasMoves, isMove, removePair } from '../rules/moves';
+import { isDone } from '../rules/goal';
+import { anyMove, clears, hasMoves, isMove, removePair } from '../rules/moves';
 import { GRAVITIES } from '../rules/gravity';
 import type { Level, Options } from '../rules/options';
 import { layOut } from '../rules/shapes';
 import { STAGES } from '../rules/stages';
+import { start } from '../rules/state';
 import { termsOf, type Terms } from '../rules/terms';
-import { clears, playAtPace, wander } from './players';
+import { playAtPace, wander } from './players';
 
 export function everyStage(level: Level): Terms[] {
   return STAGES.map((_, index) => termsOf({ mode: 'stages', level, stage: index + 1 }));
@@ -28,11 +31,6 @@ export function everyLayout(level: Level): Terms[] {
 function dealt(terms: Terms, random: Random): { board: Board; proof: Proof } {
   const board = layOut(terms);
   return { board, proof: deal(board, terms.kinds, random) };
-}
-
-/** Lets a hint's search go on for this many positions. */
-export function positions(limit: number): () => boolean {
-  return () => limit-- > 0;
 }
 
 export function surveyDeals(terms: Terms, count: number): { cleared: number; lively: number } {
@@ -85,22 +83,17 @@ export function surveyFollowing(terms: Terms, count: number): number {
   let cleared = 0;
   const options: Options = { mode: 'relaxed', level: 'easy' };
   for (let seed = 0; seed < count; seed++) {
-    const state = { ...rules.start(options, seed), ...dealt(terms, createRandom(seed)) };
-    const advise = createAdviser();
-    for (let left = countPairs(state.board); left > 0; left--) {
-      const advice = advise(state, positions(0));
-      if (advice.kind !== 'safe') break;
-      rules.act(state, { type: 'match', a: advice.pair[0], b: advice.pair[1] });
-    }
+    const state = { ...start(options, seed), ...dealt(terms, createRandom(seed)) };
+    for (const [a, b] of state.proof) act(state, { type: 'match', a, b });
     if (state.phase === 'won' && state.stats.rescues === 0) cleared++;
   }
   return cleared;
 }
 
-/** Whether taking every hint from here on empties the board, with no search after the first. */
-function hintsClear(board: Board, advise: Adviser): boolean {
-  while (countPairs(board) > 0) {
-    const advice = advise({ board, proof: [] }, positions(0));
+/** Whether taking every hint from here on reaches the goal, with no search after the first. */
+function hintsClear(board: Board, advise: Adviser, { goal }: Terms): boolean {
+  while (!isDone(goal, board)) {
+    const advice = advise(board, 0);
     if (advice.kind !== 'safe' || !isMove(board, advice.pair)) return false;
     removePair(board, advice.pair);
   }
@@ -118,10 +111,37 @@ export function surveyHints(
     const { board } = dealt(terms, random);
     wander(board, random, Math.min(moves, countPairs(board) - 1));
     if (!hasMoves(board)) continue;
-    const advise = createAdviser();
-    const { kind } = advise({ board, proof: [] }, positions(limit));
+    const advise = createAdviser(terms.goal);
+    const { kind } = advise(board, limit);
     counts[kind]++;
-    if (kind === 'safe' && !hintsClear(board, advise)) counts.misleading++;
+    if (kind === 'safe' && !hintsClear(board, advise, terms)) counts.misleading++;
+  }
+  return counts;
+}
+
+/**
+ * Shuffles a level after random play, from its first pair to its last, and follows each shuffle's
+ * proof through the rules. `eased` counts the shuffles that had to take a special off.
+ */
+export function surveyLevel({ id }: Stop, count: number): { won: number; eased: number } {
+  const first = start({ mode: 'journey', level: id }, 0);
+  const random = createRandom(5);
+  const counts = { won: 0, eased: 0 };
+  for (let made = 0; made < count;) {
+    const state = structuredClone(first);
+    const pairs = nextInt(random, countPairs(state.board));
+    for (let pair = 0; pair < pairs && state.phase === 'playing'; pair++) {
+      const [a, b] = anyMove(state.board, random) ?? [0, 0];
+      act(state, { type: 'match', a, b });
+    }
+    state.random = createRandom(nextSeed(random));
+    const specials = state.board.specials.size;
+    if (!act(state, { type: 'shuffle' }).ok) continue;
+    made++;
+    if (state.board.specials.size < specials) counts.eased++;
+    const { rescues } = state.stats;
+    for (const [a, b] of state.proof) act(state, { type: 'match', a, b });
+    if (state.phase === 'won' && state.stats.rescues === rescues) counts.won++;
   }
   return counts;
 }
@@ -131,7 +151,7 @@ export function winRate(options: Options, seconds: number, count: number): numbe
   const random = createRandom(4);
   let wins = 0;
   for (let index = 0; index < count; index++) {
-    if (playAtPace(rules.start(options, nextSeed(random)), seconds, random)) wins++;
+    if (playAtPace(start(options, nextSeed(random)), seconds, random)) wins++;
   }
   return wins / count;
 }

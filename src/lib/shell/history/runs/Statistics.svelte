@@ -8,7 +8,7 @@
   import Stat from '$lib/ui/Stat.svelte';
   import { figureText } from '../../result/final-score';
   import Chart from './Chart.svelte';
-  import Tally from './Tally.svelte';
+  import Tally from '../../names/Tally.svelte';
 
   const NONE = '–';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { opponentName } from '../record-text';
   import type { Figures } from '$lib/records/queries/figures';
+  import { opponentName } from './names';
 
   const RESULTS = ['won', 'lost', 'drawn'] as const;
 

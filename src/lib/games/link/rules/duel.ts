@@ -1,0 +1,189 @@
+// Two players race on the same deal, each at a board of their own, for the best of three rounds.
+import { createRandom, nextSeed, shuffle, type Random, type Seed } from '$lib/core/random';
+import { ok, refuse, type Result } from '$lib/core/result';
+import {
+  TICKS_PER_SECOND,
+  type GameTypes,
+  type Outcome,
+  type PlayerAction,
+  type PlayerResult,
+} from '$lib/core/rules';
+import { act } from './actions';
+import { occupiedCells, type Cell } from './board';
+import { advance, nextChange } from './clock';
+import { removeSpecials } from './mechanics';
+import { anyMove } from './moves';
+import type { DuelOptions } from './options';
+import { start, type Action, type Event, type Refusal, type State } from './state';
+
+export const ROUNDS_TO_WIN = 2;
+/** Each time a chain grows by so many pairs, it sends frost to the other side. */
+export const FROST_CHAIN = 5;
+const FROST_TICKS = 4 * TICKS_PER_SECOND;
+/** Frost covers one tile in so many. */
+const TILES_A_FROST = 3;
+export const COUNT_STEP = TICKS_PER_SECOND / 2;
+const COUNT_FROM = 3;
+
+export interface Side {
+  state: State;
+  /** The ticks until the frost on this board melts. */
+  frost: number;
+  /** By the board's clock. */
+  lastPairAt: number;
+}
+
+export interface Duel {
+  options: DuelOptions;
+  random: Random;
+  /** Each round waits in `briefing` until it is begun, and then counts down. */
+  phase: 'briefing' | 'countdown' | 'playing' | 'over';
+  countdown: number;
+  sides: Side[];
+  /** Who won each round so far. */
+  winners: number[];
+  /** Each player's, over all rounds. */
+  longestChains: number[];
+  ticks: number;
+}
+
+export type DuelEvent =
+  | { type: 'side'; player: number; event: Event }
+  /** `player` is the one whose tiles froze, or who won. */
+  | { type: 'frozen' | 'roundWon'; player: number };
+
+export interface DuelTypes extends GameTypes {
+  options: DuelOptions;
+  state: Duel;
+  action: Action | PlayerAction<Action>;
+  event: DuelEvent;
+  refusal: Refusal;
+}
+
+type Acted = Result<DuelEvent[], Refusal>;
+
+function dealSides(options: DuelOptions, random: Random): Side[] {
+  const seed = nextSeed(random);
+  return [0, 1].map(() => ({
+    state: { ...start(options, seed), phase: 'briefing' },
+    frost: 0,
+    lastPairAt: 0,
+  }));
+}
+
+export function startDuel(options: DuelOptions, seed: Seed): Duel {
+  const random = createRandom(seed);
+  return {
+    options,
+    random,
+    phase: 'briefing',
+    countdown: 0,
+    sides: dealSides(options, random),
+    winners: [],
+    longestChains: [0, 0],
+    ticks: 0,
+  };
+}
+
+export function roundsWon({ winners }: Duel, player: number): number {
+  return winners.filter((winner) => winner === player).length;
+}
+
+/** One move is spared, so that frost slows a player and never stops them. Says whether any tile froze. */
+function freeze(side: Side, random: Random): boolean {
+  const { board } = side.state;
+  const spared: Cell[] = anyMove(board, random) ?? [];
+  const tiles = occupiedCells(board).filter((cell) => !spared.includes(cell));
+  const frozen = shuffle(random, tiles).slice(0, Math.floor(tiles.length / TILES_A_FROST));
+  for (const cell of frozen) board.specials.set(cell, { name: 'ice', count: 1 });
+  side.frost = FROST_TICKS;
+  return frozen.length > 0;
+}
+
+function endRound(duel: Duel, winner: number): void {
+  duel.winners.push(winner);
+  if (roundsWon(duel, winner) < ROUNDS_TO_WIN) {
+    duel.phase = 'briefing';
+    duel.sides = dealSides(duel.options, duel.random);
+  } else {
+    duel.phase = 'over';
+    duel.sides[1 - winner].state.phase = 'timeUp';
+  }
+}
+
+function play(duel: Duel, { player, action }: PlayerAction<Action>): Acted {
+  if (duel.phase !== 'playing' || action.type !== 'match') return refuse({ kind: 'notNow' });
+  const side = duel.sides[player];
+  const { state } = side;
+  const acted = act(state, action);
+  if (!acted.ok) return acted;
+
+  side.lastPairAt = state.ticks;
+  duel.longestChains[player] = Math.max(duel.longestChains[player], state.longestChain);
+  const events = acted.value.map((event): DuelEvent => ({ type: 'side', player, event }));
+  const sendsFrost = state.chain !== null && state.chain.length % FROST_CHAIN === 0;
+  if (state.phase === 'won') {
+    endRound(duel, player);
+    events.push({ type: 'roundWon', player });
+  } else if (sendsFrost && freeze(duel.sides[1 - player], duel.random)) {
+    events.push({ type: 'frozen', player: 1 - player });
+  }
+  return ok(events);
+}
+
+export function actInDuel(duel: Duel, action: DuelTypes['action']): Acted {
+  if ('player' in action) return play(duel, action);
+  if (action.type === 'giveUp' && duel.phase !== 'over') {
+    duel.phase = 'over';
+    for (const { state } of duel.sides) state.phase = 'gaveUp';
+  } else if (action.type === 'begin' && duel.phase === 'briefing') {
+    duel.phase = 'countdown';
+    duel.countdown = COUNT_FROM * COUNT_STEP;
+  } else {
+    return refuse({ kind: 'notNow' });
+  }
+  return ok([]);
+}
+
+export function advanceDuel(duel: Duel, ticks: number): DuelEvent[] {
+  const events: DuelEvent[] = [];
+  const counted = duel.phase === 'countdown' ? Math.min(ticks, duel.countdown) : 0;
+  duel.countdown -= counted;
+  if (duel.phase === 'countdown' && duel.countdown === 0) {
+    duel.phase = 'playing';
+    duel.sides.forEach(({ state }, player) => {
+      state.phase = 'playing';
+      events.push({ type: 'side', player, event: { type: 'begun' } });
+    });
+  }
+  if (duel.phase !== 'playing') return events;
+
+  const passed = ticks - counted;
+  duel.ticks += passed;
+  for (const side of duel.sides) {
+    advance(side.state, passed);
+    side.frost = Math.max(0, side.frost - passed);
+    if (side.frost === 0) removeSpecials(side.state.board, 'ice');
+  }
+  return events;
+}
+
+/** The ticks until the count, a chain or a frost changes by itself. */
+export function nextDuelChange({ phase, countdown, sides }: Duel): number {
+  if (phase === 'countdown') return countdown % COUNT_STEP || COUNT_STEP;
+  return Math.min(...sides.flatMap(({ state, frost }) => [nextChange(state), frost || Infinity]));
+}
+
+/** To give up against a bot is to lose. Between two people, the rounds so far decide. */
+export function duelOutcome(duel: Duel): Outcome | null {
+  if (duel.phase !== 'over') return null;
+  const wins = [0, 1].map((player) => roundsWon(duel, player));
+  const conceded = duel.options.mode === 'duel' && wins[0] < ROUNDS_TO_WIN;
+  const lead = conceded ? -1 : wins[0] - wins[1];
+  const players = [lead, -lead].map((ahead, player): PlayerResult => ({
+    result: ahead > 0 ? 'won' : ahead < 0 ? 'lost' : 'drawn',
+    score: wins[player],
+  }));
+  const stats = { longestChain: duel.longestChains[0] };
+  return { ...players[0], players, ticks: duel.ticks, penalty: 0, aided: false, stats };
+}
