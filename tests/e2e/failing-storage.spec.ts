@@ -1,6 +1,7 @@
 import { button, dialog, GAMES, rowsOf, SAVED_RUNS } from '../app';
 import { ANSWERED_MOVE } from '../moves';
 import { clickPairs, tilesOn } from './link-player';
+import { startRun } from './link-screen';
 import { expect, test } from './support/test';
 
 const ELSEWHERE = 'This game is open in another tab';
@@ -66,7 +67,7 @@ for (const [fault, cause] of Object.entries(FAULTS)) {
 test('without Web Locks, a stale tab cannot roll a save back', async ({ page, context }) => {
   await context.addInitScript('delete Navigator.prototype.locks');
   const moves = async () => (await page.evaluate(rowsOf('saved'))).map(({ moves }) => moves);
-  await page.goto('link/play/');
+  await startRun(page);
   await clickPairs(page, 1);
   await page.keyboard.press('p');
   await expect.poll(moves).toEqual([1]);

@@ -137,14 +137,15 @@ test.describe('a custom board on an upright phone', () => {
     await expect(page.getByLabel('Kinds')).toHaveAccessibleDescription(/only 7 pairs/);
     await page.getByLabel('Height').fill('12');
     await expect(page.getByText(/px on this screen/)).toBeHidden();
-    await page.getByLabel('Width').fill('18');
+    await page.getByLabel('Height').fill('18');
+    await page.getByLabel('Width').fill('12');
     await expect(page.getByText('Tiles will be only 28 px on this screen.')).toBeVisible();
     await expectAccessible(page);
   });
 
-  test('falls down the screen, although the board is turned', async ({ page }) => {
+  test('falls down the screen', async ({ page }) => {
     await stopClock(page);
-    await setUpCustom(page, { Width: 10, Height: 8, Kinds: 10, Seconds: 60 });
+    await setUpCustom(page, { Width: 8, Height: 10, Kinds: 10, Seconds: 60 });
     await choose(page, 'Down');
     await button(page, 'Start').click();
     await expect(figure(page, 'Seconds')).toHaveText('60');

@@ -25,7 +25,7 @@ test('after one visit, each difficulty is won with no server, and the records ou
     const page = await profile.open(site.url('link/'));
     // The score then shows at once, and does not count up.
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await setUp(page, level);
+    await setUp(page, 'Timed', level);
     await button(page, 'Start').click();
     await expect(tilesOn(page)).toHaveCount(tiles);
     await winBoard(page);

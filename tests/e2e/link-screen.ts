@@ -5,6 +5,10 @@ import { setUp } from './support/setup';
 /** Timed, unless another mode is among the choices. */
 export async function startRun(page: Page, ...choices: string[]) {
   await page.goto('link/');
+  await startFromSetUp(page, ...choices);
+}
+
+export async function startFromSetUp(page: Page, ...choices: string[]) {
   await setUp(page, 'Timed', ...choices);
   await button(page, 'Start').click();
 }

@@ -1,6 +1,7 @@
 import { encode } from 'uqr';
 import { button, dialog, giveUp, link, resultAction } from '../app';
 import { clickPairs, labelsOf, tilesOn } from './link-player';
+import { startRun } from './link-screen';
 import { expect, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -15,7 +16,7 @@ async function copiedBy(page, label) {
 
 /** Takes one pair, for 10 points, and gives up. */
 async function shortRun(page) {
-  await page.goto('link/play/');
+  await startRun(page);
   await expect(tilesOn(page)).toHaveCount(48);
   const dealt = await labelsOf(tilesOn(page));
   await clickPairs(page, 1);

@@ -1,6 +1,7 @@
 import { button, figure, giveUp, link } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { clickPairs, tilesOn, winBoard } from './link-player';
+import { startRun } from './link-screen';
 import { expect, test } from './support/test';
 
 test.beforeEach(({ page }) =>
@@ -17,12 +18,12 @@ test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and
 }) => {
   const result = page.getByRole('dialog');
   const name = page.getByRole('textbox', { name: 'Name' });
-  await page.goto('link/play/');
+  await startRun(page);
   await clickPairs(page, 1);
   await giveUp(page);
   await expect(result).toContainText('Rank 1');
   await expect(result.getByRole('img', { name: 'No stars of 3' })).toBeVisible();
-  await expect(result.getByRole('term')).toHaveText(['Score', 'Pairs']);
+  await expect(result.getByRole('term')).toHaveText(['Score', 'Pairs', 'Longest chain']);
   await expect(name).toBeVisible();
   expect(await buzzes(page)).toBe(0);
 
@@ -50,7 +51,7 @@ test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and
     new RegExp(`${stars} ${score}$`),
   );
   await link(page, 'Back').click();
-  await expect(page.getByRole('img', { name: `${stars[0]} of 36 stars` })).toBeVisible();
+  await expect(page.getByRole('img', { name: `${stars[0]} of 396 stars` })).toBeVisible();
 });
 
 for (const viewport of [

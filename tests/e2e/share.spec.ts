@@ -4,6 +4,7 @@ import { makeRunCode } from '../../src/lib/records/share/challenge-code';
 import { button, dialog, figure, giveUp, link } from '../app';
 import { goldens, links } from '../released';
 import { clickPairs, labelsOf, tilesOn } from './link-player';
+import { startRun } from './link-screen';
 import { backupOf, downloadBy, importBackup, pickFile, rows } from './records';
 import { expectAccessible } from './support/axe';
 import { readyOffline } from './support/offline';
@@ -32,7 +33,7 @@ test('a link is copied on a page without HTTPS, which has no clipboard object', 
 });
 
 test('a friend plays the same deal from a link, and sees who won', async ({ page, profile }) => {
-  await page.goto('link/play/');
+  await startRun(page);
   await expect(tilesOn(page)).toHaveCount(48);
   const dealt = await deal(page);
   await clickPairs(page, 1);
@@ -124,7 +125,7 @@ test('a Gomoku link shares the game, and claims no score', async ({ page }) => {
 });
 
 test('opening a link leaves a saved run alone', async ({ page }) => {
-  await page.goto('link/play/');
+  await startRun(page);
   await clickPairs(page, 1);
   await page.goto(`replay/#${released('link').code}`);
   await button(page, 'Play the same deal').click();

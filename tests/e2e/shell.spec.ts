@@ -59,6 +59,7 @@ test('Escape leaves a page as its arrow does, except from a field', async ({ pag
 });
 
 test('a burst of taps on Start does not cost a daily its first try', async ({ page }) => {
+  await page.clock.setFixedTime('2026-03-14T12:00');
   await page.goto('link/');
   await page.getByRole('radio', { name: /^Daily/ }).check();
   await button(page, 'Start').evaluate(async (start: HTMLElement) => {

@@ -1,5 +1,6 @@
 import { button, choose, dialog, giveUp } from '../app';
 import { clickPairs, tilesOn } from './link-player';
+import { startRun } from './link-screen';
 import { expect, test } from './support/test';
 
 /** Taps a key until the result shows, and on. Only a press after a rest may start another run. */
@@ -38,7 +39,7 @@ test('Enter, tapped on through Link’s time-out, does not dismiss the result', 
 });
 
 test('a double tap on Resume does not pick the tile beneath', async ({ page }) => {
-  await page.goto('link/play/');
+  await startRun(page);
   await tilesOn(page).first().waitFor();
   await page.keyboard.press('p');
   await button(page, 'Resume').dblclick({ position: { x: 90, y: 12 } });

@@ -1,7 +1,8 @@
-import { button, dialog, figure, giveUp, link, rowsOf } from '../app';
+import { button, choose, dialog, figure, giveUp, link, rowsOf } from '../app';
 import { fixture } from '../released';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { clickPairs, tilesOn } from './link-player';
+import { startFromSetUp, startRun } from './link-screen';
 import { backupOf, damageRecord, downloadBy, importBackup, rows } from './records';
 import { expect, test } from './support/test';
 
@@ -24,7 +25,8 @@ test.describe('a killed browser', () => {
   });
 
   test('loses no finished run', async ({ profile, site }) => {
-    const page = await profile.open(site.url('link/play/'));
+    const page = await profile.open(site.url('link/'));
+    await startFromSetUp(page);
     await clickPairs(page, 1);
     await giveUp(page);
     await expect(page.getByText('Rank 1')).toBeVisible();
@@ -56,7 +58,7 @@ test('of two tabs one plays, the other may take over, and the run is recorded on
   page,
   context,
 }) => {
-  await page.goto('link/play/');
+  await startRun(page);
   await clickPairs(page, 1);
   const second = await context.newPage();
   await second.goto('link/play/');
@@ -76,7 +78,7 @@ test('Play again asks before it discards a run that another tab has begun', asyn
   page,
   context,
 }) => {
-  await page.goto('link/play/');
+  await startRun(page);
   await giveUp(page);
   const second = await context.newPage();
   await second.goto('link/');
@@ -97,7 +99,8 @@ test('with storage full, play goes on, and the record is downloaded or retried',
   const session = await page.context().newCDPSession(page);
   const origin = new URL(site.url()).origin;
   await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await page.goto(site.url('link/play/'));
+  await page.goto(site.url('link/'));
+  await startFromSetUp(page);
   await expect(page.getByText('this run is not being saved')).toBeVisible();
   await clickPairs(page, 1);
   await giveUp(page);
@@ -131,7 +134,7 @@ test('with storage refused, play goes on, and the downloaded record imports else
       throw new DOMException('Denied', 'SecurityError');
     };
   });
-  await page.goto('link/play/');
+  await startRun(page);
   await expect(page.getByText('this run is not being saved')).toBeVisible();
   await clickPairs(page, 1);
   await giveUp(page);
@@ -155,7 +158,7 @@ test('a damaged row takes neither the history nor the set-up page with it', asyn
   await expect(rows(page)).toHaveText([/Bo/]);
   await expect(page.getByText('1 damaged record is not shown.')).toBeVisible();
   await page.goto('link/');
-  await page.getByRole('radio', { name: /^Hard/ }).check();
+  await choose(page, 'Timed', 'Hard');
   await expect(page.getByRole('listitem')).toHaveText([/Bo/]);
 });
 

@@ -13,9 +13,8 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 const POSES: Record<string, (page: Page) => Promise<void>> = {
   async link(page) {
-    await page.goto('link/');
-    await page.getByRole('button', { name: 'Start' }).click();
-    await clickPairs(page, 5);
+    await page.goto('link/play/');
+    await clickPairs(page, 2);
     await page.waitForTimeout(1000);
   },
   async gomoku(page) {

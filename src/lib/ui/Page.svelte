@@ -10,18 +10,20 @@
     backTo?: string;
     retrace?: boolean;
     wide?: boolean;
+    /** Whether the header stays in view, for a page that opens scrolled. */
+    pinned?: boolean;
     /** Buttons at the end of the header. */
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { title, backTo, retrace, wide = false, actions, children }: Props = $props();
+  let { title, backTo, retrace, wide = false, pinned = false, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · {t('app.app')}</title></svelte:head>
 
 <main class={['stack', { wide }]}>
-  <header>
+  <header class={{ pinned }}>
     <BackLink to={backTo} {retrace} />
     <h1 tabindex="-1">{title}</h1>
     {@render actions?.()}
@@ -48,6 +50,14 @@
     align-items: center;
     gap: 2px;
     margin: 0 -8px -4px -12px;
+  }
+
+  .pinned {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    padding: env(safe-area-inset-top) 8px 0 0;
+    background: var(--page);
   }
 
   header > :global(.quiet:not(.icon)) {

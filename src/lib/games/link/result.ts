@@ -53,11 +53,13 @@ function penalty(aid: 'hint' | 'shuffle', count: number): Figure {
 /** The parts of the time in a race that was won, and of the score in any other run. */
 function parts({ options, points, stats, terms, ticks, phase }: State): Figure[] {
   if (terms.rankedBy === 'time' && phase === 'won') {
+    const score = { label: t('link.score'), value: total(points) };
+    if (stats.hints + stats.shuffles === 0) return [score];
     return [
       { label: t('link.summary.played'), value: ticks, text: formatTicks(ticks, true) },
       penalty('hint', stats.hints),
       penalty('shuffle', stats.shuffles),
-      { label: t('link.score'), value: total(points) },
+      score,
     ];
   }
   const label = (part: (typeof PARTS)[number]): string =>

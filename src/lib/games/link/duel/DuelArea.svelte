@@ -48,7 +48,7 @@
 
 <div class={['duel', { shared, facing: shared && !play.watching }]}>
   <div class="bar">
-    <span class="display">{round} · {score}</span>
+    <span class="display">{round} <b>{score}</b></span>
     {@render menu()}
   </div>
   {#each names as name, player (player)}
@@ -104,6 +104,13 @@
     color: var(--muted);
     font-size: 0.9rem;
     text-align: center;
+  }
+
+  .bar b {
+    display: inline-block;
+    margin-inline: 6px;
+    color: var(--text);
+    font-size: 1.25em;
   }
 
   .first {

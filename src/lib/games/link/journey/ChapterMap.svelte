@@ -99,7 +99,7 @@
   }
 
   .road {
-    stroke: #2b241d40;
+    stroke: #2b241d59;
     stroke-width: 18;
     stroke-dasharray: none;
   }

@@ -30,7 +30,7 @@
   }
 </script>
 
-<Page title={t('link.modes.journey')} backTo="link" wide>
+<Page title={t('link.modes.journey')} backTo="link" wide pinned>
   {#await reading then progress}
     {const next = nextStop(progress)}
     <p class="row">

@@ -86,7 +86,7 @@
     border: 2px dashed #fffc;
     background: #2b241d73;
     box-shadow: none;
-    color: #fff9;
+    color: #e6e0d8;
     cursor: default;
     scale: 0.84;
   }

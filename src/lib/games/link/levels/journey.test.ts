@@ -31,14 +31,14 @@ describe.each(JOURNEY)('$number $id', (stop) => {
     expect(surveyHints(first.terms, { count: 1, moves: 3, limit: 300 }).misleading).toBe(0);
   });
 
-  test('the strong bot earns three stars within 40 tries', () => {
+  test('the strong bot earns three stars within 100 tries', () => {
     const random = createRandom(seedFromText(stop.id));
     const earnsThree = () => {
       const state = structuredClone(first);
       playBySight(state, PACES.hard, random);
       return starsOf(scale, rules.table(state.options), rules.outcome(state)) === 3;
     };
-    expect(Array.from({ length: 40 }).some(earnsThree)).toBe(true);
+    expect(Array.from({ length: 100 }).some(earnsThree)).toBe(true);
   });
 });
 

@@ -209,6 +209,8 @@
     }
 
     .lesson {
+      --lesson-direction: column;
+      --lesson-align: center;
       width: 0;
       min-width: 100%;
     }

@@ -25,9 +25,10 @@
   .lesson {
     display: inline-flex;
     align-items: center;
-    gap: 10px;
+    flex-direction: var(--lesson-direction, row);
+    gap: 4px 10px;
     padding-inline: 6px;
-    text-align: start;
+    text-align: var(--lesson-align, start);
   }
 
   .sample {
