@@ -94,7 +94,7 @@ test('quick pairs multiply, paths show for half a second, and at zero the board 
   await page.clock.runFor(2000);
   const result = page.getByRole('dialog', { name: 'Time’s up' });
   await expect(figure(result, 'Pairs')).toHaveText('+30');
-  await expect(figure(result, 'Streaks')).toHaveText('+30');
+  await expect(figure(result, 'Chains')).toHaveText('+30');
 });
 
 test('a cleared stage throws confetti, which goes as the next begins', async ({ page }) => {

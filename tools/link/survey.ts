@@ -111,7 +111,12 @@ function journey(): void {
   if (sum(hinted, 'misleading') > 0) process.exitCode = 1;
 }
 
-const PARTS = new Map(Object.entries({ deals, layouts, hints, bots, journey }));
+function duel(): void {
+  print('Bot', 'Median seconds a board');
+  for (const level of LEVELS) print(level, survey.medianSeconds(level, COUNT / 2).toFixed(0));
+}
+
+const PARTS = new Map(Object.entries({ deals, layouts, hints, bots, journey, duel }));
 const asked = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 const unknown = asked.find((name) => !PARTS.has(name));
 if (unknown === undefined) {

@@ -1,4 +1,6 @@
 import { createRandom, nextInt, nextSeed, type Random } from '$lib/core/random';
+import { TICKS_PER_SECOND } from '$lib/core/rules';
+import { PACES } from '../bot/player';
 import { createAdviser, type Advice, type Adviser } from '../hints/adviser';
 import { solve } from '../hints/solve';
 import type { Stop } from '../levels';
@@ -14,7 +16,7 @@ import { layOut } from '../rules/shapes';
 import { STAGES } from '../rules/stages';
 import { start } from '../rules/state';
 import { termsOf, type Terms } from '../rules/terms';
-import { playAtPace, wander } from './players';
+import { playAtPace, playBySight, wander } from './players';
 
 export function everyStage(level: Level): Terms[] {
   return STAGES.map((_, index) => termsOf({ mode: 'stages', level, stage: index + 1 }));
@@ -154,4 +156,14 @@ export function winRate(options: Options, seconds: number, count: number): numbe
     if (playAtPace(start(options, nextSeed(random)), seconds, random)) wins++;
   }
   return wins / count;
+}
+
+/** How long a duel's bot takes to empty a board, without frost. */
+export function medianSeconds(level: Level, count: number): number {
+  const times = Array.from({ length: count }, (_, seed) => {
+    const state = start({ mode: 'duel', level }, seed);
+    playBySight(state, PACES[level], createRandom(seed));
+    return state.ticks / TICKS_PER_SECOND;
+  });
+  return times.sort((a, b) => a - b)[count >> 1];
 }
