@@ -26,6 +26,12 @@ export class GomokuPage {
     await expect(this.page.getByRole('grid')).toBeVisible();
   }
 
+  /** Picks from the review's menu. */
+  async more(item: string) {
+    await this.button('More').click();
+    await this.button(item, this.dialog).click();
+  }
+
   async play(moves: string) {
     for (const name of moves.split(' ')) await this.point(name).click();
   }

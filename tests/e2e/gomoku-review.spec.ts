@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { dialog } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { expect, test } from './support/test';
 
@@ -8,6 +9,8 @@ async function choose(page: Page, buffer: Buffer) {
   await page.getByRole('button', { name: 'Choose a file' }).click();
   await (await chooser).setFiles({ name: 'game.sgf', mimeType: 'text/plain', buffer });
 }
+
+test.use({ viewport: { width: 1280, height: 800 } });
 
 test('a missed win is marked, and the better line plays out on the board', async ({ page }) => {
   const gomoku = new GomokuPage(page);
@@ -24,9 +27,72 @@ test('a missed win is marked, and the better line plays out on the board', async
 
   await gomoku.play('c3 d4');
   await expect(gomoku.message).toContainText('Variation: 11. Black d4.');
-  for (let step = 0; step < 2; step++) await gomoku.button('Previous move').click();
-  await gomoku.button('Next move').click();
-  await expect(gomoku.message).toContainText('10. White l8.');
+  await page.getByRole('button', { name: '10. White l8.' }).click();
+  await expect(gomoku.point('l8')).toHaveAccessibleName('l8, White, last move');
+});
+
+test('a position is set up, and the engine counts its forced win', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  await page.goto('/gomoku/review/');
+  await gomoku.button('Empty board').click();
+  await gomoku.more('Set up a position');
+  await page.getByRole('group', { name: 'Place' }).getByLabel('White').check();
+  await gomoku.play('h8 i8 a1 j8 a1');
+  await page.getByRole('group', { name: 'To move' }).getByLabel('White').check();
+  await gomoku.button('Analyse').click();
+  await expect(gomoku.stones).toHaveCount(3);
+  await page.getByRole('button', { name: /Win in 2/ }).click();
+  await page.keyboard.press('End');
+  await expect(gomoku.message).toContainText('White wins');
+});
+
+test('a study keeps its variations, comment and move through a reload and another game', async ({
+  page,
+}) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.open('h8 h9 i7');
+  await page.keyboard.press('ArrowLeft');
+  await gomoku.play('i9 j10');
+  await gomoku.button('Make this the main line').click();
+  await page.keyboard.press('ArrowLeft');
+  await gomoku.button('Comment').click();
+  await page.getByRole('textbox', { name: 'Comment' }).fill('A sure win.');
+  await gomoku.button('Done').click();
+
+  await gomoku.button('Open a game').click();
+  await gomoku.button('Empty board').click();
+  await gomoku.button('Cancel', dialog(page, 'Discard your analysis?')).click();
+  await gomoku.button('Close').click();
+  await gomoku.more('Save as a study');
+  await page.getByLabel('Name').fill('Flower');
+  await page.keyboard.press('Enter');
+  await gomoku.button('Open a game').click();
+  const saved = gomoku.dialog.getByRole('button', { name: /^Flower/ });
+  await expect(saved).toBeVisible();
+
+  await page.reload();
+  await expect(gomoku.message).toContainText(/^\s*3\. Black i9/);
+  await gomoku.button('Open a game').click();
+  await gomoku.button('Empty board').click();
+  await expect(gomoku.stones).toHaveCount(0);
+  await gomoku.button('Open a game').click();
+  await saved.click();
+  await expect(gomoku.button('A sure win.')).toBeVisible();
+  await page.keyboard.press('ArrowDown');
+  await expect(gomoku.message).toContainText('Variation: 3. Black i7.');
+});
+
+test('the engine rests while the page is hidden', async ({ page }) => {
+  const setVisibility = (value: string) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await new GomokuPage(page).open('[BlackStones h8]\n[WhiteStones h9]\n[Size 15]');
+  await expect(page.getByRole('button', { name: /%/ })).toHaveCount(3);
+  await setVisibility('hidden');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await Promise.all([page.waitForEvent('worker'), setVisibility('visible')]);
 });
 
 test("one of a file's games is chosen, and played on from a move", async ({ page }) => {
@@ -36,8 +102,9 @@ test("one of a file's games is chosen, and played on from a move", async ({ page
     page,
     Buffer.from('\uFEFF(;B[aa])(;PB[小明]PW[Ann];B[hh](;W[hg];B[ii])(;W[aa]))', 'utf16le'),
   );
+  await page.getByRole('searchbox').fill('ann');
+  await expect(gomoku.dialog.getByRole('listitem')).toHaveCount(1);
   await gomoku.dialog.getByRole('button', { name: '2. 小明 – Ann' }).click();
-  await expect(page.getByText('This is its main line.')).toBeVisible();
   await gomoku.button('Previous move').click();
   await gomoku.button('Play on').click();
   await gomoku.begin();
@@ -69,7 +136,7 @@ test('Renju, once chosen, explains a closing foul and holds for the next file', 
   await page.getByRole('radio', { name: 'Renju' }).check();
   await expect(gomoku.dialog).toContainText('Black loses by it');
   await gomoku.button('Close').click();
-  await expect(gomoku.point('h8')).toHaveAccessibleName('h8, forbidden');
+  await expect(gomoku.message).toContainText('Black loses by a forbidden move.');
 
   await gomoku.button('Open a game').click();
   await choose(page, Buffer.from('(;B[hh];W[hg])'));
@@ -118,6 +185,24 @@ test('a finished game opens from its result, and from the history', async ({ pag
   await page.getByRole('button', { name: /^Options for the record/ }).click();
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(gomoku.stones).toHaveCount(9);
+});
+
+test('one’s own resigned game keeps its result, colour and level in the review', async ({
+  page,
+}) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.start('Normal', 'White');
+  await expect(gomoku.stones).toHaveCount(1);
+  await gomoku.button('Resign').click();
+  await gomoku.button('Resign', gomoku.dialog).click();
+  await gomoku.button('Review', gomoku.dialog).click();
+  await gomoku.more('Export');
+  await expect(page.getByLabel('Moves played')).toHaveValue(/Result "B\+R"/);
+  await gomoku.button('Close').click();
+  await gomoku.button('Previous move').click();
+  await gomoku.button('Play on').click();
+  for (const name of [/^Normal/, /^White/])
+    await expect(page.getByRole('radio', { name })).toBeChecked();
 });
 
 test('a record that is gone says so', async ({ page }) => {

@@ -64,6 +64,33 @@ test('the set-up page names the choices under Options that are not the usual one
   await expect(page.getByText(/Renju|Freestyle|×/)).toHaveCount(0);
 });
 
+test('two people open by Swap2, and a rematch keeps their new names and their score', async ({
+  page,
+}) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.start('Two players', 'Swap2', '3\\+2');
+  await expect(gomoku.message).toContainText('Player 1: Place black, white, black.');
+  await gomoku.play('h8 a1 i8');
+  await gomoku.button('Take Black').click();
+  await expect(gomoku.message).toContainText('Player 2 has Black.');
+  await gomoku.button('Pause').click();
+  await gomoku.button('Give up').click();
+  await gomoku.button('Give up', dialog(page, 'Does Player 1 give up?')).click();
+  await page.getByRole('textbox', { name: 'Player 2' }).fill('Tom');
+  await expect(gomoku.dialog.getByRole('heading')).toHaveText('Tom wins!');
+  await gomoku.button('Swap roles').click();
+  await expect(gomoku.message).toContainText('Tom: Place');
+  await expect(page.getByText('1–0')).toBeVisible();
+  await expect(page.getByRole('timer').last()).toHaveText('3:00');
+});
+
+test('the computer opens Swap2, and answers once the player has chosen', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.start('Swap2', 'You choose');
+  await gomoku.button('Take Black').click();
+  await expect(gomoku.stones).toHaveCount(4);
+});
+
 test('a forbidden point is marked, and trying it says why', async ({ page }) => {
   const gomoku = new GomokuPage(page);
   await gomoku.start('Two players', 'Renju');

@@ -59,8 +59,7 @@ export async function* read(path: string, flags: { rule?: string }): AsyncGenera
     return yield* readBackup({ size, chunks: () => decodeChunks(bytes) });
   }
   if (size > reader.maxBytes) throw new Failure(reader.tooLarge);
-  const text = decodeText(Buffer.concat(held));
-  const result = await reader.read({ name: basename(path), size, text }, flags);
+  const result = await reader.read({ name: basename(path), bytes: Buffer.concat(held) }, flags);
   if (!result.ok) throw new Failure(result.problem.message);
   yield `${JSON.stringify(result.value, null, 2)}\n`;
 }

@@ -2,9 +2,7 @@ import type { Result } from '$lib/core/result';
 
 export interface FileToRead {
   name: string;
-  /** In bytes. */
-  size: number;
-  text: string;
+  bytes: Uint8Array;
 }
 
 /** One kind of file that `recess read` knows. */

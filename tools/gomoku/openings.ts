@@ -7,14 +7,15 @@ import {
   type Position,
 } from '$lib/games/gomoku/engine/position';
 import { WIN } from '$lib/games/gomoku/engine/eval/score';
-import { parseMoveList } from '$lib/games/gomoku/formats/move-list';
+import { openText } from '$lib/games/gomoku/formats/open';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
+import { mainLine } from '$lib/games/gomoku/tree/tree';
 
 /** Reads moves written like `h8i9`. */
 export function parseMoves(text: string, size: number): Point[] {
-  const draft = parseMoveList(`[Size ${size}]\n${text}`);
-  if (!draft.ok) throw new Error(`"${text}" is not a list of moves on a board of ${size}.`);
-  return draft.value.moves;
+  const file = openText(`[Size ${size}]\n${text}`);
+  if (!file.ok) throw new Error(`"${text}" is not a list of moves on a board of ${size}.`);
+  return mainLine(file.value.first.game.tree).moves;
 }
 
 export function positionAfter(moves: Point[], size: number, rule: RuleSet): Position {

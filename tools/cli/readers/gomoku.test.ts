@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { reader } from './gomoku';
 
 const read = (text: string, rule?: string) =>
-  reader.read({ name: 'game.txt', size: text.length, text }, { rule });
+  reader.read({ name: 'game.txt', bytes: Buffer.from(text) }, { rule });
 
 test('a game gives its size and moves, and its winner once it has one', async () => {
   expect(await read('H8,H7')).toMatchObject({
@@ -11,6 +11,14 @@ test('a game gives its size and moves, and its winner once it has one', async ()
   expect(await read('a1 a2 b1 b2 c1 c2 d1 d2 e1')).toMatchObject({
     value: { winner: 'black', line: ['a1', 'b1', 'c1', 'd1', 'e1'] },
   });
+});
+
+test.each([
+  ['(;RE[W+R];B[hh])', { winner: 'white', by: 'resigned', toMove: 'white' }],
+  ['(;RE[B+Time];B[hh])', { winner: 'black', by: 'time' }],
+  ['[Rule renju] f8 a1 g8 a3 h6 a5 h7 a7 h8', { winner: 'white', by: 'foul' }],
+])('%s has a winner without five in a row', async (text, value) => {
+  expect(await read(text)).toMatchObject({ value });
 });
 
 test("Renju adds Black's forbidden points, whoever is to move", async () => {

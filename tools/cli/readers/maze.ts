@@ -1,6 +1,7 @@
 import { refuse } from '$lib/core/result';
 import { explainMazeProblem, playable } from '$lib/games/snake/formats/problem';
 import { looksLikeMaze, MAX_MAZE_BYTES, parseMazeText } from '$lib/games/snake/formats/text';
+import { decodeText } from '$lib/records/decode';
 import { english } from '../english';
 import type { Reader } from '../reader';
 
@@ -10,8 +11,8 @@ export const reader: Reader = {
     /\.maze(\.txt)?$/i.test(name) || (!/^\s*[{[(]/.test(start) && looksLikeMaze(start)),
   maxBytes: MAX_MAZE_BYTES,
   tooLarge: explainMazeProblem(english, { kind: 'fileTooLarge' }),
-  async read({ text }) {
-    const maze = playable(parseMazeText(text));
+  async read({ bytes }) {
+    const maze = playable(parseMazeText(decodeText(bytes)));
     if (maze.ok) return maze;
     return refuse({ kind: maze.problem.kind, message: explainMazeProblem(english, maze.problem) });
   },

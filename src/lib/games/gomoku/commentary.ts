@@ -1,24 +1,29 @@
 import { t } from '$lib/i18n';
-import type { Play } from '$lib/shell/contract/play';
-import type { GomokuTypes } from './rules';
-import { opposite, type Point } from './rules/board';
-import { idleOverline, toMove, type Game, type IllegalMove } from './rules/game';
+import { namesInPlay, type Played } from './names';
+import { opposite, PASS, type Move, type Point } from './rules/board';
+import { idleOverline, toMove, type Game, type IllegalMove, type Transcript } from './rules/game';
 import { pointName } from './rules/notation';
-import { namesOf, playersOf, shownNames } from './names';
+import { openingOf } from './rules/openings';
 
-export function headline({ run, state }: Play<GomokuTypes>): string {
-  const winner = state.ending?.winner;
+export function headline(played: Played): string {
+  const { ending, computer } = played.state;
+  const winner = ending?.winner;
   if (!winner) return t('gomoku.draw');
-  if (state.computer)
-    return winner === state.computer.colour ? t('gomoku.computerWon') : t('gomoku.youWon');
-  return t('gomoku.wins', { name: shownNames(namesOf(playersOf(run)))[winner] });
+  if (computer) return winner === computer.colour ? t('gomoku.computerWon') : t('gomoku.youWon');
+  return t('gomoku.wins', { name: namesInPlay(played)[winner] });
+}
+
+export function describeMove(size: number, move: Move): string {
+  return move === PASS ? t('gomoku.pass') : pointName(size, move);
 }
 
 export function describeEnding({ ending, size }: Game): string {
   if (!ending) return '';
-  if (ending.kind === 'resigned')
-    return t('gomoku.resigned', { colour: t(`gomoku.colours.${opposite(ending.winner)}`) });
-  if (ending.kind !== 'five') return t(`gomoku.${ending.kind}`);
+  if (ending.winner === null) return t(`gomoku.${ending.kind}`);
+  if (ending.kind !== 'five')
+    return t(`gomoku.losses.${ending.kind}`, {
+      colour: t(`gomoku.colours.${opposite(ending.winner)}`),
+    });
   const line = ending.lines[0].map((point) => pointName(size, point));
   return t('gomoku.five', {
     colour: t(`gomoku.colours.${ending.winner}`),
@@ -33,14 +38,18 @@ export function describePosition(game: Game): string {
   return length > 0 ? t('gomoku.overline', { length }) : describeEnding(game);
 }
 
+export function describeOpening(game: Transcript): string {
+  const code = openingOf(game);
+  return code ? t('gomoku.openingIs', { name: t(`gomoku.openings.${code}`), code }) : '';
+}
+
 export function describeLastMove(game: Game): string {
   const last = game.moves.at(-1);
-  return last === undefined
-    ? ''
-    : t('gomoku.played', {
-        colour: t(`gomoku.colours.${opposite(toMove(game))}`),
-        point: pointName(game.size, last),
-      });
+  if (last === undefined) return '';
+  const colour = t(`gomoku.colours.${opposite(toMove(game))}`);
+  return last === PASS
+    ? t('gomoku.passes', { colour })
+    : t('gomoku.played', { colour, point: pointName(game.size, last) });
 }
 
 export function describeIllegal(game: Game, point: Point, illegal: IllegalMove): string {

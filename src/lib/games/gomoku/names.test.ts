@@ -10,6 +10,11 @@ test.each([
   ['black', { black: '', white: 'Mei' }],
   ['white', { black: 'Mei', white: '' }],
 ])('the computer as %s is stored by its colour, and never by a name', (colour, names) => {
-  const run = { options: { computer: { level: 'easy', colour } }, names: ['Mei'] };
-  expect(playersOf(run)).toEqual({ names, computer: colour });
+  const computer = { level: 'easy', colour };
+  expect(playersOf({ run: { names: ['Mei'] }, state: { computer } })).toEqual({ names, computer });
+});
+
+test('after a swap, the first name is White’s', () => {
+  const played = { run: { names: ['Mei', 'Tom'] }, state: { computer: null, swapped: true } };
+  expect(playersOf(played).names).toEqual({ black: 'Tom', white: 'Mei' });
 });

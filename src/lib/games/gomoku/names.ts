@@ -1,12 +1,15 @@
-import type { Run } from '$lib/core/run';
 import { t } from '$lib/i18n';
 import { lastName, lastPairOf, shownName } from '$lib/shell/names/names';
-import type { Names } from './formats/draft';
-import type { GomokuTypes } from './rules';
+import type { Play } from '$lib/shell/contract/play';
+import { firstPlayer, type GomokuTypes } from './rules';
 import type { Colour } from './rules/board';
-import type { Options } from './rules/options';
+import type { Computer, Options } from './rules/options';
+import type { Names } from './tree/tree';
 
-/** Black first. */
+/** A run with the state that it has reached. */
+export type Played = Pick<Play<GomokuTypes>, 'run' | 'state'>;
+
+/** The player who begins comes first. */
 export const lastPair = lastPairOf('gomoku');
 
 /** The names that a new run is given. */
@@ -18,25 +21,33 @@ export function namesFor({ computer }: Pick<Options, 'computer'>): string[] {
 export interface Players {
   /** Empty for the computer, and for a person who gave no name. */
   names: Names;
-  computer?: Colour;
+  computer: Computer | null;
+  /** Whether the first of two people has White. */
+  swapped?: boolean;
 }
 
-export function playersOf({ options: { computer }, names }: Run<GomokuTypes>): Players {
-  const [first, second = ''] = names;
-  if (!computer) return { names: { black: first, white: second } };
-  return {
-    names: { black: first, white: first, [computer.colour]: '' },
-    computer: computer.colour,
-  };
+export function playersOf({ run, state }: Played): Players {
+  const { computer, swapped } = state;
+  const [first, second = ''] = run.names;
+  const [black, white] = firstPlayer(state) === 'black' ? [first, second] : [second, first];
+  return { names: { black, white }, computer, swapped };
 }
 
 /** Gives whoever has no name one in the player's language. */
-export function namesOf({ names, computer }: Players): Names {
-  const nameOf = (colour: Colour, player: number): string => {
-    if (colour === computer) return t('gomoku.computer');
-    return names[colour].trim() || (computer ? t('gomoku.you') : t('run.nameOf', { player }));
+export function namesOf({ names, computer, swapped = false }: Players): Names {
+  const nameOf = (colour: Colour, isFirst: boolean): string => {
+    if (colour === computer?.colour) return t('gomoku.computer');
+    return (
+      names[colour].trim() ||
+      (computer ? t('gomoku.you') : t('run.nameOf', { player: isFirst ? 1 : 2 }))
+    );
   };
-  return { black: nameOf('black', 1), white: nameOf('white', 2) };
+  return { black: nameOf('black', !swapped), white: nameOf('white', swapped) };
+}
+
+/** Those of a run, safe to put in a sentence. */
+export function namesInPlay(played: Played): Names {
+  return shownNames(namesOf(playersOf(played)));
 }
 
 /** Safe to put in a sentence. A file's player who has no name goes by the colour. */

@@ -4,16 +4,24 @@ import type { Play } from '$lib/shell/contract/play';
 import { SWAP, UNDO } from '$lib/ui/icons';
 import { describeEnding } from './commentary';
 import { canTakeBack, takeBack } from './live/take-back';
+import { namesInPlay } from './names';
 import { GRAPH } from './parts/icons';
-import { openReview } from './review/studied-game';
+import { openReview } from './study/hand-over';
 import type { GomokuTypes } from './rules';
-import { opposite } from './rules/board';
-import { emptyTranscript } from './rules/game';
+import { rematch, seriesPoints, withSidesChanged } from './series';
 
-export function summary({ state, run, outcome }: Play<GomokuTypes>): Summary {
+function describeSeries(play: Play<GomokuTypes>): string {
+  const points = seriesPoints(play);
+  return points
+    ? t('gomoku.seriesScore', { ...namesInPlay(play), score: `${points.black}–${points.white}` })
+    : '';
+}
+
+export function summary(play: Play<GomokuTypes>): Summary {
+  const { state, run, outcome } = play;
   const ranksLast = state.computer && run.origin === 'fresh' && outcome?.aided;
   return {
-    note: [describeEnding(state), ranksLast && t('gomoku.aidedRanksLast')]
+    note: [describeEnding(state), describeSeries(play), ranksLast && t('gomoku.aidedRanksLast')]
       .filter(Boolean)
       .join(' '),
     figures: [
@@ -25,18 +33,15 @@ export function summary({ state, run, outcome }: Play<GomokuTypes>): Summary {
 }
 
 export function actions(play: Play<GomokuTypes>, start: Start<GomokuTypes>): Action[] {
-  const { size, rule, computer } = play.state;
-  const swapped = computer && { ...computer, colour: opposite(computer.colour) };
-  const options = { ...emptyTranscript(size, rule), computer: swapped };
   const undo = { label: t('gomoku.undo'), icon: UNDO, run: () => takeBack(play, start) };
   return [
     { label: t('gomoku.review'), icon: GRAPH, run: () => openReview(play) },
     ...(canTakeBack(play.state) ? [undo] : []),
     {
-      label: t('gomoku.swap'),
+      label: play.run.options.opening ? t('gomoku.swap2.swapRoles') : t('gomoku.swap'),
       icon: SWAP,
-      leads: !computer,
-      run: () => start({ options, names: play.run.names.toReversed() }),
+      leads: !play.state.computer,
+      run: () => start(withSidesChanged(rematch(play))),
     },
   ];
 }

@@ -130,6 +130,10 @@ export interface GameView<
   daily?(day: string, last: T['options']): T['options'];
   /** The options for Restart and Play again, where they differ. */
   again?(options: T['options']): T['options'];
+  /** What Restart and Play again deal, where that depends on how this run went. */
+  rematch?(play: Play<T>): Deal<T>;
+  /** Of two people, the name of the one who would lose by giving up now. */
+  conceder?(play: Play<T>): string | null;
   /** The players' names where the deal gives none. By default, one: the name last used. */
   names?(options: T['options']): string[];
   /** The result's title, where "You won" and the like would be wrong. */

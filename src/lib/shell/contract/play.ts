@@ -15,6 +15,7 @@ export type Phase =
 
 /** A run as a game's view sees it, whether it is being played or watched. */
 export interface Play<T extends GameTypes = GameTypes> {
+  /** Reactive in its names alone, which the result may change. */
   readonly run: Run<T>;
   /**
    * Reading this in a template, `$derived` or `$effect` subscribes to every change. The rules change

@@ -92,8 +92,7 @@
 
   /** It may ask even after a result, as another tab may have begun a run. */
   async function restart(how?: { ask?: boolean }): Promise<void> {
-    const { names } = recording?.run ?? run;
-    const deal = dealAgain(view, { ...run, names }, openedOn);
+    const deal = view.rematch?.(live) ?? dealAgain(view, live.run, openedOn);
     const sameDay = view.rules.table(deal.options).day === table.day;
     if (sameDay || (await confirm('daily.newDay'))) await start(deal, how);
   }

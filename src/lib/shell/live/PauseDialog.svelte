@@ -27,7 +27,8 @@
 
   async function giveUp(): Promise<void> {
     const run = live;
-    if (await confirm('run.givingUp')) run.giveUp();
+    const name = view.conceder?.(run);
+    if (await (name ? confirm('run.conceding', { name }) : confirm('run.givingUp'))) run.giveUp();
   }
 </script>
 

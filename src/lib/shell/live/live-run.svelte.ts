@@ -28,7 +28,7 @@ type Pace<T extends GameTypes> = Pick<GameView<T>, 'pace' | 'wakeIn'>;
 /** One run being played: it drives the rules by the clock and logs each action. It begins paused. */
 export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
   readonly watching = false;
-  readonly run: Run<T>;
+  run: Run<T>;
   phase: Phase = $state.raw({ is: 'paused' });
   /** Set if the run was ended for being as long as a run can be. */
   limitReached: 'time' | 'moves' | null = null;
@@ -57,7 +57,7 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
     pace: Pace<T>,
     scheduler: Scheduler = browserScheduler,
   ) {
-    this.run = run;
+    this.run = $state.raw(run);
     this.#rules = rules;
     this.#state = state;
     this.#pace = pace;
@@ -115,6 +115,11 @@ export class LiveRun<T extends GameTypes = GameTypes> implements Play<T> {
       () => waiting && this.#countDown(0),
       () => waiting && this.pause(),
     );
+  }
+
+  /** Only for a finished run: one under way is changed in place, and saved as the same object. */
+  rename(names: string[]): void {
+    this.run = { ...this.run, names };
   }
 
   giveUp(): void {

@@ -147,6 +147,7 @@ export class RunController {
     const recording = run.origin === 'practice' ? null : new Recording(saved, ending);
     this.#enter({ is: 'ended', live, recording });
     if (!recording) return void discardRun(run.id);
+    recording.onRename((names) => live.rename(names));
     void recording.save().then(() => {
       if (recording.status.is === 'failed' && recording.status.cause === 'conflict')
         this.#lose(live);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listeners } from '$lib/core/listeners';
 import type { Outcome, Progress, Rules } from '$lib/core/rules';
 import { withoutGhost, type Run } from '$lib/core/run';
 import { askToPersist } from '$lib/platform/persistence';
@@ -36,9 +37,12 @@ export class Recording {
 
   readonly #saved: SavedRun;
   readonly #progress: Progress;
+  readonly #renames = listeners<string[]>();
   #recorded = false;
   #rank: number | null = null;
   #writing: Promise<void> | null = null;
+
+  readonly onRename = this.#renames.add;
 
   constructor(saved: SavedRun, { rules, outcome, progress, date }: Ending) {
     this.#saved = saved;
@@ -58,6 +62,7 @@ export class Recording {
     if (names.length === 1) lastName.value = names[0];
     this.#saved.run = this.run = { ...this.run, names };
     this.record = { ...this.record, names };
+    this.#renames.tell(names);
     return this.save();
   }
 

@@ -22,6 +22,8 @@ function afterStone(effect: Effect): Effect {
 export const SOUNDS = {
   aim: [{ timbre: 'noise', pitch: 96, seconds: 0.012, volume: 0.18 }],
   undone: [{ timbre: 'noise', pitch: 80, slideTo: 98, seconds: 0.09, volume: 0.35 }],
+  passed: arpeggio([69, 64], 0.09, { timbre: 'soft', seconds: 0.12, volume: 0.3 }),
+  chose: arpeggio([69, 76], 0.09, { timbre: 'soft', seconds: 0.12, volume: 0.3 }),
   hinted: arpeggio([81, 88], 0.08, { timbre: 'bell', seconds: 0.35, volume: 0.25 }),
   refused: arpeggio([50, 47], 0.09, { timbre: 'soft', seconds: 0.07, volume: 0.4 }),
   won: afterStone(

@@ -1,8 +1,8 @@
 <!-- @component What explains the stones: lines beneath them, and numbers and signs over them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Point } from '../rules/board';
-  import { idleOverline, type Game } from '../rules/game';
+  import { PASS, type Point } from '../rules/board';
+  import { idleOverline, lastStone, type Game } from '../rules/game';
   import { boardWidth, MARGIN, spotOf } from './geometry';
 
   interface Props {
@@ -19,7 +19,7 @@
 
   const size = $derived(game.size);
   const width = $derived(boardWidth(size));
-  const last = $derived(game.moves.at(-1));
+  const last = $derived(lastStone(game));
   const numbered = $derived(numberedFrom === null ? [] : game.moves.slice(numberedFrom));
   const winning = $derived(game.ending?.kind === 'five' ? game.ending.lines : []);
   const overline = $derived(idleOverline(game));
@@ -54,12 +54,14 @@
 
 <svg viewBox="0 0 {width} {width}" aria-hidden="true">
   {#if overline.length > 0}<polyline class="overline" points={through(overline)} />{/if}
-  {#each numbered as point, index (point)}
-    <text class={[game.stones[point], { long: index >= 99 }]} transform={at(point)}>
-      {index + 1}
-    </text>
+  {#each numbered as point, index (index)}
+    {#if point !== PASS}
+      <text class={[game.stones[point], { long: index >= 99 }]} transform={at(point)}>
+        {index + 1}
+      </text>
+    {/if}
   {/each}
-  {#if last !== undefined}
+  {#if last !== null}
     <circle
       class={['last', { ring: numbered.length > 0 }]}
       transform={at(last)}

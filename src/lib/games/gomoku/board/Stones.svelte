@@ -1,6 +1,6 @@
 <!-- @component The stones on the wood. They are not SVG, where each new one lays out all the rest. -->
 <script lang="ts">
-  import type { Point } from '../rules/board';
+  import { PASS, type Point } from '../rules/board';
   import { toMove, type Game } from '../rules/game';
   import Stone from './Stone.svelte';
   import { boardWidth, spotOf, STONE_RADIUS } from './geometry';
@@ -14,7 +14,9 @@
   let { game, preview }: Props = $props();
 
   const size = $derived(game.size);
-  const occupied = $derived([...game.setup.black, ...game.setup.white, ...game.moves]);
+  const occupied = $derived(
+    [...game.setup.black, ...game.setup.white, ...game.moves].filter((move) => move !== PASS),
+  );
   const last = $derived(game.moves.at(-1));
 
   function boxOf(point: Point): string {

@@ -1,12 +1,16 @@
 import { wrap, type Remote } from 'comlink';
-import type { Hint, MoveReview } from '../engine/coach/advice';
+import type { Hint, Line, MoveReview } from '../engine/coach/advice';
 import { afterMove, type Point, type Position } from '../engine/position';
 import type { Level } from '../rules/options';
+import type { Swap2Choice } from '../rules/swap2';
 import type { EngineService } from './engine.worker';
 
 /** Far longer than any search, so that a slow phone still has time to load the worker. */
 export const SILENCE_LIMIT_MS = 10_000;
 const ATTEMPTS = 3;
+const LINES_SHOWN = 3;
+/** For each line, round by round. The last ends the analysis, so that a board left open spares the battery. */
+const ANALYSIS_MS = [50, 200, 600, 1500, 3500, 7000];
 
 type Question<Answer> = (service: Remote<EngineService>) => Promise<Answer>;
 
@@ -38,6 +42,45 @@ export class EngineClient {
   move(position: Position, level: Level, seed: number, signal: AbortSignal): Promise<Point | null> {
     const asked = snapshot(position);
     return this.ask((service) => service.move(asked, level, seed), signal);
+  }
+
+  openingStone(
+    position: Position,
+    level: Level,
+    seed: number,
+    signal: AbortSignal,
+  ): Promise<Point> {
+    const asked = snapshot(position);
+    return this.ask((service) => service.openingStone(asked, level, seed), signal);
+  }
+
+  chooseSide(
+    position: Position,
+    level: Level,
+    choices: readonly Swap2Choice[],
+    signal: AbortSignal,
+  ): Promise<Swap2Choice> {
+    const asked = snapshot(position);
+    return this.ask((service) => service.chooseSide(asked, level, choices), signal);
+  }
+
+  /** Yields the best lines, best first, and again each time that it has looked deeper. */
+  async *analyse(position: Position, signal: AbortSignal): AsyncGenerator<Line[]> {
+    const asked = snapshot(position);
+    for (const milliseconds of ANALYSIS_MS) {
+      const lines: Line[] = [];
+      while (lines.length < LINES_SHOWN) {
+        const without = lines.map(({ moves }) => moves[0]);
+        const line = await this.ask(
+          (service) => service.line(asked, without, milliseconds),
+          signal,
+        );
+        if (!line) break;
+        lines.push(line);
+      }
+      yield lines.sort((a, b) => b.score - a.score);
+      if (lines.every(({ forcedWin }) => forcedWin)) return;
+    }
   }
 
   hint(position: Position, signal: AbortSignal): Promise<Hint | null> {

@@ -1,20 +1,29 @@
 import { expose } from 'comlink';
 import { Engine } from '../engine/engine';
 import { findHint } from '../engine/coach/hint';
+import { findLine } from '../engine/coach/line';
+import { chooseSide, openingStone } from '../engine/swap2';
 import { chooseMove } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
 import type { Point, Position } from '../engine/position';
 import type { Level } from '../rules/options';
+import type { Swap2Choice } from '../rules/swap2';
 
 const GLANCE = { milliseconds: 200 };
 
 const engine = new Engine();
 const reviewer = new Reviewer(engine, GLANCE);
 
-/** Each call ends within two seconds; null means that no move is legal. */
+/** Each call ends within two seconds, or the time that it names; null means that no move is legal. */
 const service = {
   move: (position: Position, level: Level, seed: number) =>
     chooseMove(engine, position, level, seed),
+  openingStone: (position: Position, level: Level, seed: number) =>
+    openingStone(engine, position, level, seed),
+  chooseSide: (position: Position, level: Level, choices: readonly Swap2Choice[]) =>
+    chooseSide(engine, position, level, choices),
+  line: (position: Position, without: Point[], milliseconds: number) =>
+    findLine(engine, position, without, { milliseconds }),
   hint: (position: Position) => findHint(engine, position, GLANCE),
   reviewMove: (position: Position, played: Point) => reviewer.review(position, played),
 };

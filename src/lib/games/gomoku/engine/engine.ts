@@ -32,6 +32,8 @@ export interface Options extends Limits {
   noise?: { seed: Seed; amount: number };
   /** Search even where there is only one move, for the sake of its score. */
   needsScore?: boolean;
+  /** Moves to leave out, so as to find the next best. */
+  without?: Point[];
 }
 
 /** Finds moves. What it learns in one search helps the next. */
@@ -75,7 +77,9 @@ export class Engine {
     const { board, budget, transpositions } = this.space;
     budget.open(options);
     const side = this.load(position);
-    const candidates = listCandidates(this.space, side);
+    const candidates = listCandidates(this.space, side).filter(
+      ({ cell }) => !options.without?.includes(pointOf(cell, board.size)),
+    );
     if (candidates.length === 0) return null;
 
     const [{ cell }] = candidates;

@@ -1,4 +1,4 @@
-import type { Colour, Point } from '../rules/board';
+import { opposite, PASS, type Colour, type Move, type Point } from '../rules/board';
 import { colourOfMove, toMove, type Transcript } from '../rules/game';
 import type { RuleSet } from '../rules/lines';
 
@@ -21,7 +21,8 @@ export function emptyPosition(size: number, rule: RuleSet): Position {
   return { size, rule, black: [], white: [], toMove: 'black' };
 }
 
-export function afterMove(position: Position, point: Point): Position {
+export function afterMove(position: Position, point: Move): Position {
+  if (point === PASS) return { ...position, toMove: opposite(position.toMove) };
   return position.toMove === 'black'
     ? { ...position, black: [...position.black, point], toMove: 'white' }
     : { ...position, white: [...position.white, point], toMove: 'black' };
@@ -31,7 +32,7 @@ export function afterMove(position: Position, point: Point): Position {
 export function positionOf(game: Transcript): Position {
   const stones = (colour: Colour): Point[] => [
     ...game.setup[colour],
-    ...game.moves.filter((_, index) => colourOfMove(game, index) === colour),
+    ...game.moves.filter((move, index) => move !== PASS && colourOfMove(game, index) === colour),
   ];
   return {
     size: game.size,

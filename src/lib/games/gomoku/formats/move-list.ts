@@ -1,9 +1,22 @@
 import { ok, refuse } from '$lib/core/result';
-import { COLOURS, MAX_SIZE, USUAL_SIZE, type Colour, type Point } from '../rules/board';
-import { colourOfMove, type Transcript } from '../rules/game';
-import { parsePoint, pointName } from '../rules/notation';
-import { emptyDraft, parseRule, parseSize, type Draft, type Parsed } from './draft';
+import { COLOURS, MAX_SIZE, USUAL_SIZE, type Colour, type Move } from '../rules/board';
+import { colourOfMove } from '../rules/game';
+import { moveName, parsePoint } from '../rules/notation';
+import { resultOf } from '../tree/result';
+import { chainOf, mainLine, type GameTree } from '../tree/tree';
+import {
+  draftThatFits,
+  emptyDraft,
+  parseMoves,
+  parseRule,
+  parseSize,
+  type Draft,
+  type Entry,
+  type Parsed,
+} from './draft';
 import { excerpt, lineAt } from './problems';
+import { makeResult, parseResult } from './result';
+import { keywordsOf, makeTag, splitGames, type Section, type Tags } from './tags';
 
 interface WrittenMove {
   point: string;
@@ -13,16 +26,19 @@ interface WrittenMove {
 
 interface WrittenLine {
   moves: WrittenMove[];
-  hasVariations: boolean;
+  /** Whether there are moves in brackets, which are left out. */
+  hasAsides: boolean;
+  /** The words that say how the game ended. */
+  result: string;
 }
 
 /** One piece of a list. The pieces are tried in this order, and the last takes whatever is left. */
 const PIECE = new RegExp(
   [
-    /(?<point>[a-z] ?\d{1,3}(?!\d))/,
+    /(?<point>[a-z] ?\d{1,3}(?!\d)|pass\b)/,
     /https?:\S{1,200}?[=/#](?=(?:[a-z]\d\d?[,_]?){3})/, // a link that ends in moves
     /(?:#|\/\/).*|\{[^{}]*\}/, // a remark
-    /(?<result>(?:1[-:]0|0[-:]1|(?:1[/⁄]2|0\.5)[-:](?:1[/⁄]2|0\.5)|[bw]\+r?|resign(?:s|ed)?|w[io]ns?|draw)\b|获?胜|认输|和棋)/,
+    /(?<result>(?:1 ?[-:] ?0|0 ?[-:] ?1|(?:1[/⁄]2|0\.5) ?[-:] ?(?:1[/⁄]2|0\.5)|resign(?:s|ed)?|w[io]ns?|los(?:es|t)|draw)\b|[bw]\+[a-z]*\b|[bw]\+|获?胜|认输|超时|和棋)/,
     /第?(?<label>\d{1,3})[.):、。手]/,
     /(?<number>\d{1,3}(?!\d))/,
     /(?<black>black\b|b:|黑[棋方]?|●)|(?<white>white\b|w:|白[棋方]?|○)/,
@@ -43,8 +59,9 @@ function withLatinColumns(text: string): string {
 }
 
 /** Finds the moves. Anything that may be a mistyped or missing move is refused, never skipped. */
-function readLine(text: string): Parsed<WrittenLine> {
-  const line: WrittenLine = { moves: [], hasVariations: false };
+function readLine(text: string, linesAbove: number): Parsed<WrittenLine> {
+  const line: WrittenLine = { moves: [], hasAsides: false, result: '' };
+  const lineOf = (index: number): number => linesAbove + lineAt(text, index);
   const { moves } = line;
   /** Where each open round bracket is. */
   const brackets: number[] = [];
@@ -54,13 +71,19 @@ function readLine(text: string): Parsed<WrittenLine> {
   let lastLabel = 0;
   let ended = false;
 
-  for (const { 0: piece, groups = {}, index } of withLatinColumns(text).matchAll(PIECE)) {
+  for (const { 0: piece, groups = {}, index } of text.matchAll(PIECE)) {
     const { point, result, label, number, black, white, other } = groups;
     const inAside = asides && brackets.length > 0;
     if (piece === '(') brackets.push(index);
     else if (/^\d*\)$/.test(piece)) brackets.pop();
     if (inAside) {
-      line.hasVariations ||= Boolean(point);
+      line.hasAsides ||= Boolean(point);
+      continue;
+    }
+
+    // Words may follow the result, as in "wins on time", but no moves.
+    if (ended && !point && !/\d/.test(other ?? '')) {
+      line.result += piece;
       continue;
     }
 
@@ -68,12 +91,13 @@ function readLine(text: string): Parsed<WrittenLine> {
     const counts = [moves.length + 1, moves.length / 2 + 1].includes(Number(label ?? number));
     if (other || (number && !counts) || (point && ended)) {
       const [word] = text.slice(index, index + 64).split(/[\s,;]/);
-      return refuse({ kind: 'unreadable', line: lineAt(text, index), text: excerpt(word) });
+      return refuse({ kind: 'unreadable', line: lineOf(index), text: excerpt(word) });
     }
     if (label && !counts && Number(label) > lastLabel + 1)
-      return refuse({ kind: 'missingMove', line: lineAt(text, index), text: piece });
+      return refuse({ kind: 'missingMove', line: lineOf(index), text: piece });
 
     if (label) lastLabel = Number(label);
+    if (result) line.result = `${colour ?? ''} ${piece}`;
     // In a heading such as "Black – White" or "White wins", the colour is not the next move's.
     if (result || (colour && (black || white))) colour = null;
     else if (black || white) colour = black ? 'black' : 'white';
@@ -86,33 +110,66 @@ function readLine(text: string): Parsed<WrittenLine> {
     if (moves.length > MAX_SIZE ** 2) return ok(line);
   }
   return asides && brackets.length > 0
-    ? refuse({ kind: 'unclosed', line: lineAt(text, brackets[0]), bracket: '(' })
+    ? refuse({ kind: 'unclosed', line: lineOf(brackets[0]), bracket: '(' })
     : ok(line);
 }
 
-/** A line such as `[Size 19]`, which says what the moves alone cannot. */
-const TAG = /^[ \t]*\[([a-z]{2,20}) ([^\]\r\n]*)\]/gim;
+/** A heading such as `Black: Player 1`. Two may share a line. */
+const HEADING_NAMES = 'black|white|result|date|event|rules?|size|[黑白][棋方]';
+const HEADING = new RegExp(
+  `(?<=^|[\\s,;])(?<!- )(${HEADING_NAMES}) ?:(.{1,400}?)(?=[,;]?[ \\t](?:${HEADING_NAMES}) ?:|$)`,
+  'gim',
+);
+/** A word that is a move, or may be a mistyped one. */
+const LIKE_A_MOVE =
+  /(?<![a-z\d])[a-z]{1,2}\d{1,3}(?!\d)|^\W*[a-z]{0,2} ?\d{1,3}\W*$|^\W*(?:pass|resigns?)\W*$/i;
 
-/** A line such as `Black: Ann`. With a digit in it, it may be a move instead. */
-const PLAYER = /^(black|white|[黑白][棋方]) ?:([^\d\r\n]{3,40}|[^\w\r\n]{2})$/gim;
-
-function readTags(text: string): Map<string, string> {
-  return new Map(
-    [...text.matchAll(TAG), ...text.matchAll(PLAYER)].map(([, tag, value]) => [
-      tag.toLowerCase().replace(/黑./, 'black').replace(/白./, 'white'),
-      value.trim().replace(/^"(.*)"$/, '$1'),
-    ]),
-  );
+/** Moves the headings into the tags. After a colour, what looks like a move is no name. */
+function takeHeadings(text: string, tags: Tags): string {
+  return text.replace(HEADING, (heading, written: string, value: string) => {
+    const name = written
+      .toLowerCase()
+      .replace(/黑./, 'black')
+      .replace(/白./, 'white')
+      .replace('rules', 'rule');
+    if (/black|white/.test(name) && (LIKE_A_MOVE.test(value) || !value.trim())) return heading;
+    tags.set(name, value.trim());
+    return '';
+  });
 }
 
-function draftFromTags(tags: Map<string, string>): Parsed {
-  const size = parseSize(tags.get('size') ?? String(USUAL_SIZE));
-  if (!size.ok) return size;
-  const draft: Draft = { ...emptyDraft(size.value), rule: parseRule(tags.get('rule') ?? '') };
-  if (/white/i.test(tags.get('first') ?? '')) draft.first = 'white';
-  for (const colour of COLOURS) {
-    draft.names[colour] = tags.get(colour) ?? '';
-    for (const name of tags.get(`${colour}stones`)?.match(/[^\s,]+/g) ?? []) {
+/** The lines above the first that may hold a move, and the text with those lines left empty. */
+function takeTitle(text: string): { title: string; rest: string } {
+  const lines = text.split('\n');
+  const count = Math.max(
+    0,
+    lines.findIndex((line) => LIKE_A_MOVE.test(line)),
+  );
+  const title = lines
+    .slice(0, count)
+    .join(' ')
+    .replace(/[\s,;]+/g, ' ')
+    .trim();
+  return { title, rest: '\n'.repeat(count) + lines.slice(count).join('\n') };
+}
+
+function draftFromTags(tags: Tags, written: string[]): Parsed {
+  const tag = (name: string): string => tags.get(name) ?? '';
+  const stones = COLOURS.map((colour) => tag(`${colour}stones`).match(/[^\s,]+/g) ?? []);
+  const size = tags.has('size') ? parseSize(tag('size')) : null;
+  if (size && !size.ok) return size;
+  const fits = (tried: number): boolean => parseMoves(tried, [...stones.flat(), ...written]).ok;
+  const draft: Draft = {
+    ...(size ? emptyDraft(size.value) : draftThatFits(fits)),
+    rule: parseRule(tag('rule')),
+    first: /white/i.test(tag('first')) ? 'white' : 'black',
+    names: { black: tag('black'), white: tag('white') },
+    result: parseResult(tag('result')),
+    event: tag('event'),
+    date: tag('date'),
+  };
+  for (const [index, colour] of COLOURS.entries()) {
+    for (const name of stones[index]) {
       const point = parsePoint(draft.size, name);
       if (point === null) return refuse({ kind: 'badSetup', text: excerpt(name) });
       draft.setup[colour].push(point);
@@ -121,42 +178,69 @@ function draftFromTags(tags: Map<string, string>): Parsed {
   return ok(draft);
 }
 
-export function parseMoveList(typed: string): Parsed {
+function readList({ body, linesAbove, ...section }: Section): Parsed {
   // Compatibility forms turn full-width letters, digits and commas into the plain ones.
   // Braces hold remarks, unless they hold everything.
-  const text = typed.normalize('NFKC').replace(/^\s*\{([^{}]*)\}\s*$/, '$1');
-  const tags = readTags(text);
-  const draft = draftFromTags(tags);
-  if (!draft.ok) return draft;
-  const line = readLine(text.replace(TAG, '').replace(PLAYER, ''));
+  const plain = withLatinColumns(body.normalize('NFKC'))
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/^\s*\{([^{}]*)\}\s*$/, '$1');
+  const tags = new Map(section.tags);
+  const text = takeHeadings(plain, tags);
+  const whole = readLine(text, linesAbove);
+  const { title, rest } = whole.ok ? { title: '', rest: text } : takeTitle(text);
+  const line = title ? readLine(rest, linesAbove) : whole;
   if (!line.ok) return line;
   const written = line.value.moves;
   if (written.length === 0 && !tags.has('size')) return refuse({ kind: 'empty' });
 
-  const { size, moves, notes } = draft.value;
-  if (line.value.hasVariations) notes.push({ kind: 'variations' });
-  draft.value.first = written.at(0)?.colour ?? draft.value.first;
-  for (const [index, { point: name, colour }] of written.entries()) {
-    const where = { move: index + 1, point: name };
-    const point = parsePoint(size, name);
-    if (point === null) return refuse({ kind: 'offBoard', ...where, size });
-    if (colour && colour !== colourOfMove(draft.value, index))
-      return refuse({ kind: 'outOfTurn', ...where, colour });
-    moves.push(point);
+  const words = written.map(({ point }) => point);
+  const tagged = draftFromTags(tags, words);
+  if (!tagged.ok) return tagged;
+  const draft = tagged.value;
+  const moves = parseMoves(draft.size, words);
+  if (!moves.ok) return moves;
+  draft.first = written.at(0)?.colour ?? draft.first;
+  for (const [index, { point, colour }] of written.entries()) {
+    if (colour && colour !== colourOfMove(draft, index))
+      return refuse({ kind: 'outOfTurn', move: index + 1, point, colour });
   }
-  return draft;
+  if (title) draft.notes.push({ kind: 'title', text: excerpt(title) });
+  if (line.value.hasAsides) draft.notes.push({ kind: 'asides' });
+  return ok({
+    ...draft,
+    root: { children: chainOf(moves.value) },
+    result: draft.result ?? parseResult(line.value.result),
+    event: draft.event || title,
+  });
 }
 
-/** An ordinary game is its moves and nothing else, so that any other program can read it. */
-export function makeMoveList({ size, rule, setup, first, moves }: Transcript): string {
-  const list = (points: Point[]): string => points.map((point) => pointName(size, point)).join(' ');
-  const lines = [
-    (size !== USUAL_SIZE || moves.length === 0) && `[Size ${size}]`,
-    rule !== 'freestyle' && `[Rule ${rule}]`,
-    setup.black.length > 0 && `[BlackStones ${list(setup.black)}]`,
-    setup.white.length > 0 && `[WhiteStones ${list(setup.white)}]`,
-    first !== 'black' && `[First ${first}]`,
-    list(moves),
-  ];
-  return `${lines.filter(Boolean).join('\n')}\n`;
+/** Moves as people write them, with tags for what moves cannot say. */
+export function parseMoveList(text: string): Parsed<Entry[]> {
+  return ok(
+    splitGames(text).map((section) => ({
+      keywords: keywordsOf(section),
+      read: () => readList(section),
+    })),
+  );
+}
+
+/** The main line alone: variations, comments and marks need SGF. */
+export function makeMoveList(tree: GameTree): string {
+  const { size, rule, setup, first, moves } = mainLine(tree);
+  const result = resultOf(tree);
+  const list = (some: Move[]): string => some.map((move) => moveName(size, move)).join(' ');
+  const tags = {
+    Event: tree.event,
+    Date: tree.date,
+    Black: tree.names.black,
+    White: tree.names.white,
+    Result: result ? makeResult(result) : '',
+    Rule: rule,
+    Size: size !== USUAL_SIZE || moves.length === 0 ? String(size) : '',
+    BlackStones: list(setup.black),
+    WhiteStones: list(setup.white),
+    First: first === 'black' ? '' : first,
+  };
+  const header = Object.entries(tags).map(([name, value]) => makeTag(name, value));
+  return `${header.join('')}${list(moves)}\n`;
 }

@@ -1,36 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { decodeText } from '$lib/records/decode';
-import { noSharedData, sharedPath } from '../../../../../tests/shared-data';
-import { gameAfter } from '../rules/game';
-import type { RuleSet } from '../rules/lines';
-import { pointName } from '../rules/notation';
-import { judgeStrictly, judgeUnderBestRule, rejudge } from './judge';
 import { english } from '../../../../../tests/languages';
+import type { RuleSet } from '../rules/lines';
+import { open } from '../testing/files';
+import { points } from '../testing/positions';
+import { judgeStrictly, judgeUnderBestRule } from './judge';
+import { openText } from './open';
 import { explainFileProblem } from './problems';
-import { openGames } from './open';
-
-function open(text: string, index = 0) {
-  const file = openGames(text);
-  const opened = file.ok ? file.value.game(index) : file;
-  if (!opened.ok) throw new Error(explainFileProblem(english, opened.problem));
-  const { transcript, names, notes } = opened.value;
-  const list = (points: number[]) =>
-    points.map((point) => pointName(transcript.size, point)).join(' ');
-  const { moves, setup } = transcript;
-  return {
-    ...transcript,
-    transcript,
-    names,
-    notes: notes.map(({ kind }) => kind),
-    moves: list(moves),
-    black: list(setup.black),
-    white: list(setup.white),
-  };
-}
 
 function complaint(text: string, rule?: RuleSet) {
-  const file = openGames(text, rule && ((draft) => judgeStrictly(draft, rule)));
+  const file = openText(text, rule && ((draft) => judgeStrictly(draft, rule)));
   return file.ok ? 'opened' : explainFileProblem(english, file.problem);
 }
 
@@ -81,7 +59,7 @@ describe('move lists', () => {
 
   test('moves in brackets are a variation, not part of the game', () => {
     const game = open('1. h8 h7 (1... g9 (g7) 2. g8) 2. i10');
-    expect(game).toMatchObject({ moves: 'h8 h7 i10', notes: ['variations'] });
+    expect(game).toMatchObject({ moves: 'h8 h7 i10', notes: ['asides'] });
   });
 
   test.each([
@@ -90,6 +68,50 @@ describe('move lists', () => {
     '黑方：Ann Li\n白方：小明\nh8 h7',
   ])('the players are named in %j', (text) => {
     expect(open(text)).toMatchObject({ names: { black: 'Ann Li', white: '小明' }, moves: 'h8 h7' });
+  });
+
+  test.each([
+    ['Black: Player 1\nWhite: Bo\nh8 h7', 'Player 1', 'Bo'],
+    ['Black: Ann, White: Bo Chen\nDate: 2026-01-02\nh8 h7', 'Ann', 'Bo Chen'],
+    ['[Black "R2 (;D2"] [White "a \\"b\\""] h8 h7', 'R2 (;D2', 'a "b"'],
+  ])('so they are in %j', (text, black, white) => {
+    expect(open(text)).toMatchObject({ names: { black, white }, moves: 'h8 h7' });
+  });
+
+  test.each([
+    ['1–0', { winner: 'black' }],
+    ['0 - 1', { winner: 'white' }],
+    ['½-½', { winner: null }],
+    ['White resigns 1-0', { winner: 'black', by: 'resigned' }],
+    ['Black wins on time', { winner: 'black', by: 'time' }],
+    ['W+Resign', { winner: 'white', by: 'resigned' }],
+    ['，白方认输，黑胜。', { winner: 'black', by: 'resigned' }],
+    ['\nResult: 0-1', { winner: 'white' }],
+    ['', null],
+  ])('the result %j', (words, result) => {
+    const game = open(`h8 h7 ${words}`);
+    expect([game.moves, game.result]).toEqual(['h8 h7', result]);
+  });
+
+  test.each(['Club evening, round 2', 'Game 1\n2026-01-02\n', '周五对局'])(
+    'the title %j is noted',
+    (title) => {
+      expect(open(`${title}\n1. h8 h7`)).toMatchObject({ moves: 'h8 h7', notes: ['title'] });
+    },
+  );
+
+  test.each([
+    ['h8 p1', 19],
+    ['h8 h16', 19],
+    ['t20', 20],
+  ])('%s opens on %i lines', (moves, size) => {
+    expect(open(moves)).toMatchObject({ size, moves, notes: ['sizeAssumed'] });
+  });
+
+  test('a repeated tag starts another game, even where the first has no result', () => {
+    const text = '[Black "a"]\nh8 h9\n\n[White "c"]\n[Black "b"]\ni8 i9 oops';
+    expect(open(text)).toMatchObject({ count: 2, moves: 'h8 h9', names: { white: '' } });
+    expect(() => open(text, 1)).toThrow('“oops” on line 6');
   });
 
   test('a game that goes on after six in a row is taken as standard, and says so', () => {
@@ -107,9 +129,42 @@ describe('SGF', () => {
     ['spelled-out names', '(;GaMe[4]SiZe[15];Black[hh];White[hg])'],
     ['passes at the end', '(;B[hh];W[hg];B[];W[tt])'],
     ['no brackets, as when moves are copied out', ';B[hh];W[hg]'],
+    ['a property that is not SGF', '(;5A[gg]X-1[];B[hh];W[hg])'],
+    ['a bracket that was not escaped', '(;C[a [b] c];B[hh];W[hg])'],
     ['no first semicolon', '(GM[4];B [hh] ;W[hg])'],
   ])('with %s', (_, text) => {
     expect(open(text)).toMatchObject({ size: 15, moves: 'h8 h9', notes: [] });
+  });
+
+  test('variations, comments and marks are kept', () => {
+    const { drawn, root } = open(
+      '(;C[A\\\nB];B[hh]LB[hg:a:b]TR[aa:ba](;W[hg];C[good])(;W[ig];B[ii]))',
+    );
+    const [h9, a15, b15] = points('h9 a15 b15');
+    expect(drawn).toBe('h8 (h9) (i9 i7)');
+    expect(root).toMatchObject({
+      comment: 'AB',
+      children: [
+        { marks: { [h9]: 'a:b', [a15]: '△', [b15]: '△' }, children: [{ comment: 'good' }, {}] },
+      ],
+    });
+  });
+
+  test.each([
+    ['(;B[hh];W[];B[hg])', 'h8 pass h9', []],
+    ['(;B[hh](;)(;W[hg]))', 'h8 () (h9)', []],
+    ['(;B[hh](;W[hg])(;B[ii]))', 'h8 (h9) (pass i7)', []],
+    ['(;B[hh](;W[hg])(;W[ii];B[hh];W[aa]))', 'h8 (h9) (i7)', ['variationsCut']],
+    ['(;B[hh](;W[hg])(;AW[aa];B[ii]))', 'h8 h9', ['variationsCut']],
+    ['(;(;AB[aa];W[hh])(;B[ii]))', 'h8', ['variationsCut']],
+  ])('%s is %s', (text, drawn, notes) => {
+    expect(open(text)).toMatchObject({ drawn, notes });
+  });
+
+  test('a closing six that the record calls a loss was a foul', () => {
+    const stones = 'aa ao ba co ca eo ea go fa io da'.split(' ');
+    const text = `(;RE[W+]${stones.map((place, index) => `;${'BW'[index % 2]}[${place}]`).join('')})`;
+    expect(open(text)).toMatchObject({ rule: 'renju', result: { winner: 'white', by: 'foul' } });
   });
 
   test('set-up stones, rectangles among them', () => {
@@ -131,20 +186,20 @@ describe('SGF', () => {
   });
 
   test('one bad game does not shut out the others', () => {
-    const file = openGames('(;B[hh];W[hh])(;B[aa])');
+    const file = openText('(;B[hh];W[hh])(;B[aa])');
     expect(file).toMatchObject({ value: { count: 2, first: { index: 1 } } });
   });
 
   test('nor does one that is garbled or cut short', () => {
-    const text = '(;C[a [b] c];B[aa])\n(;B[hh])\n(;B[hh];W[i';
-    expect(() => open(text, 0)).toThrow('“c]” on line 1');
+    const text = '(;C[a [b] c; d];B[aa])\n(;B[hh])\n(;B[hh];W[i';
+    expect(() => open(text, 0)).toThrow('“c” on line 1');
     expect(open(text, 1).moves).toBe('h8');
     expect(() => open(text, 2)).toThrow('“[” on line 3 is never closed');
   });
 
   test('of thousands of bad games, only the first hundred are tried', () => {
     const judge = vi.fn(judgeUnderBestRule);
-    expect(openGames('(;B[hh];W[hh])'.repeat(5000), judge).ok).toBe(false);
+    expect(openText('(;B[hh];W[hh])'.repeat(5000), judge).ok).toBe(false);
     expect(judge).toHaveBeenCalledTimes(100);
   });
 
@@ -161,7 +216,7 @@ describe('SGF', () => {
 
   test('half a million nested variations do not overflow the stack', () => {
     const text = `(;B[hh]${'(;'.repeat(500_000)}W[hg]${')'.repeat(500_000)}(;W[aa]))`;
-    expect(open(text)).toMatchObject({ moves: 'h8 h9', notes: ['variations'] });
+    expect(open(text)).toMatchObject({ drawn: 'h8 (h9) (a15)' });
   });
 });
 
@@ -177,10 +232,12 @@ test("a PSQ file's league names its rules, and an engine's name does not", () =>
 
 test.each([
   [' \n', 'is empty'],
-  ['\u0089PNG\r\n\u001A\n\0\0', 'not a text file'],
+  ['\u0001\u0002\0\0', 'not a text file'],
   ['h8 h7 h8', 'move 3, h8, is already taken'],
-  ['h8 p1', 'move 2, p1, is off the 15×15 board'],
-  ['h8 h16', 'move 2, h16, is off the 15×15 board'],
+  ['[Size 15]\nh8 p1', 'move 2, p1, is off the 15×15 board'],
+  ['hh8\nh9', '“hh8” on line 1'],
+  ['My game: h8\nh9', '“My” on line 1'],
+  ['h8 h21', 'move 2, h21, is off the 15×15 board'],
   ['h8\nhh7', '“hh7” on line 2'],
   ['h8 88 i9', '“88” on line 1'],
   ['1. h8\n2. i9\n4. i7', 'A move is missing before “4.” on line 3'],
@@ -192,7 +249,6 @@ test.each([
   ['a1 a2 b1 b2 c1 c2 d1 d2 e1 e2', 'move 10, e2, comes after the game is over'],
   ['[BlackStones h8]\n[WhiteStones h8]\na1', 'Two set-up stones are on h8'],
   ['(;B[hh];B[hg])', 'move 2, h9, is out of turn'],
-  ['(;B[hh];W[];B[hg])', 'move 2 is a pass'],
   ['(;SZ[15];B[pp])', 'move 1, B[pp], is off the 15×15 board'],
   ['(;B[hh]\n;W[h', '“[” on line 2 is never closed'],
   ['(;B[hh](;W[hg])', '“(” on line 1 is never closed'],
@@ -228,7 +284,8 @@ test('a Renju game that Black lost by a foul stays Renju; one that went on after
   const moves = 'f8 a1 g8 a3 h6 a5 h7 a7';
   expect(open(`[Rule renju]\n${moves} h8`)).toMatchObject({
     rule: 'renju',
-    moves,
+    moves: `${moves} h8`,
+    result: { winner: 'white', by: 'foul' },
     notes: ['lostByFoul'],
   });
   expect(open(`[Rule renju]\n${moves} h8 a9`)).toMatchObject({
@@ -237,38 +294,18 @@ test('a Renju game that Black lost by a foul stays Renju; one that went on after
   });
 });
 
-test('a closing foul that Renju left out comes back under other rules', () => {
-  const { game } = openGames('f8 a1 g8 a3 h6 a5 h7 a7 h8').value.first;
-  const renju = rejudge(game, 'renju').value;
-  expect(renju.transcript.moves).toHaveLength(8);
-  expect(rejudge(renju, 'freestyle').value).toEqual(game);
-});
-
-describe.skipIf(noSharedData)('real files', () => {
-  const read = (name: string) => decodeText(readFileSync(sharedPath(`gomoku/files/${name}`)));
-  const zjrenju = 'h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8';
-
-  test.each([
-    ['two-games.sgf', 0, 15, 'h8 i9 i7 g9 j7 g8 j9 g7 g10 j8 k7 l7 k6 k8 j6 i8'],
-    ['two-games.sgf', 1, 15, zjrenju],
-    ['zjrenju.sgf', 0, 15, zjrenju],
-    ['gbk-marked-utf8.sgf', 0, 15, 'h8 i8 g7'],
-    ['gowrite-19.sgf', 0, 19, 'j10 j11 j12'],
-  ])('%s, game %i', (name, index, size, moves) => {
-    expect(open(read(name), index)).toMatchObject({ size, moves });
-  });
-
-  test('gomocup.psq', () => {
-    const { size, moves, transcript } = open(read('gomocup.psq'));
-    expect(size).toBe(20);
-    expect(moves).toMatch(/^j11( \w+){14} o9$/);
-    const lines = [[230, 231, 232, 233, 234]];
-    expect(gameAfter(transcript).ending).toEqual({ kind: 'five', winner: 'white', lines });
-    expect(lines[0].map((point) => pointName(20, point)).join()).toBe('k9,l9,m9,n9,o9');
-  });
+test('a search finds games by every word of it, whatever the case or accents', () => {
+  const { search } = openText('(;PB[André]PW[Bo];B[hh])(;PB[Bo]EV[Spring Cup];B[hh])').value;
+  expect(['', 'bo', 'ANDRE', 'cup bo', 'cup andré'].map(search)).toEqual([
+    [0, 1],
+    [0, 1],
+    [0],
+    [1],
+    [],
+  ]);
 });
 
 test('a mark of direction in a bad file cannot reverse the message that quotes it', () => {
-  const { problem } = openGames('(;SZ[1\u202E99])');
+  const { problem } = openText('(;SZ[1\u202E99])');
   expect(problem).toEqual({ kind: 'badSize', text: '199' });
 });

@@ -1,17 +1,19 @@
 import type { Translate } from '$lib/i18n';
-import { MAX_SIZE, MIN_SIZE, type Colour, type Point } from '../rules/board';
+import { MAX_SIZE, MIN_SIZE, type Colour } from '../rules/board';
 import type { RuleSet } from '../rules/lines';
 import type { Foul } from '../rules/renju';
 
 /** Why a file, or one game in it, cannot be opened. Lines and moves count from 1. */
 export type FileProblem =
-  | { kind: 'tooLarge' | 'empty' | 'notText' | 'tooManyStones' }
+  | { kind: 'tooLarge' | 'empty' | 'notText' | 'tooManyStones' | 'badXml' | 'linkOnly' }
+  | { kind: 'badByte'; at: number }
+  | { kind: 'otherFormat'; format: string }
   | { kind: 'tooManyGames'; most: number }
   | { kind: 'unreadable' | 'missingMove'; line: number; text: string }
   | { kind: 'unclosed'; line: number; bracket: '(' | '[' }
   | { kind: 'otherGame' | 'badSize' | 'badSetup'; text: string }
   | { kind: 'setupTwice'; point: string }
-  | { kind: 'lateSetup' | 'pass'; move: number }
+  | { kind: 'lateSetup'; move: number }
   | { kind: 'offBoard'; move: number; point: string; size: number }
   | { kind: 'outOfTurn'; move: number; point: string; colour: Colour }
   | { kind: 'taken' | 'over'; move: number; point: string }
@@ -19,9 +21,11 @@ export type FileProblem =
 
 /** Something that was left out or assumed, which the player should know. */
 export type Note =
-  | { kind: 'variations' }
+  | { kind: 'asides' | 'cutShort' }
+  | { kind: 'title'; text: string }
+  | { kind: 'variationsCut'; count: number }
   | { kind: 'sizeAssumed'; size: number }
-  | { kind: 'lostByFoul'; point: Point; because: FileProblem }
+  | { kind: 'lostByFoul'; because: FileProblem }
   | { kind: 'ruleAssumed'; rule: RuleSet; because: FileProblem };
 
 export function lineAt(text: string, index: number): number {

@@ -1,5 +1,6 @@
 <!-- @component A board that turns one player's pointers and keys into points. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { playEffect } from '$lib/platform/sound/effects';
   import type { Point } from '../rules/board';
   import { whyIllegal, type Game } from '../rules/game';
@@ -16,18 +17,24 @@
     /** Whether the person at the board may move now. */
     playable: boolean;
     takesKeys?: boolean;
-    suggested: Point | null;
+    /** For setting up a position, where a point need not be a legal move. */
+    anyPoint?: boolean;
+    suggested?: Point | null;
     numberedFrom: number | null;
     /** The point that a first tap has picked. The owner clears it when the position changes. */
     aim: Point | null;
     /** Also called for a point that is not legal, so that the owner can say why. */
     onpoint: (point: Point) => void;
+    /** Drawn over the stones. */
+    overlay?: Snippet;
   }
 
   let {
     state: game,
     playable,
     takesKeys = false,
+    anyPoint = false,
+    overlay,
     aim = $bindable(),
     onpoint,
     ...shown
@@ -47,7 +54,7 @@
   });
 
   function isLegal(point: Point): boolean {
-    return whyIllegal(game, point) === null;
+    return anyPoint || whyIllegal(game, point) === null;
   }
 
   function spotUnder({ currentTarget, clientX, clientY }: Pointer): Spot {
@@ -100,6 +107,7 @@
 
 <Board state={game} {...shown} {preview} crosshair={aim === null ? null : preview}>
   {#snippet children(forbidden)}
+    {@render overlay?.()}
     <div
       class={{ ready: preview !== null }}
       role="presentation"

@@ -4,7 +4,7 @@
   import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
   import type { Point } from '../rules/board';
-  import type { Game } from '../rules/game';
+  import { lastStone, type Game } from '../rules/game';
   import { pointName } from '../rules/notation';
   import { boardWidth, centrePoint, GAP, MARGIN, pointAfterKey } from '../board/geometry';
 
@@ -26,11 +26,11 @@
   // Plain strings, so that a move wakes only the cells whose words change.
   const labels = $derived.by(() => {
     const labels = [...names];
-    const last = game.moves.at(-1);
+    const last = lastStone(game);
     game.stones.forEach(
       (stone, point) => stone && (labels[point] += `, ${t(`gomoku.colours.${stone}`)}`),
     );
-    if (last !== undefined) labels[last] += `, ${t('gomoku.lastMove')}`;
+    if (last !== null) labels[last] += `, ${t('gomoku.lastMove')}`;
     for (const point of forbidden) labels[point] += `, ${t('gomoku.forbidden')}`;
     return labels;
   });

@@ -6,22 +6,33 @@
   import { playEffect } from '$lib/platform/sound/effects';
   import type { PlayAreaProps } from '$lib/shell/contract/game';
   import Stat from '$lib/ui/Stat.svelte';
-  import type { Event, GomokuTypes } from '../rules';
-  import type { Point } from '../rules/board';
+  import { openChoices, type Event, type GomokuTypes } from '../rules';
+  import { PASS, type Point } from '../rules/board';
   import { toMove } from '../rules/game';
   import { pointName } from '../rules/notation';
   import { Adviser } from './adviser.svelte';
-  import { describeIllegal, describeLastMove, describePosition } from '../commentary';
+  import {
+    describeIllegal,
+    describeLastMove,
+    describeOpening,
+    describePosition,
+  } from '../commentary';
   import Board from '../board/Board.svelte';
   import BoardInput from '../input/BoardInput.svelte';
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
-  import MoveList from '../parts/MoveList.svelte';
-  import { namesOf, playersOf, shownNames } from '../names';
+  import MoveList from './MoveList.svelte';
+  import { namesInPlay } from '../names';
+  import { seriesPoints } from '../series';
+  import { describeSwap2 } from './swap2-guide';
+  import Swap2Choices from './Swap2Choices.svelte';
   import Players from './Players.svelte';
   import { confirmTaps, showNumbers } from '../settings';
   import { playStone, SOUNDS } from '../audio/sounds';
   import Tools from './Tools.svelte';
+
+  /** The computer answers at once, so the opening's name outlasts the third move. */
+  const OPENING_SHOWN_UNTIL = 6;
 
   let { play, start, menu }: PlayAreaProps<GomokuTypes> = $props();
 
@@ -32,7 +43,11 @@
 
   // The rules change their state in place; a copy lets everything below see each change.
   const game = $derived(structuredClone(play.state));
-  const playable = $derived(play.phase.is === 'playing' && !adviser.computersTurn);
+  const myTurn = $derived(play.phase.is === 'playing' && !adviser.computersTurn);
+  const choices = $derived(myTurn && !play.watching ? openChoices(game) : []);
+  const playable = $derived(myTurn && choices.length === 0);
+  const series = $derived(seriesPoints(play));
+  const justPassed = $derived(game.moves.at(-1) === PASS && !game.ending);
   const ranked = $derived(play.run.origin === 'fresh');
 
   const message = $derived.by(() => {
@@ -46,7 +61,12 @@
         ? t(`gomoku.reasons.${adviser.reason.kind}`, { ...adviser.reason, point })
         : t('gomoku.hinted', { point });
     }
-    const remark = describePosition(game);
+    if (justPassed) return `${describeLastMove(game)} ${t('gomoku.secondPassDraws')}`;
+    const opening =
+      game.rule === 'renju' && game.moves.length <= OPENING_SHOWN_UNTIL
+        ? describeOpening(game)
+        : '';
+    const remark = describePosition(game) || describeSwap2(play) || opening;
     if (remark || play.watching) return remark;
     if (play.run.origin === 'practice' && latest === null) return t('gomoku.firstResultStands');
     if (game.moves.length >= 2 || game.headStart) return '';
@@ -58,7 +78,9 @@
   const spoken = $derived(
     latest === 'undone'
       ? t('gomoku.takenBack', { colour: t(`gomoku.colours.${toMove(game)}`) })
-      : describeLastMove(game),
+      : justPassed
+        ? ''
+        : describeLastMove(game),
   );
 
   function hear(event: Event): void {
@@ -76,8 +98,10 @@
 
   function place(point: Point): void {
     const result = play.act({ type: 'place', point });
-    if (!result || result.ok || result.problem.kind === 'nothingToUndo') return;
-    complaint = describeIllegal(game, point, result.problem);
+    if (!result || result.ok) return;
+    const { problem } = result;
+    if (problem.kind !== 'taken' && problem.kind !== 'forbidden') return;
+    complaint = describeIllegal(game, point, problem);
     playEffect(SOUNDS.refused);
   }
 
@@ -92,9 +116,10 @@
         label={ranked ? t('gomoku.rule') : t('gomoku.practice')}
         value={t(`gomoku.rules.${game.rule}`)}
       />
+      {#if series}<Stat label={t('gomoku.series')} value="{series.black}–{series.white}" />{/if}
       <div class="menu">{@render menu()}</div>
     </div>
-    <Players {game} names={shownNames(namesOf(playersOf(play.run)))} />
+    <Players {game} names={namesInPlay(play)} />
   {/snippet}
 
   {#snippet board(room)}
@@ -102,7 +127,7 @@
       ...room,
       state: game,
       suggested: game.hint,
-      numberedFrom: showNumbers.value ? 0 : null,
+      numberedFrom: showNumbers.value || game.swap2 ? 0 : null,
     })}
     {#if play.watching}
       <Board {...shown} />
@@ -118,14 +143,16 @@
   {/snippet}
 
   {#snippet bottom()}
-    <MoveList {game} step={game.moves.length} />
+    <MoveList {game} />
     <div class="say">
       <Message text={message} {spoken} urgent={adviser.lost || complaint !== ''} />
       {#if adviser.lost}
         <button class="button primary" onclick={() => adviser.retry()}>{t('gomoku.retry')}</button>
       {/if}
     </div>
-    {#if !play.watching}<Tools {play} {start} {adviser} />{/if}
+    {#if choices.length > 0}
+      <Swap2Choices {choices} onchoose={(choice) => play.act({ type: 'choose', choice })} />
+    {:else if !play.watching}<Tools {play} {start} {adviser} />{/if}
   {/snippet}
 </Layout>
 

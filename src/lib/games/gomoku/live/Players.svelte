@@ -1,15 +1,18 @@
 <!-- @component Both players, with the one to move, or the winner, picked out. -->
 <script lang="ts">
+  import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
-  import type { Names } from '../formats/draft';
-  import type { State } from '../rules';
+  import { formatTicks } from '$lib/i18n/format';
+  import { actor, type State } from '../rules';
   import { COLOURS } from '../rules/board';
-  import { toMove } from '../rules/game';
+  import type { Names } from '../tree/tree';
   import Stone from '../board/Stone.svelte';
+
+  const LITTLE_TIME = 20 * TICKS_PER_SECOND;
 
   let { game, names }: { game: State; names: Names } = $props();
 
-  const active = $derived(game.ending ? game.ending.winner : toMove(game));
+  const active = $derived(game.ending ? game.ending.winner : actor(game));
   const doing = $derived(
     game.ending
       ? t('gomoku.winner')
@@ -24,12 +27,23 @@
     {const level = $derived(
       game.computer?.colour === colour && t(`gomoku.levels.${game.computer.level}`),
     )}
+    {const side = $derived(
+      game.swap2 ? t(`gomoku.swap2.sides.${colour}`) : t(`gomoku.colours.${colour}`),
+    )}
     <li aria-current={colour === active}>
-      <span class="stone" role="img" aria-label={t(`gomoku.colours.${colour}`)}>
-        <Stone {colour} />
+      <span class={['stone', { undecided: game.swap2 }]} role="img" aria-label={side}>
+        {#if !game.swap2}<Stone {colour} />{/if}
       </span>
       <bdi>{names[colour]}</bdi>
-      <small>{colour === active ? doing : level || t(`gomoku.colours.${colour}`)}</small>
+      {#if game.clock}
+        {const left = $derived(game.clock.left[colour])}
+        <!-- Rounded up, so that 0:00 shows only when the time is gone. -->
+        <small role="timer" class={{ short: left <= LITTLE_TIME }}>
+          {formatTicks(left + TICKS_PER_SECOND - 1)}
+        </small>
+      {:else}
+        <small>{colour === active ? doing : level || side}</small>
+      {/if}
     </li>
   {/each}
 </ul>
@@ -74,6 +88,12 @@
     height: 26px;
   }
 
+  .undecided {
+    border-radius: 50%;
+    background: linear-gradient(135deg, #1f2124 50%, #f3f1ea 50%);
+    box-shadow: var(--stone-shadow);
+  }
+
   bdi,
   small {
     display: block;
@@ -93,6 +113,15 @@
   [aria-current='true'] small {
     color: var(--accent);
     font-weight: 600;
+  }
+
+  li small[role='timer'] {
+    font: 800 1.15em / 0.95 var(--display);
+    font-variant-numeric: tabular-nums;
+  }
+
+  li small.short {
+    color: var(--danger);
   }
 
   /* Beside the board of a small phone, half the column would cut a name short. */

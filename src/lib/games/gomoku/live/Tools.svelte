@@ -6,15 +6,13 @@
   import type { Play } from '$lib/shell/contract/play';
   import { FLAG, HINT, SHARE, UNDO } from '$lib/ui/icons';
   import { confirm } from '$lib/ui/overlays/question.svelte';
-  import { firstPlayer, type GomokuTypes } from '../rules';
-  import { toMove } from '../rules/game';
+  import { mayPass, resigner, type GomokuTypes } from '../rules';
   import type { Adviser } from './adviser.svelte';
-  import { openReview } from '../review/studied-game';
-  import { GRAPH } from '../parts/icons';
-  import { namesOf, playersOf } from '../names';
+  import { gameOfRun, openReview } from '../study/hand-over';
+  import { GRAPH, SKIP } from '../parts/icons';
+  import { namesInPlay } from '../names';
   import { showNumbers } from '../settings';
   import { canTakeBack, takeBack } from './take-back';
-  import ExportDialog from '../parts/ExportDialog.svelte';
   import Tool from '../parts/Tool.svelte';
 
   let {
@@ -25,14 +23,12 @@
   let exporting = $state(false);
 
   const over = $derived(play.phase.is === 'over');
-  const canHint = $derived(
-    play.phase.is === 'playing' && !adviser.computersTurn && play.state.hint === null,
-  );
+  const myTurn = $derived(play.phase.is === 'playing' && !adviser.computersTurn);
+  const canHint = $derived(myTurn && play.state.hint === null && !play.state.swap2);
 
   async function resign(): Promise<void> {
-    const { state } = play;
-    const colour = state.computer ? firstPlayer(state) : toMove(state);
-    if (await confirm('gomoku.resigning', { colour: t(`gomoku.colours.${colour}`) }))
+    const name = play.state.computer ? null : namesInPlay(play)[resigner(play.state)];
+    if (await (name ? confirm('gomoku.resigningFor', { name }) : confirm('gomoku.resigning')))
       play.act({ type: 'resign' });
   }
 
@@ -62,6 +58,14 @@
     enabled={canHint}
     onclick={() => adviser.askForHint()}
   />
+  {#if play.state.rule !== 'freestyle'}
+    <Tool
+      label={t('gomoku.pass')}
+      icon={SKIP}
+      enabled={myTurn && mayPass(play.state)}
+      onclick={() => play.act({ type: 'pass' })}
+    />
+  {/if}
   <Tool
     label={over ? t('gomoku.review') : t('gomoku.resign')}
     icon={over ? GRAPH : FLAG}
@@ -71,11 +75,10 @@
 </div>
 
 {#if exporting}
-  <ExportDialog
-    game={structuredClone(play.state)}
-    names={namesOf(playersOf(play.run))}
-    onclose={() => (exporting = false)}
-  />
+  <!-- The file formats stay off the way to a first move. -->
+  {#await import('../review/dialogs/ExportRun.svelte') then { default: ExportRun }}
+    <ExportRun game={gameOfRun(play)} onclose={() => (exporting = false)} />
+  {/await}
 {/if}
 
 <style>

@@ -2,8 +2,7 @@ import { untrack } from 'svelte';
 import { afterPaint } from '$lib/platform/after-paint';
 import type { Play } from '$lib/shell/contract/play';
 import type { Reason } from '../engine/coach/advice';
-import type { GomokuTypes } from '../rules';
-import { toMove } from '../rules/game';
+import { actor, openChoices, type Action, type GomokuTypes } from '../rules';
 import type { Level } from '../rules/options';
 import { EngineClient } from '../bot/client';
 import { positionOf } from '../engine/position';
@@ -29,7 +28,9 @@ export class Adviser {
     this.#play = play;
     // A string, so that the clock moving on does not count as a new position.
     const turn = $derived(
-      play.watching || play.phase.is !== 'playing' ? null : play.state.moves.join(),
+      play.watching || play.phase.is !== 'playing'
+        ? null
+        : [play.state.swap2, ...play.state.moves].join(),
     );
 
     $effect(() => {
@@ -50,7 +51,7 @@ export class Adviser {
 
   get computersTurn(): boolean {
     const { state } = this.#play;
-    return !state.ending && toMove(state) === state.computer?.colour;
+    return !state.ending && actor(state) === state.computer?.colour;
   }
 
   askForHint(): void {
@@ -78,16 +79,32 @@ export class Adviser {
     return () => search.abort();
   }
 
-  async #move(level: Level, signal: AbortSignal): Promise<void> {
+  async #decide(level: Level, signal: AbortSignal): Promise<Action | null> {
     const { state, run } = this.#play;
+    const [position, choices] = [positionOf(state), openChoices(state)];
+    if (choices.length > 0)
+      return {
+        type: 'choose',
+        choice: await this.#engine.chooseSide(position, level, choices, signal),
+      };
     const seed = (run.seed + state.moves.length) >>> 0;
-    const [point] = await Promise.all([
-      this.#engine.move(positionOf(state), level, seed, signal),
+    const point = await this.#engine[state.swap2 ? 'openingStone' : 'move'](
+      position,
+      level,
+      seed,
+      signal,
+    );
+    return point === null ? null : { type: 'place', point };
+  }
+
+  async #move(level: Level, signal: AbortSignal): Promise<void> {
+    const [action] = await Promise.all([
+      this.#decide(level, signal),
       new Promise((resolve) => setTimeout(resolve, LEAST_THINKING_MS)),
     ]);
     signal.throwIfAborted();
-    const played = point !== null && this.#play.act({ type: 'place', point })?.ok;
-    if (!played) throw new Error('The engine found no legal move.');
+    if (!action || this.#play.act(action)?.ok === false)
+      throw new Error('The engine found no legal move.');
   }
 
   async #hint(signal: AbortSignal): Promise<void> {

@@ -2,10 +2,13 @@ import type { Start } from '$lib/shell/contract/game';
 import type { Play } from '$lib/shell/contract/play';
 import { movesAfterUndo, type GomokuTypes, type State } from '../rules';
 import { transcriptOf } from '../rules/game';
+import { rematch, withSidesChanged } from '../series';
 
-/** After a resignation, it is the resignation that is taken back. */
+/** After a resignation or a loss on time, it is only the loss that is taken back. */
 function movesKept(state: State): number | null {
-  return state.ending?.kind === 'resigned' ? state.moves.length : movesAfterUndo(state);
+  const { ending, swap2, moves } = state;
+  if (ending?.kind !== 'resigned' && ending?.kind !== 'time') return movesAfterUndo(state);
+  return swap2 ? null : moves.length;
 }
 
 export function canTakeBack(state: State): boolean {
@@ -14,14 +17,11 @@ export function canTakeBack(state: State): boolean {
 
 /** A finished run cannot change, so undoing its end starts another that is never recorded. */
 export function takeBack(play: Play<GomokuTypes>, start: Start<GomokuTypes>): void {
-  const { state, run } = play;
+  const { state } = play;
   const kept = movesKept(state);
   if (kept === null) return;
   if (!state.ending) return void play.act({ type: 'undo' });
-  const options = {
-    ...transcriptOf(state),
-    moves: state.moves.slice(0, kept),
-    computer: state.computer,
-  };
-  void start({ options, origin: 'practice', names: run.names });
+  const { options, names } = state.swapped ? withSidesChanged(rematch(play)) : rematch(play);
+  const position = transcriptOf({ ...state, moves: state.moves.slice(0, kept) });
+  void start({ options: { ...options, ...position }, origin: 'practice', names });
 }

@@ -1,3 +1,2 @@
 export const GRAPH = 'M4 4v16h16M8 15l3.5-5 3.5 3 4.5-6';
-export const FIRST = 'M18 5l-7 7 7 7M6 5v14';
-export const LAST = 'M6 5l7 7-7 7M18 5v14';
+export const SKIP = 'M4 16a8 8 0 0115-3.5M20 7v6h-6M12 17v.01';

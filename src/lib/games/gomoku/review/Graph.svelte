@@ -1,19 +1,20 @@
 <!-- @component Who was ahead after each move: the more of a colour, the better it stood. Also the slider. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
-  import { FAULT_SIGNS, remarkOn } from './remarks';
-  import type { Study } from './study.svelte';
+  import type { Coach } from '../study/coach.svelte';
+  import { FAULT_SIGNS, remarkOn } from '../study/remarks';
+  import type { Study } from '../study/study.svelte';
 
-  let { study }: { study: Study } = $props();
+  let { study, coach }: { study: Study; coach: Coach } = $props();
 
-  const total = $derived(study.transcript.moves.length);
-  const done = $derived(study.reviews.length);
-  const step = $derived(study.stepInGame);
+  const total = $derived(coach.reviewed.moves.length);
+  const done = $derived(coach.reviews.length);
+  const step = $derived(Math.min(study.stepInGame, total));
 
   const across = (moves: number): number => (moves / Math.max(total, 1)) * 100;
   const down = (advantage: number): number => 50 - advantage * 46;
   const curve = $derived(
-    study.reviews
+    coach.reviews
       .map(({ advantage }, index) => `L${across(index + 1)} ${down(advantage)}`)
       .join(''),
   );
@@ -24,7 +25,7 @@
     type="range"
     max={total}
     aria-label={t('gomoku.study.move')}
-    aria-valuetext={remarkOn(study)}
+    aria-valuetext={remarkOn(study, coach)}
     bind:value={() => step, (wanted) => study.goInGame(wanted)}
   />
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -39,7 +40,7 @@
   </svg>
   {#if done < total}<small>{t('gomoku.study.analysing', { done, all: total })}</small>{/if}
   <div class="now" style:left="{across(step)}%"></div>
-  {#each study.reviews as { fault, advantage }, index (index)}
+  {#each coach.reviews as { fault, advantage }, index (index)}
     {#if fault}
       <b
         class={fault.kind}
@@ -56,8 +57,8 @@
 <style>
   .graph {
     position: relative;
-    flex: none;
-    height: clamp(44px, 26cqh - 108px, 120px);
+    flex: 1;
+    min-height: clamp(44px, 9cqh - 14px, 90px);
     margin-inline: 6px;
     forced-color-adjust: none;
   }
@@ -110,13 +111,6 @@
 
   .missed-win {
     background: #93b4ff;
-  }
-
-  @container room (aspect-ratio > 1.2) and (max-height: 559px) {
-    .graph {
-      flex: 1 1 0;
-      min-height: var(--touch);
-    }
   }
 
   /* Unseen, and wider by its thumb, so that its steps fall on the graph's. */

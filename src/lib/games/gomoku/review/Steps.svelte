@@ -1,14 +1,15 @@
-<!-- @component The buttons and keys that move through a game under review. -->
+<!-- @component The buttons and keys that move through a study. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { isShortcut } from '$lib/platform/input';
-  import Icon from '$lib/ui/Icon.svelte';
   import { BACK, FORWARD } from '$lib/ui/icons';
-  import { FIRST, LAST } from '../parts/icons';
-  import type { Study } from './study.svelte';
+  import type { Study } from '../study/study.svelte';
+  import IconButton from './IconButton.svelte';
+  import { FIRST, LAST } from './icons';
 
-  let { study, onplayon }: { study: Study; onplayon: () => void } = $props();
+  let { study }: { study: Study } = $props();
 
+  const end = $derived(study.route.length);
   const steps = $derived([
     { key: 'Home', label: t('gomoku.study.first'), icon: FIRST, to: 0 },
     {
@@ -21,9 +22,9 @@
       key: 'ArrowRight',
       label: t('gomoku.study.next'),
       icon: FORWARD,
-      to: Math.min(study.step + 1, study.line.length),
+      to: Math.min(study.step + 1, end),
     },
-    { key: 'End', label: t('gomoku.study.last'), icon: LAST, to: study.line.length },
+    { key: 'End', label: t('gomoku.study.last'), icon: LAST, to: end },
   ]);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -32,9 +33,11 @@
     const taken = target instanceof Element && target.closest('input, [role=grid]');
     if (taken || isShortcut(event)) return;
     const step = steps.find((each) => each.key === key);
-    if (!step) return;
+    if (step) study.go(step.to);
+    else if (key === 'ArrowUp' || key === 'ArrowDown')
+      study.switchVariation(key === 'ArrowUp' ? -1 : 1);
+    else return;
     event.preventDefault();
-    study.go(step.to);
   }
 </script>
 
@@ -42,51 +45,16 @@
 
 <div>
   {#each steps as { key, label, icon, to } (key)}
-    <button
-      class="button"
-      aria-label={label}
-      title={label}
-      aria-disabled={to === study.step}
-      onclick={() => study.go(to)}
-    >
-      <Icon path={icon} />
-    </button>
+    <IconButton {label} {icon} enabled={to !== study.step} onclick={() => study.go(to)} />
   {/each}
-</div>
-<div class="actions">
-  <button
-    class="button"
-    aria-disabled={study.nextFault === null}
-    onclick={() => study.nextFault && study.goInGame(study.nextFault)}
-  >
-    {t('gomoku.study.nextFault')}
-  </button>
-  <button
-    class={['button', { primary: study.fault }]}
-    aria-disabled={!study.fault && !study.variation}
-    onclick={() => (study.variation ? study.leaveVariation() : study.showBetterLine())}
-  >
-    {study.variation ? t('gomoku.study.backToGame') : t('gomoku.study.betterLine')}
-  </button>
-  <button
-    class="button"
-    aria-disabled={study.game.ending !== null}
-    onclick={() => study.game.ending || onplayon()}
-  >
-    {t('gomoku.study.playOn')}
-  </button>
 </div>
 
 <style>
   div {
     display: grid;
+    flex: 1;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
-    gap: 6px;
-  }
-
-  .actions button {
-    padding-inline: 4px;
-    font-size: min(0.85rem, 5.6cqmin);
+    gap: 4px;
   }
 </style>

@@ -1,75 +1,67 @@
-<!-- @component One game under review. It analyses the game for as long as it is on screen. -->
+<!-- @component A study on the board. The engine works on it for as long as it is in view. -->
 <script lang="ts">
-  import { onMount, untrack, type Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '$lib/i18n';
-  import type { Start } from '$lib/shell/contract/game';
-  import { notify } from '$lib/ui/overlays/notices.svelte';
-  import type { GomokuTypes } from '../rules';
-  import type { Point } from '../rules/board';
-  import { colourOfMove } from '../rules/game';
-  import { pointName } from '../rules/notation';
-  import { EngineClient } from '../bot/client';
+  import { playStone } from '../audio/sounds';
   import { describeIllegal } from '../commentary';
-  import type { StudiedGame } from './studied-game';
   import BoardInput from '../input/BoardInput.svelte';
+  import { GRAPH } from '../parts/icons';
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
-  import MoveList from '../parts/MoveList.svelte';
-  import { positionOf } from '../engine/position';
-  import { playStone } from '../audio/sounds';
-  import Graph from './Graph.svelte';
-  import PlayOnDialog from './PlayOnDialog.svelte';
-  import { FAULT_SIGNS, remarkOn } from './remarks';
+  import type { Point } from '../rules/board';
+  import { toMove } from '../rules/game';
+  import { pointName } from '../rules/notation';
+  import { Coach } from '../study/coach.svelte';
+  import type { ReviewDialog } from '../study/opener.svelte';
+  import { remarkOn } from '../study/remarks';
+  import type { Study } from '../study/study.svelte';
+  import { resultOf } from '../tree/result';
+  import Annotations from './Annotations.svelte';
+  import IconButton from './IconButton.svelte';
+  import { ENGINE, TREE } from './icons';
+  import Lines from './Lines.svelte';
+  import Mistakes from './Mistakes.svelte';
   import Steps from './Steps.svelte';
-  import { Study } from './study.svelte';
+  import Variations from './Variations.svelte';
 
-  let { studied, start, top }: { studied: StudiedGame; start: Start<GomokuTypes>; top: Snippet } =
-    $props();
+  const PANELS = [
+    { name: 'mistakes', icon: GRAPH },
+    { name: 'lines', icon: ENGINE },
+    { name: 'variations', icon: TREE },
+  ] as const;
 
-  const study = untrack(() => new Study(studied.transcript));
-  const engine = new EngineClient();
-  const leaving = new AbortController();
-  let playingOn = $state(false);
+  interface Props {
+    study: Study;
+    show: (dialog: ReviewDialog) => void;
+    top: Snippet;
+  }
+
+  let { study, show, top }: Props = $props();
+
+  let visibilityState = $state(document.visibilityState);
+  const coach = untrack(() => new Coach(study, () => visibilityState === 'visible'));
+  /** Where there is room for only one. */
+  let panel: (typeof PANELS)[number]['name'] = $state(
+    untrack(() => (resultOf(study.tree) ? 'mistakes' : 'lines')),
+  );
 
   /** Both are forgotten whenever the position changes. */
   let aim: Point | null = $derived(study.game && null);
   let complaint = $derived(study.game && '');
 
-  const suggested = $derived(
-    (study.variation ? study.line.at(study.step) : study.fault?.betterLine[0]) ?? null,
-  );
   const prompt = $derived(
     aim === null ? complaint : t('gomoku.tapAgain', { point: pointName(study.game.size, aim) }),
   );
 
-  async function analyse(): Promise<void> {
-    const { moves } = study.transcript;
-    const done = study.reviews.length;
-    const position = positionOf({ ...study.transcript, moves: moves.slice(0, done) });
-    try {
-      for await (const review of engine.review(position, moves.slice(done), leaving.signal)) {
-        study.reviews = [...study.reviews, review];
-      }
-    } catch {
-      if (!leaving.signal.aborted)
-        notify(t('gomoku.study.analysisLost'), { label: t('gomoku.retry'), run: analyse });
-    }
-  }
-
   function place(point: Point): void {
+    const colour = toMove(study.game);
     const illegal = study.play(point);
     if (illegal) complaint = describeIllegal(study.game, point, illegal);
-    else playStone(colourOfMove(study.game, study.step - 1));
+    else playStone(colour);
   }
-
-  onMount(() => {
-    void analyse();
-    return () => {
-      leaving.abort();
-      engine.dispose();
-    };
-  });
 </script>
+
+<svelte:document bind:visibilityState />
 
 <Layout {top}>
   {#snippet board(room)}
@@ -77,44 +69,107 @@
       {...room}
       state={study.game}
       playable={!study.game.ending}
-      numberedFrom={study.variation?.from ?? 0}
-      {suggested}
+      numberedFrom={study.inVariation ? study.stepInGame : 0}
       onpoint={place}
       bind:aim
-    />
+    >
+      {#snippet overlay()}<Annotations {study} lines={coach.lines} />{/snippet}
+    </BoardInput>
   {/snippet}
 
   {#snippet bottom()}
-    <MoveList
-      game={study.transcript}
-      step={study.stepInGame}
-      onstep={(step) => study.goInGame(step)}
-    >
-      {#snippet sign(index)}
-        {const fault = $derived(study.reviews.at(index)?.fault)}
-        {#if fault}
-          <b
-            class="problem"
-            role="img"
-            aria-label={t(`gomoku.study.faultNames.${fault.kind}`)}
-            title={t(`gomoku.study.faultNames.${fault.kind}`)}
-          >
-            {FAULT_SIGNS[fault.kind]}
-          </b>
-        {/if}
-      {/snippet}
-    </MoveList>
-    <Graph {study} />
-    <Message text={prompt || remarkOn(study)} urgent={aim === null && complaint !== ''} />
-    <Steps {study} onplayon={() => (playingOn = true)} />
+    <Message text={prompt || remarkOn(study, coach)} urgent={aim === null && complaint !== ''} />
+    {#if study.node.comment}
+      <button class="comment" title={t('gomoku.study.comment')} onclick={() => show('comment')}>
+        <span>{study.node.comment}</span>
+      </button>
+    {/if}
+    <div class={['panel', { shown: panel === 'lines' }]}><Lines {study} {coach} /></div>
+    <div class={['panel tall', { shown: panel === 'variations' }]}>
+      <Variations {study} {coach} oncomment={() => show('comment')} />
+    </div>
+    <div class={['panel', { shown: panel === 'mistakes' }]}>
+      <Mistakes {study} {coach} onplayon={() => show('playOn')} />
+    </div>
+    <div class="controls">
+      <Steps {study} />
+      <div class="tabs">
+        {#each PANELS as { name, icon } (name)}
+          <IconButton
+            label={t(`gomoku.study.panels.${name}`)}
+            {icon}
+            pressed={panel === name}
+            onclick={() => (panel = name)}
+          />
+        {/each}
+      </div>
+    </div>
   {/snippet}
 </Layout>
 
-{#if playingOn}
-  <PlayOnDialog
-    game={study.game}
-    origin={studied.origin}
-    {start}
-    onclose={() => (playingOn = false)}
-  />
-{/if}
+<style>
+  .panel {
+    display: none;
+    flex: 1 1 0;
+    min-height: calc(2 * var(--touch) + 12px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .shown {
+    display: grid;
+  }
+
+  .comment {
+    flex: none;
+    min-height: var(--touch);
+    padding: 2px 10px;
+    border: 0;
+    border-left: 3px solid var(--accent);
+    border-radius: 6px;
+    background: var(--surface);
+    font-size: min(0.85rem, 4.4cqmin);
+    line-height: 1.3;
+    text-align: start;
+    cursor: pointer;
+  }
+
+  .comment span {
+    display: block;
+    max-height: calc(var(--comment-lines, 2) * 1.3em);
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
+  .controls,
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 4px;
+  }
+
+  .controls {
+    column-gap: 10px;
+  }
+
+  @container room (aspect-ratio > 1.2) and (min-height: 680px) {
+    .panel {
+      display: grid;
+      flex: none;
+    }
+
+    .tall {
+      flex: 1 1 0;
+    }
+
+    .comment {
+      --comment-lines: 4;
+      padding-block: 6px;
+    }
+
+    .tabs {
+      display: none;
+    }
+  }
+</style>

@@ -3,6 +3,12 @@ export type Colour = 'black' | 'white';
 /** An intersection, as `row * size + column`, with rows counted from the top. */
 export type Point = number;
 
+/** A turn on which no stone is played. */
+export const PASS = -1;
+
+/** A point, or `PASS`. */
+export type Move = number;
+
 export type Direction = readonly [across: number, down: number];
 
 export interface Board {
@@ -13,6 +19,9 @@ export interface Board {
 export const MIN_SIZE = 5;
 export const MAX_SIZE = 20;
 export const USUAL_SIZE = 15;
+
+/** The boards that people play on, smallest first. */
+export const COMMON_SIZES = [USUAL_SIZE, 19, 20];
 
 export const COLOURS = ['black', 'white'] as const;
 

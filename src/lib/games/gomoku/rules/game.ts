@@ -1,5 +1,13 @@
 import { ok, refuse, type Result } from '$lib/core/result';
-import { createBoard, opposite, type Board, type Colour, type Point } from './board';
+import {
+  createBoard,
+  opposite,
+  PASS,
+  type Board,
+  type Colour,
+  type Move,
+  type Point,
+} from './board';
 import { linesThrough, winningLines, type RuleSet } from './lines';
 import { forbiddenPoints, foulAt, type Foul } from './renju';
 
@@ -11,13 +19,15 @@ export interface Transcript {
   setup: Record<Colour, Point[]>;
   /** Who makes the first of `moves`; the colours then take turns. */
   first: Colour;
-  moves: Point[];
+  moves: Move[];
 }
 
 export type Ending =
   | { kind: 'five'; winner: Colour; lines: Point[][] }
-  | { kind: 'resigned'; winner: Colour }
-  | { kind: 'full' | 'noLegalPoint'; winner: null };
+  | { kind: 'resigned' | 'time'; winner: Colour }
+  /** Only in a game that was played elsewhere: here a forbidden move is refused. */
+  | { kind: 'foul'; winner: 'white'; foul: Foul }
+  | { kind: 'full' | 'noLegalPoint' | 'passed'; winner: null };
 
 /** A transcript together with the position that it has reached. */
 export interface Game extends Transcript, Board {
@@ -51,6 +61,12 @@ export function toMove(game: Transcript): Colour {
   return colourOfMove(game, game.moves.length);
 }
 
+/** The point of the last move, unless that was a pass. */
+export function lastStone({ moves }: Transcript): Point | null {
+  const last = moves.at(-1) ?? PASS;
+  return last === PASS ? null : last;
+}
+
 function isRestricted(game: Game): boolean {
   return game.rule === 'renju' && toMove(game) === 'black';
 }
@@ -60,8 +76,9 @@ export function forbiddenNow(game: Game): Point[] {
   return isRestricted(game) && !game.ending ? forbiddenPoints(game) : [];
 }
 
-export function whyIllegal(game: Game, point: Point): IllegalMove | null {
+export function whyIllegal(game: Game, point: Move): IllegalMove | null {
   if (game.ending) return { kind: 'over' };
+  if (point === PASS) return null;
   if (game.stones[point] === undefined) return { kind: 'offBoard' };
   if (game.stones[point] !== null) return { kind: 'taken' };
   const foul = isRestricted(game) ? foulAt(game, point) : null;
@@ -80,20 +97,25 @@ function findEnding(game: Game, newest: Point[]): Ending | null {
   return canMove ? null : { kind: 'noLegalPoint', winner: null };
 }
 
+function append(game: Game, move: Move): void {
+  if (move !== PASS) game.stones[move] = toMove(game);
+  game.moves.push(move);
+}
+
 /** Plays for the side to move; or says why not, and changes nothing. */
-export function place(game: Game, point: Point): IllegalMove | null {
-  const illegal = whyIllegal(game, point);
+export function place(game: Game, move: Move): IllegalMove | null {
+  const illegal = whyIllegal(game, move);
   if (illegal) return illegal;
-  game.stones[point] = toMove(game);
-  game.moves.push(point);
-  game.ending = findEnding(game, [point]);
+  const bothPassed = move === PASS && game.moves.at(-1) === PASS;
+  append(game, move);
+  game.ending = bothPassed ? { kind: 'passed', winner: null } : findEnding(game, [move]);
   return null;
 }
 
 /** Goes back to the position after the first `count` moves. */
 export function rewind(game: Game, count: number): void {
-  for (const point of game.moves.splice(count)) {
-    game.stones[point] = null;
+  for (const move of game.moves.splice(count)) {
+    if (move !== PASS) game.stones[move] = null;
     game.ending = null;
   }
 }
@@ -117,16 +139,24 @@ export function playOut(transcript: Transcript): Result<Game, IllegalMove & { mo
   return ok(game);
 }
 
-/** The game after the first `count` moves of a transcript that is known to be legal. */
+/**
+ * The game after the first `count` moves, which must be on free points. A forbidden move loses, and
+ * stones played after the end change nothing: opening books show both.
+ */
 export function gameAfter(transcript: Transcript, count = transcript.moves.length): Game {
   const game = setUp(transcript);
-  for (const point of transcript.moves.slice(0, count)) place(game, point);
+  for (const move of transcript.moves.slice(0, count)) {
+    const illegal = place(game, move);
+    if (illegal) append(game, move);
+    if (illegal?.kind === 'forbidden')
+      game.ending = { kind: 'foul', winner: 'white', foul: illegal.foul };
+  }
   return game;
 }
 
 /** The line of six or more that the last move made without winning, or else no points. */
 export function idleOverline(game: Game): Point[] {
-  const last = game.moves.at(-1);
-  if (last === undefined || game.ending) return [];
+  const last = lastStone(game);
+  if (last === null || game.ending) return [];
   return linesThrough(game, last, opposite(toMove(game))).find(({ length }) => length > 5) ?? [];
 }

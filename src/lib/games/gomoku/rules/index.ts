@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
 import type { GameTypes, Outcome, Rules, Table } from '$lib/core/rules';
-import { opposite, type Colour, type Point } from './board';
+import { opposite, PASS, type Colour, type Move, type Point } from './board';
+import { addIncrement, startClock, swapTimes, type Clock } from './clock';
 import {
   colourOfMove,
   gameAfter,
@@ -14,6 +15,7 @@ import {
 } from './game';
 import { optionsSchema, pointSchema, type Computer, type Options } from './options';
 import { scale } from './scale';
+import { SWAP2, SWAP2_CHOICES, type Swap2Choice, type Swap2Step } from './swap2';
 
 export interface State extends Game {
   computer: Computer | null;
@@ -23,24 +25,35 @@ export interface State extends Game {
   undos: number;
   /** Whether play began with stones already on the board. */
   headStart: boolean;
+  /** Null once the colours are settled. */
+  swap2: Swap2Step | null;
+  /** Whether Swap2 gave White to the player who opened. */
+  swapped: boolean;
+  /** How many moves no undo takes back, since a step of Swap2 rests on them. */
+  fixed: number;
+  clock: Clock | null;
   ticks: number;
 }
 
 /** The computer's moves and hints are chosen outside the rules, and enter the log like any other. */
 export type Action =
   | { type: 'place'; point: Point }
+  | { type: 'pass' }
+  | { type: 'choose'; choice: Swap2Choice }
   | { type: 'hint'; point: Point }
   | { type: 'undo' }
-  /** The side to move resigns, unless that is the computer. */
+  /** The player whose turn it is resigns, unless that is the computer. */
   | { type: 'resign' };
 
 export type Event =
   | { type: 'placed'; point: Point; colour: Colour }
+  | { type: 'passed' }
+  | { type: 'chose' }
   | { type: 'hinted'; point: Point }
   | { type: 'undone' }
   | { type: 'ended' };
 
-export type Refusal = IllegalMove | { kind: 'nothingToUndo' };
+export type Refusal = IllegalMove | { kind: 'nothingToUndo' | 'notNow' };
 
 export interface GomokuTypes extends GameTypes {
   options: Options;
@@ -53,28 +66,80 @@ export interface GomokuTypes extends GameTypes {
 /** Against the computer. A win on the largest board, with 200 stones, still beats a draw. */
 const POINTS = { win: 1000, perStone: 4, draw: 100 } as const;
 
+/** The RIF's rules allow a pass after the first three stones. */
+const STONES_BEFORE_PASS = 3;
+
+/** Whose turn it is. During Swap2 that need not be the colour of the next stone. */
+export function actor(state: State): Colour {
+  return state.swap2 ? SWAP2[state.swap2].actor : toMove(state);
+}
+
+/** What the player whose turn it is must choose from, before any stone is played. */
+export function openChoices({ swap2, ending }: State): readonly Swap2Choice[] {
+  return swap2 && !ending ? SWAP2[swap2].choices : [];
+}
+
+export function mayPass({ rule, swap2, stones }: State): boolean {
+  return rule !== 'freestyle' && !swap2 && stones.filter(Boolean).length >= STONES_BEFORE_PASS;
+}
+
 /**
  * How many moves an undo leaves, or null if there is none to take back. Against the computer it goes
  * back to the player's turn.
  */
-export function movesAfterUndo(game: Options): number | null {
-  let count = game.moves.length - 1;
-  if (colourOfMove(game, count) === game.computer?.colour) count--;
-  return count >= 0 ? count : null;
+export function movesAfterUndo(state: State): number | null {
+  let count = state.moves.length - 1;
+  const mover = state.swap2 ? actor(state) : colourOfMove(state, count);
+  if (mover === state.computer?.colour) {
+    if (state.swap2) return null;
+    count--;
+  }
+  return count >= state.fixed ? count : null;
+}
+
+function enterStep(state: State, step: Swap2Step | null): void {
+  state.swap2 = step;
+  state.fixed = state.moves.length;
+}
+
+function play(state: State, move: Move): Result<Event[], Refusal> {
+  const [player, colour] = [actor(state), toMove(state)];
+  const illegal = place(state, move);
+  if (illegal) return refuse(illegal);
+  state.hint = null;
+  const placing = state.swap2 && SWAP2[state.swap2].placing;
+  if (placing && state.moves.length === placing.until) enterStep(state, placing.next);
+  if (actor(state) !== player) addIncrement(state.clock, player);
+  const played: Event =
+    move === PASS ? { type: 'passed' } : { type: 'placed', point: move, colour };
+  return ok(state.ending ? [played, { type: 'ended' }] : [played]);
+}
+
+function takeColour(state: State, colour: Colour): void {
+  state.swapped = colour !== actor(state);
+  enterStep(state, null);
+  if (state.swapped) {
+    swapTimes(state.clock);
+    if (state.computer) state.computer.colour = opposite(state.computer.colour);
+  }
+  if (actor(state) !== colour) addIncrement(state.clock, colour);
 }
 
 function act(state: State, action: Action): Result<Event[], Refusal> {
   if (state.ending) return refuse({ kind: 'over' });
   switch (action.type) {
-    case 'place': {
-      const colour = toMove(state);
-      const illegal = place(state, action.point);
-      if (illegal) return refuse(illegal);
-      state.hint = null;
-      const placed: Event = { type: 'placed', point: action.point, colour };
-      return ok(state.ending ? [placed, { type: 'ended' }] : [placed]);
+    case 'place':
+      return openChoices(state).length > 0 ? refuse({ kind: 'notNow' }) : play(state, action.point);
+    case 'pass':
+      return mayPass(state) ? play(state, PASS) : refuse({ kind: 'notNow' });
+    case 'choose': {
+      if (!openChoices(state).includes(action.choice)) return refuse({ kind: 'notNow' });
+      if (action.choice === 'twoMore') enterStep(state, 'placeTwo');
+      else takeColour(state, action.choice);
+      return ok([{ type: 'chose' }]);
     }
     case 'hint': {
+      if (state.swap2) return refuse({ kind: 'notNow' });
       const illegal = whyIllegal(state, action.point);
       if (illegal) return refuse(illegal);
       state.hint = action.point;
@@ -90,17 +155,36 @@ function act(state: State, action: Action): Result<Event[], Refusal> {
       return ok([{ type: 'undone' }]);
     }
     case 'resign': {
-      const winner = state.computer?.colour ?? opposite(toMove(state));
-      state.ending = { kind: 'resigned', winner };
+      state.ending = { kind: 'resigned', winner: opposite(resigner(state)) };
       state.hint = null;
       return ok([{ type: 'ended' }]);
     }
   }
 }
 
-/** The colour of the run's first player: Black between two people, or else the only person. */
-export function firstPlayer({ computer }: Options): Colour {
-  return computer ? opposite(computer.colour) : 'black';
+function advance(state: State, ticks: number): Event[] {
+  if (state.ending) return [];
+  const { clock } = state;
+  const player = actor(state);
+  const spent = Math.min(ticks, clock?.left[player] ?? ticks);
+  state.ticks += spent;
+  if (!clock) return [];
+  clock.left[player] -= spent;
+  if (clock.left[player] > 0) return [];
+  state.ending = { kind: 'time', winner: opposite(player) };
+  state.hint = null;
+  return [{ type: 'ended' }];
+}
+
+/** The colour of the run's first player: the only person, or of two, the one who began. */
+export function firstPlayer({ computer, swapped }: State): Colour {
+  if (computer) return opposite(computer.colour);
+  return swapped ? 'white' : 'black';
+}
+
+/** Who would lose by giving up now. */
+export function resigner(state: State): Colour {
+  return state.computer ? firstPlayer(state) : actor(state);
 }
 
 function outcome(state: State): Outcome | null {
@@ -140,6 +224,8 @@ export const rules: Rules<GomokuTypes> = {
   options: optionsSchema,
   action: v.variant('type', [
     v.object({ type: v.literal('place'), point: pointSchema }),
+    v.object({ type: v.literal('pass') }),
+    v.object({ type: v.literal('choose'), choice: v.picklist(SWAP2_CHOICES) }),
     v.object({ type: v.literal('hint'), point: pointSchema }),
     v.object({ type: v.literal('undo') }),
     v.object({ type: v.literal('resign') }),
@@ -149,13 +235,27 @@ export const rules: Rules<GomokuTypes> = {
     const game = gameAfter(options);
     const computer = options.computer && { ...options.computer };
     const headStart = hasHeadStart(game);
-    return { ...game, computer, hint: null, hints: 0, undos: 0, headStart, ticks: 0 };
+    const opens =
+      options.opening === 'swap2' &&
+      !headStart &&
+      toMove(game) === 'black' &&
+      game.moves.length === 0;
+    return {
+      ...game,
+      computer,
+      hint: null,
+      hints: 0,
+      undos: 0,
+      headStart,
+      swap2: opens ? 'placeThree' : null,
+      swapped: false,
+      fixed: 0,
+      clock: options.timeControl ? startClock(options.timeControl) : null,
+      ticks: 0,
+    };
   },
   act,
-  advance(state, ticks) {
-    if (!state.ending) state.ticks += ticks;
-    return [];
-  },
+  advance,
   outcome,
   table,
   origin: (options) => (hasHeadStart(gameAfter(options)) ? 'continued' : undefined),

@@ -1,4 +1,4 @@
-import { columnOf, pointAt, rowOf, type Point } from './board';
+import { columnOf, PASS, pointAt, rowOf, type Move, type Point } from './board';
 
 const LETTER_A = 'a'.charCodeAt(0);
 
@@ -10,6 +10,11 @@ export function columnLetter(column: number): string {
 /** A point as players write it, such as `h8`: rows count from 1 at the bottom. */
 export function pointName(size: number, point: Point): string {
   return columnLetter(columnOf(size, point)) + (size - rowOf(size, point));
+}
+
+/** As files and the command line write it. */
+export function moveName(size: number, move: Move): string {
+  return move === PASS ? 'pass' : pointName(size, move);
 }
 
 /** Null unless the name is that of a point on the board. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { integer, type Schema } from '$lib/core/rules';
-import { COLOURS, MAX_SIZE, MIN_SIZE, type Colour } from './board';
+import { COLOURS, MAX_SIZE, MIN_SIZE, PASS, type Colour } from './board';
 import { playOut, type Transcript } from './game';
 import { RULE_SETS } from './lines';
 
@@ -12,16 +12,36 @@ export interface Computer {
   colour: Colour;
 }
 
+/** In seconds: each player's time, and what each of their turns adds to it. */
+export interface TimeControl {
+  start: number;
+  increment: number;
+}
+
+/** The earlier games of a sitting: the wins of the run's first and second player, and the draws. */
+export interface Series {
+  first: number;
+  second: number;
+  draws: number;
+}
+
 /** The transcript is where play begins: empty, unless it goes on from a file or an earlier run. */
 export interface Options extends Transcript {
   /** Null in a game between two people. */
   computer: Computer | null;
+  /** It needs an empty board. Until the colours are chosen, Black stands for the player who opens. */
+  opening?: 'swap2';
+  timeControl?: TimeControl;
+  series?: Series;
 }
 
 const MAX_POINTS = MAX_SIZE * MAX_SIZE;
 
 export const pointSchema = integer(0, MAX_POINTS - 1);
 const pointsSchema = v.pipe(v.array(pointSchema), v.maxLength(MAX_POINTS));
+
+const movesSchema = v.pipe(v.array(integer(PASS, MAX_POINTS - 1)), v.maxLength(2 * MAX_POINTS));
+const gameCount = integer(0, 1_000_000);
 
 function isLegal(transcript: Transcript): boolean {
   const stones = [...transcript.setup.black, ...transcript.setup.white];
@@ -37,7 +57,7 @@ const transcriptEntries = {
   rule: v.picklist(RULE_SETS),
   setup: v.object({ black: pointsSchema, white: pointsSchema }),
   first: v.picklist(COLOURS),
-  moves: pointsSchema,
+  moves: movesSchema,
 };
 
 function legal<Value extends Transcript>(shape: Schema<Value>): Schema<Value> {
@@ -51,9 +71,17 @@ function legal<Value extends Transcript>(shape: Schema<Value>): Schema<Value> {
 
 export const transcriptSchema = legal<Transcript>(v.object(transcriptEntries));
 
+export const computerSchema: Schema<Computer> = v.object({
+  level: v.picklist(LEVELS),
+  colour: v.picklist(COLOURS),
+});
+
 export const optionsSchema = legal<Options>(
   v.object({
     ...transcriptEntries,
-    computer: v.nullable(v.object({ level: v.picklist(LEVELS), colour: v.picklist(COLOURS) })),
+    computer: v.nullable(computerSchema),
+    opening: v.optional(v.literal('swap2')),
+    timeControl: v.optional(v.object({ start: integer(1, 3 * 3600), increment: integer(0, 600) })),
+    series: v.optional(v.object({ first: gameCount, second: gameCount, draws: gameCount })),
   }),
 );

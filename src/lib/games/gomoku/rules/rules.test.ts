@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { PASS } from './board';
 import { emptyTranscript, toMove } from './game';
-import { rules, type State } from './index';
+import { actor, rules, type Action, type State } from './index';
 import type { RuleSet } from './lines';
 import { parsePoint, pointName } from './notation';
+import { openingOf } from './openings';
 import type { Options } from './options';
 
 const at = (name: string) => parsePoint(15, name) ?? -1;
@@ -169,6 +171,119 @@ describe('the outcome', () => {
     const state = play(start(), 'h8');
     rules.act(state, rules.giveUp);
     expect(rules.outcome(state)?.result).toBe('won');
+  });
+});
+
+/** Acts out words such as `h8 pass black undo`, and gives those that were refused. */
+function perform(state: State, words: string) {
+  const actionOf = (word): Action => {
+    if (/\d/.test(word)) return { type: 'place', point: at(word) };
+    return /black|white|twoMore/.test(word) ? { type: 'choose', choice: word } : { type: word };
+  };
+  return words.split(' ').filter((word) => !rules.act(state, actionOf(word)).ok);
+}
+
+describe('Swap2', () => {
+  test.each([
+    ['h8 a1 i8 white a3', 'won'],
+    ['h8 a1 i8 black a3', 'lost'],
+    ['h8 a1 i8 twoMore a3 j8 black', 'won'],
+    ['h8 a1 i8 twoMore a3 j8 white', 'lost'],
+  ])('after %s, a five of Black’s is %s by the player who opened', (opening, result) => {
+    const rest = `${opening.includes('j8') ? '' : 'j8 '}a5 k8 a7 l8`;
+    for (const computer of [null, { level: 'easy', colour: 'white' } as const]) {
+      const state = start({ opening: 'swap2', computer });
+      expect(perform(state, `${opening} ${rest}`)).toEqual([]);
+      expect(rules.outcome(state)).toMatchObject({ result, aided: false });
+    }
+  });
+
+  test('each step takes only its own actions', () => {
+    const state = start({ opening: 'swap2', rule: 'standard' });
+    const words = 'black h8 a1 i8 b2 pass twoMore white a3 j8 c3 twoMore white a5';
+    expect(perform(state, words)).toEqual(['black', 'b2', 'pass', 'white', 'c3', 'twoMore']);
+  });
+
+  test('undo takes back stones of the step under way, and never a choice', () => {
+    const state = start({ opening: 'swap2' });
+    expect(perform(state, 'h8 undo h8 a1 i8 black a3 undo')).toEqual([]);
+    expect(perform(state, 'undo')).toEqual(['undo']);
+    expect(state.moves).toEqual(points('h8 a1 i8'));
+  });
+
+  test('the player who must choose is the one who gives up', () => {
+    const state = start({ opening: 'swap2' });
+    perform(state, 'h8 a1 i8 twoMore a3 j8 resign');
+    expect(rules.outcome(state)?.result).toBe('lost');
+  });
+});
+
+describe('passing', () => {
+  test.each([
+    ['freestyle', 'h8 h9 i7 pass', ['pass']],
+    ['renju', 'h8 h9 pass', ['pass']],
+    ['renju', 'h8 h9 i7 pass', []],
+    ['standard', 'h8 h9 i7 pass', []],
+  ] as const)('%s: %s', (rule, words, refused) => {
+    expect(perform(start({ rule }), words)).toEqual(refused);
+  });
+
+  test('a pass can be taken back, and two in a row draw', () => {
+    const state = start({ rule: 'renju' });
+    perform(state, 'h8 h9 i7 pass undo pass g9');
+    expect([state.moves[3], state.stones[at('g9')]]).toEqual([PASS, 'black']);
+    perform(state, 'pass pass');
+    expect(state.ending).toEqual({ kind: 'passed', winner: null });
+  });
+});
+
+describe('clocks', () => {
+  const timeControl = { start: 10, increment: 2 };
+
+  test('only the player to move spends time, a move adds the increment, and no time left loses', () => {
+    const state = start({ timeControl });
+    rules.advance(state, 60);
+    play(state, 'h8');
+    expect(rules.advance(state, 599)).toEqual([]);
+    expect(state.clock?.left).toEqual({ black: 660, white: 1 });
+    expect(rules.advance(state, 500)).toEqual([{ type: 'ended' }]);
+    expect(rules.outcome(state)).toMatchObject({ result: 'won', ticks: 660 });
+  });
+
+  test('three opening stones are one turn, and each player keeps their time through a swap', () => {
+    const state = start({ timeControl, opening: 'swap2' });
+    rules.advance(state, 300);
+    perform(state, 'h8 a1 i8 black');
+    expect([actor(state), state.clock?.left]).toEqual(['white', { black: 720, white: 420 }]);
+  });
+});
+
+describe('Renju’s openings', () => {
+  const opening = (moves: string) => openingOf(options({ moves: points(moves) }));
+
+  test.each([
+    ['h8 h9 i9', 'D4'],
+    ['h8 i8 g7', 'D9'],
+    ['h8 h9 h6 i10', 'D11'],
+    ['h8 i9 i7', 'I7'],
+    ['h8 g7 j10', 'I13'],
+    ['h8 h9', null],
+    ['h8 h10 i9', null],
+    ['h8 h9 h11', null],
+    ['g8 h9 i9', null],
+  ])('%s is %s', (moves, name) => expect(opening(moves)).toBe(name));
+
+  test('every third move within two lines of the centre makes one of 26', () => {
+    const square = [...'fghij'].flatMap((column) => [6, 7, 8, 9, 10].map((row) => column + row));
+    const found = 'g7 g8 g9 h7 h9 i7 i8 i9'
+      .split(' ')
+      .flatMap((second) =>
+        square
+          .filter((third) => !['h8', second].includes(third))
+          .map((third) => opening(`h8 ${second} ${third}`)),
+      );
+    expect(found).not.toContain(null);
+    expect(new Set(found).size).toBe(26);
   });
 });
 

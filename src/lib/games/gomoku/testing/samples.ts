@@ -1,8 +1,8 @@
 import { nextInt, pick, type Random } from '$lib/core/random';
 import type { Samples } from '$lib/core/testing/samples';
 import { COLOURS, pointsOf, type Point } from '../rules/board';
-import { emptyTranscript, toMove, type Game } from '../rules/game';
-import type { Action, GomokuTypes } from '../rules';
+import { emptyTranscript, lastStone, toMove, type Game } from '../rules/game';
+import { openChoices, type Action, type GomokuTypes, type State } from '../rules';
 import { linesThrough } from '../rules/lines';
 
 /** The best of a few random empty points, by the longest line that it makes or stops. */
@@ -21,11 +21,14 @@ function likelyPoint(game: Game, random: Random): Point {
     .point;
 }
 
-function nextAction(game: Game, random: Random): Action {
+function nextAction(game: State, random: Random): Action {
+  const choices = openChoices(game);
+  if (choices.length > 0) return { type: 'choose', choice: pick(random, [...choices]) };
   const roll = nextInt(random, 20);
   if (roll === 0) return { type: 'undo' };
   if (roll === 1) return { type: 'hint', point: likelyPoint(game, random) };
-  if (roll === 2) return { type: 'place', point: game.moves.at(-1) ?? 399 };
+  if (roll === 2) return { type: 'place', point: lastStone(game) ?? 399 };
+  if (roll === 3 && game.clock) return { type: 'pass' };
   return { type: 'place', point: likelyPoint(game, random) };
 }
 
@@ -34,6 +37,19 @@ export const samples: Samples<GomokuTypes> = {
     freestyle: { ...emptyTranscript(15, 'freestyle'), computer: null },
     standard: { ...emptyTranscript(20, 'standard'), computer: { level: 'easy', colour: 'white' } },
     renju: { ...emptyTranscript(15, 'renju'), computer: { level: 'master', colour: 'black' } },
+    swap2: {
+      ...emptyTranscript(15, 'standard'),
+      computer: null,
+      opening: 'swap2',
+      timeControl: { start: 180, increment: 2 },
+      series: { first: 1, second: 0, draws: 1 },
+    },
+    blitz: {
+      ...emptyTranscript(15, 'renju'),
+      computer: { level: 'normal', colour: 'black' },
+      opening: 'swap2',
+      timeControl: { start: 15, increment: 1 },
+    },
     imported: {
       ...emptyTranscript(19, 'renju'),
       setup: { black: [180, 181], white: [161] },

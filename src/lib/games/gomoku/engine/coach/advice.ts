@@ -24,6 +24,18 @@ export interface ForcedWin {
   moves: number;
 }
 
+/** One of the best moves in a position. */
+export interface Line {
+  /** The move, then the expected play of both sides. */
+  moves: Point[];
+  /** More is better for the side to move. */
+  score: number;
+  /** That the side to move wins, from 0 to 1. */
+  chance: number;
+  depth: number;
+  forcedWin: ForcedWin | null;
+}
+
 export interface Fault {
   /**
    * `missed-win`: the player had a forced win and let it go. `losing-move`: the move gave the

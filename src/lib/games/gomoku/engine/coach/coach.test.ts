@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Engine } from '../engine';
 import { findHint } from './hint';
+import { findLine } from './line';
 import { afterMove, emptyPosition } from '../position';
 import { Reviewer } from './review';
 import { makesFive, points, stones } from '../../testing/positions';
@@ -12,6 +13,26 @@ function endsInFive(start, line) {
   const last = line.slice(0, -1).reduce(afterMove, start);
   return makesFive(last, line.at(-1), last.toMove) && last.toMove;
 }
+
+describe('the best lines', () => {
+  test('the next best starts elsewhere', () => {
+    const position = stones('h8 i9', 'h9', 'white');
+    const best = findLine(engine, position, [], GLANCE);
+    const next = findLine(engine, position, best.moves.slice(0, 1), GLANCE);
+    expect(next.moves[0]).not.toBe(best.moves[0]);
+    expect(best).toMatchObject({ forcedWin: null, moves: { length: 7 } });
+  });
+
+  test('a forced win is counted and runs to its five, and a forced move has no second', () => {
+    const position = stones('e8 f8 g8 h9 h10', 'd8 a1 a2 a3 o1');
+    const { forcedWin, moves } = findLine(engine, position, [], GLANCE);
+    expect([forcedWin, endsInFive(position, moves)]).toEqual([
+      { winner: 'black', moves: 3 },
+      'black',
+    ]);
+    expect(findLine(engine, stones('c8 k3', 'd8 e8 f8 g8'), points('h8'), GLANCE)).toBeNull();
+  });
+});
 
 describe('a hint', () => {
   test.each([

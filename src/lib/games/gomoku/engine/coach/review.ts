@@ -1,10 +1,11 @@
-import { opposite } from '../../rules/board';
+import { opposite, PASS, type Move } from '../../rules/board';
 import type { Fault, MoveReview } from './advice';
 import { times, type Limits } from '../search/budget';
 import { MAKES_FIVE } from '../board/crossings';
 import type { Analysis, Engine } from '../engine';
 import { cellOf, sideOf } from '../board/grid';
 import { afterMove, type Point, type Position } from '../position';
+import { expectedLine } from './line';
 import { movesToEnd, PROVEN, WIN, winChance } from '../eval/score';
 
 /** A move that loses this much of the chance to win is a mistake. */
@@ -12,25 +13,6 @@ const MISTAKE = 0.25;
 /** Neighbouring moves share a position, whichever way the game is read. */
 const REMEMBERED = 4;
 const ALTERNATIVES = 2;
-
-const UNPROVEN_LINE_LENGTH = 7;
-const MAX_LINE_LENGTH = 61;
-/** Enough to read a move back from the table, or to find it again. */
-const NODES_PER_LINE_MOVE = 3000;
-
-/** The expected play of both sides, starting with the analysed move. A win runs to its five. */
-function expectedLine(engine: Engine, start: Position, first: Analysis): Point[] {
-  const length = Math.abs(first.score) >= PROVEN ? MAX_LINE_LENGTH : UNPROVEN_LINE_LENGTH;
-  const line: Point[] = [];
-  let position = start;
-  for (let next: Analysis | null = first; next;) {
-    line.push(next.point);
-    if (next.score === WIN - 1 || line.length === length) break;
-    position = afterMove(position, next.point);
-    next = engine.analyse(position, { nodes: NODES_PER_LINE_MOVE });
-  }
-  return line;
-}
 
 /** A score for the side to move, as a score for the side that has just moved. */
 function forLastMover(reply: Analysis | null): number {
@@ -47,10 +29,13 @@ export class Reviewer {
     private readonly glance: Limits,
   ) {}
 
-  review(position: Position, played: Point): MoveReview {
+  review(position: Position, played: Move): MoveReview {
     const mover = position.toMove;
     const board = this.engine.inspect(position);
-    if (board.threat(cellOf(played, position.size), sideOf(mover)) === MAKES_FIVE) {
+    if (
+      played !== PASS &&
+      board.threat(cellOf(played, position.size), sideOf(mover)) === MAKES_FIVE
+    ) {
       return {
         advantage: mover === 'black' ? 1 : -1,
         forcedWin: { winner: mover, moves: 0 },
@@ -65,7 +50,7 @@ export class Reviewer {
       reply = this.analyse(after, times(this.glance, 4));
     }
     const score = forLastMover(reply);
-    if (best && score >= PROVEN && best.score < PROVEN) {
+    if (best && played !== PASS && score >= PROVEN && best.score < PROVEN) {
       this.remember(position, { ...best, point: played, score });
     }
     const winner = score > 0 ? mover : opposite(mover);

@@ -4,15 +4,13 @@
   import { today } from '$lib/platform/today';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { share } from '$lib/ui/share';
-  import type { Names } from '../formats/draft';
-  import { makeMoveList } from '../formats/move-list';
-  import { makeSgf } from '../formats/sgf';
-  import type { Game } from '../rules/game';
+  import { makeMoveList } from '../../formats/move-list';
+  import { makeSgf } from '../../formats/sgf';
+  import type { GameTree } from '../../tree/tree';
 
-  let { game, names, onclose }: { game: Game; names: Names; onclose: () => void } = $props();
+  let { tree, onclose }: { tree: GameTree; onclose: () => void } = $props();
 
-  const list = $derived(makeMoveList(game));
-  const winner = $derived(game.ending && (game.ending.winner ?? 'draw'));
+  const list = $derived(makeMoveList(tree));
 
   function save(extension: string, type: string, text: string): void {
     download(`gomoku-${today()}.${extension}`, new Blob([text], { type }));
@@ -20,22 +18,20 @@
 </script>
 
 <Dialog title={t('gomoku.export')} closeLabel={t('app.close')} {onclose}>
-  <textarea class="field" rows="3" readonly aria-label={t('gomoku.moveList')} value={list.trim()}
+  <textarea class="field" rows="5" readonly aria-label={t('gomoku.moveList')} value={list.trim()}
   ></textarea>
   <button class="button primary" data-first onclick={() => share({ text: list })}>
     {t('gomoku.study.shareList')}
   </button>
   <div class="row">
-    <button
-      class="button"
-      onclick={() => save('sgf', 'application/x-go-sgf', makeSgf(game, names, winner))}
-    >
+    <button class="button" onclick={() => save('sgf', 'application/x-go-sgf', makeSgf(tree))}>
       {t('gomoku.study.saveSgf')}
     </button>
     <button class="button" onclick={() => save('txt', 'text/plain', list)}>
       {t('gomoku.study.saveList')}
     </button>
   </div>
+  <p class="muted">{t('gomoku.study.exportNote')}</p>
 </Dialog>
 
 <style>

@@ -1,0 +1,62 @@
+<!-- @component How the game went, and the ways to see how it might have gone. -->
+<script lang="ts">
+  import { t } from '$lib/i18n';
+  import type { Coach } from '../study/coach.svelte';
+  import type { Study } from '../study/study.svelte';
+  import Graph from './Graph.svelte';
+
+  let { study, coach, onplayon }: { study: Study; coach: Coach; onplayon: () => void } = $props();
+
+  function switchLine(): void {
+    // Back to the move that the variation replaced.
+    if (study.inVariation) study.goInGame(study.stepInGame + 1);
+    else if (coach.fault) study.follow(coach.fault.betterLine, study.step - 1);
+  }
+</script>
+
+<section aria-label={t('gomoku.study.panels.mistakes')}>
+  <Graph {study} {coach} />
+  <div>
+    <button
+      class="button"
+      aria-disabled={coach.nextFault === null}
+      onclick={() => coach.nextFault && study.goInGame(coach.nextFault)}
+    >
+      {t('gomoku.study.nextFault')}
+    </button>
+    <button
+      class={['button', { primary: coach.fault }]}
+      aria-disabled={!coach.fault && !study.inVariation}
+      onclick={switchLine}
+    >
+      {study.inVariation ? t('gomoku.study.backToGame') : t('gomoku.study.betterLine')}
+    </button>
+    <button
+      class="button"
+      aria-disabled={study.game.ending !== null}
+      onclick={() => study.game.ending || onplayon()}
+    >
+      {t('gomoku.study.playOn')}
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+
+  div {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 6px;
+  }
+
+  button {
+    padding-inline: 4px;
+    font-size: min(0.85rem, 5.6cqmin);
+  }
+</style>

@@ -1,0 +1,47 @@
+import type { Deal } from '$lib/shell/contract/game';
+import type { Played } from './names';
+import { firstPlayer, type GomokuTypes } from './rules';
+import { opposite, type Colour } from './rules/board';
+import type { Series } from './rules/options';
+import { choicesOf, optionsOf } from './setup/choices';
+
+/** The score of two people's sitting, with this game once it is over. Practice adds nothing to it. */
+export function seriesOf({ run, state }: Played): Series | undefined {
+  if (state.computer || !state.ending || run.origin === 'practice') return run.options.series;
+  const series = { first: 0, second: 0, draws: 0, ...run.options.series };
+  const { winner } = state.ending;
+  series[winner === null ? 'draws' : winner === firstPlayer(state) ? 'first' : 'second']++;
+  return series;
+}
+
+/** A draw is half a point each. Null in the first game of a sitting. */
+export function seriesPoints(played: Played): Record<Colour, number> | null {
+  const series = played.run.options.series && seriesOf(played);
+  if (!series) return null;
+  const { first, second, draws } = series;
+  const [black, white] = firstPlayer(played.state) === 'black' ? [first, second] : [second, first];
+  return { black: black + draws / 2, white: white + draws / 2 };
+}
+
+/** The same players, with the other one to begin. */
+export function withSidesChanged({
+  options,
+  names,
+  ...deal
+}: Deal<GomokuTypes>): Deal<GomokuTypes> {
+  const { computer, series } = options;
+  return {
+    ...deal,
+    names: names?.toReversed(),
+    options: {
+      ...options,
+      computer: computer && { ...computer, colour: opposite(computer.colour) },
+      series: series && { ...series, first: series.second, second: series.first },
+    },
+  };
+}
+
+export function rematch(played: Played): Deal<GomokuTypes> {
+  const { options, names } = played.run;
+  return { options: { ...optionsOf(choicesOf(options)), series: seriesOf(played) }, names };
+}
