@@ -121,10 +121,14 @@ const HEADING = new RegExp(
   'gim',
 );
 /** A word that is a move, or may be a mistyped one. */
-const LIKE_A_MOVE =
-  /(?<![a-z\d])[a-z]{1,2}\d{1,3}(?!\d)|^\W*[a-z]{0,2} ?\d{1,3}\W*$|^\W*(?:pass|resigns?)\W*$/i;
+const MOVE_WORD = /(?<![a-z\d])[a-z]{1,2}\d{1,3}(?!\d)/i;
+const LONE_MOVE = /^\W{0,9}(?:[a-z]{0,2} ?\d{1,3}|pass|resigns?)\W*$/i;
 
-/** Moves the headings into the tags. After a colour, what looks like a move is no name. */
+function mayHoldMove(text: string): boolean {
+  return MOVE_WORD.test(text) || LONE_MOVE.test(text);
+}
+
+/** Moves the headings into the tags. One that may hold a move stays where it is. */
 function takeHeadings(text: string, tags: Tags): string {
   return text.replace(HEADING, (heading, written: string, value: string) => {
     const name = written
@@ -132,19 +136,18 @@ function takeHeadings(text: string, tags: Tags): string {
       .replace(/黑./, 'black')
       .replace(/白./, 'white')
       .replace('rules', 'rule');
-    if (/black|white/.test(name) && (LIKE_A_MOVE.test(value) || !value.trim())) return heading;
+    const isName = name === 'black' || name === 'white';
+    if (isName ? mayHoldMove(value) || !value.trim() : MOVE_WORD.test(value)) return heading;
     tags.set(name, value.trim());
     return '';
   });
 }
 
-/** The lines above the first that may hold a move, and the text with those lines left empty. */
+/** The lines above move 1, or else above the first that may hold a move, and the text with those lines left empty. */
 function takeTitle(text: string): { title: string; rest: string } {
   const lines = text.split('\n');
-  const count = Math.max(
-    0,
-    lines.findIndex((line) => LIKE_A_MOVE.test(line)),
-  );
+  const numbered = lines.findIndex((line) => /^ *1[.)] *[a-z]\d/i.test(line));
+  const count = numbered > 0 ? numbered : Math.max(0, lines.findIndex(mayHoldMove));
   const title = lines
     .slice(0, count)
     .join(' ')
@@ -215,13 +218,11 @@ function readList({ body, linesAbove, ...section }: Section): Parsed {
 }
 
 /** Moves as people write them, with tags for what moves cannot say. */
-export function parseMoveList(text: string): Parsed<Entry[]> {
-  return ok(
-    splitGames(text).map((section) => ({
-      keywords: keywordsOf(section),
-      read: () => readList(section),
-    })),
-  );
+export function parseMoveList(text: string): Entry[] {
+  return splitGames(text).map((section) => ({
+    keywords: keywordsOf(section),
+    read: () => readList(section),
+  }));
 }
 
 /** The main line alone: variations, comments and marks need SGF. */

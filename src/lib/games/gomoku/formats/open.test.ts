@@ -93,7 +93,7 @@ describe('move lists', () => {
     expect([game.moves, game.result]).toEqual(['h8 h7', result]);
   });
 
-  test.each(['Club evening, round 2', 'Game 1\n2026-01-02\n', '周五对局'])(
+  test.each(['Club evening, round 2', 'Game 1\n2026-01-02\n', '周五对局', 'Opening D4'])(
     'the title %j is noted',
     (title) => {
       expect(open(`${title}\n1. h8 h7`)).toMatchObject({ moves: 'h8 h7', notes: ['title'] });
@@ -131,6 +131,9 @@ describe('SGF', () => {
     ['no brackets, as when moves are copied out', ';B[hh];W[hg]'],
     ['a property that is not SGF', '(;5A[gg]X-1[];B[hh];W[hg])'],
     ['a bracket that was not escaped', '(;C[a [b] c];B[hh];W[hg])'],
+    ['a name that ends in a backslash', '(;PB[é\\];B[hh];W[hg])'],
+    ['tags above it', '[Event "x"]\n(;B[hh];W[hg])'],
+    ['other formats in a comment', '(;C[<database>\nPiskvork 8.7];B[hh];W[hg])'],
     ['no first semicolon', '(GM[4];B [hh] ;W[hg])'],
   ])('with %s', (_, text) => {
     expect(open(text)).toMatchObject({ size: 15, moves: 'h8 h9', notes: [] });
@@ -235,6 +238,8 @@ test.each([
   ['\u0001\u0002\0\0', 'not a text file'],
   ['h8 h7 h8', 'move 3, h8, is already taken'],
   ['[Size 15]\nh8 p1', 'move 2, p1, is off the 15×15 board'],
+  ['(;PB[x;B[hh];W[hg])', '“[” on line 1 is never closed'],
+  ['Result: 1-0 h8 h9\ni7', '“Result:” on line 1'],
   ['hh8\nh9', '“hh8” on line 1'],
   ['My game: h8\nh9', '“My” on line 1'],
   ['h8 h21', 'move 2, h21, is off the 15×15 board'],

@@ -8,6 +8,7 @@ import { looksLikePsq, parsePsq } from './psq';
 import { looksLikeRif, parseRif } from './rif';
 import { parseSgf } from './sgf';
 import { looksLikeSgf } from './sgf-syntax';
+import { withoutTags } from './tags';
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 /** renju.net gives all its games in one file. */
@@ -66,9 +67,9 @@ function findEntries(text: string): Parsed<Entry[]> {
   // Moves copied out of an SGF file come without its brackets.
   if (/^[\s;]*[BW]\[[a-z]{2}\]/.test(text)) return parseSgf(`(;${text})`);
   // A tag is never SGF, whatever brackets its value holds.
-  if (!/^\s*\[\w+ "/.test(text) && looksLikeSgf(text)) return parseSgf(text);
+  if (looksLikeSgf(/^\s*\[\w+ "/.test(text) ? withoutTags(text) : text)) return parseSgf(text);
   if (isBinary(text)) return refuse({ kind: 'notText' });
-  return looksLikePlayOk(text) ? parsePlayOk(text) : parseMoveList(text);
+  return ok(looksLikePlayOk(text) ? parsePlayOk(text) : parseMoveList(text));
 }
 
 /** Opens any of the formats that are text. */

@@ -17,6 +17,11 @@ test.each([
   expect(game.names[game.result.winner]).toBe('bo');
 });
 
+test('several links are several games, and a word processor’s quotes read', () => {
+  expect(open('playok.com/p/?g=gm+h8\nplayok.com/p/?g=gm+i8', 1).moves).toBe('i8');
+  expect(open(record('1. h8').replaceAll('"', '”')).names.black).toBe('ann');
+});
+
 test('an archive is its games, and one of another kind does not shut them out', () => {
   const text = `My games\n${record('1. h8 h9', '1/2-1/2')}${record('1. e4 e5', '1-0', '40')}${record('1. c3')}`;
   expect(open(text)).toMatchObject({ count: 3, result: { winner: null } });
@@ -26,7 +31,7 @@ test('an archive is its games, and one of another kind does not shut them out', 
 
 test.each([
   'https://www.playok.com/p/?g=gm+h8h9i7g9#4',
-  'playok.com/p/?g=gm%2Bh8h9i7g9',
+  'Look: playok.com/p/?g=gm%2Bh8h9i7g9',
   '1. h8 h9 2. i7 black 3. g9',
 ])('%s opens', (text) => {
   expect(open(text).moves).toBe('h8 h9 i7 g9');

@@ -14,14 +14,13 @@ const GOMOKU = '61';
 const SITE = /\[Site\s+"?(?:playok|kurnik)|\[GameType\s/i;
 /** The choice of a colour, or a turn without a stone, in the place of a move. */
 const SWAP2 = /\b2\.\s*[a-z]\d+\s+(?:black|white)\s+3\.|\s--\s+4\.\s*(?:black|white)\b/i;
-const LINK =
-  /^\s*\S*(?:playok\.com|kurnik\.pl)\/\S*?[?&]g=gm(?:(?:\+|%2B|%20)([^\s#&]*))?\S*\s*$/im;
+const LINK = /(?:playok\.com|kurnik\.pl)\/\S{0,40}?[?&]g=gm(?:(?:\+|%2B|%20)([^\s#&]*))?/gi;
 
 const TOKEN =
   /(?<stone>[a-z]\d+)|(?<choice>black|white)|(?<result>(?:1\/2|[01])[\p{Pd}−](?:1\/2|[01])|\*)|(?<none>--|[–—])|(?<number>\d+)\.|(?<other>[^\s,;]+)/giu;
 
 export function looksLikePlayOk(text: string): boolean {
-  return [SITE, SWAP2, LINK].some((sign) => sign.test(text));
+  return [SITE, SWAP2, LINK].some((sign) => text.search(sign) >= 0);
 }
 
 interface Turns {
@@ -88,15 +87,17 @@ function readRecord(section: Section): Parsed {
   });
 }
 
-/** A record, an archive of them, or a link. A link holds either the moves or only a game's number. */
-export function parsePlayOk(text: string): Parsed<Entry[]> {
-  const link = SITE.test(text) ? null : LINK.exec(text);
-  if (link && !link[1]) return refuse({ kind: 'linkOnly' });
-  if (link) return parseMoveList(link[1].replace(/black|white|--|\+/gi, ' '));
-  return ok(
-    splitGames(text).map((section) => ({
-      keywords: keywordsOf(section),
-      read: () => readRecord(section),
-    })),
-  );
+function linkEntry(moves: string | undefined): Entry {
+  const [entry] = parseMoveList(moves?.replace(/black|white|--|\+/gi, ' ') ?? '');
+  return moves ? entry : { keywords: '', read: () => refuse({ kind: 'linkOnly' }) };
+}
+
+/** A record, an archive of them, or links. A link holds either the moves or only a game's number. */
+export function parsePlayOk(text: string): Entry[] {
+  if (!SITE.test(text) && !SWAP2.test(text))
+    return [...text.matchAll(LINK)].map(([, moves]) => linkEntry(moves));
+  return splitGames(text).map((section) => ({
+    keywords: keywordsOf(section),
+    read: () => readRecord(section),
+  }));
 }

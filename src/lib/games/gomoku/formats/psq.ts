@@ -9,7 +9,7 @@ const MOVE = /^(-?\d+)\s*,\s*(-?\d+)(?:\s*,\s*-?\d+)?$/;
 const LEAGUE = /^-?\d,([a-z][^,]*)$/i;
 const RESULT = /^-?\d$/;
 
-const HEADER = /^[ \t]*piskvor[a-z]* ?\d/im;
+const HEADER = /^[ \t]*piskvor[a-z]* ?\d+(?: ?x ?\d+)?[ \t]*(?:[,;]|$)/im;
 
 export function looksLikePsq(text: string): boolean {
   return HEADER.test(text);
@@ -19,10 +19,10 @@ export function looksLikePsq(text: string): boolean {
 export function parsePsq(text: string): Parsed {
   const rows = text
     .split('\n')
-    .map((line, index) => ({ line: index + 1, text: line.trim() }))
+    .map((line, index) => ({ line: index + 1, text: line.trim().replace(/[,;]{2,9}$/, '') }))
     .filter(({ text }) => text !== '');
   const [header, ...lines] = rows.slice(rows.findIndex((row) => HEADER.test(row.text)));
-  const [board, , starter = '0'] = header.text.split(',');
+  const [board, , starter = '0'] = header.text.split(/[,;]/);
   const size = parseSize(board.replace(/^[a-z]+/i, ''));
   if (!size.ok) return size;
 

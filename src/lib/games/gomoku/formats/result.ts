@@ -8,7 +8,7 @@ const CAUSES = {
 };
 
 const LOSER = /(black|white|黑|白)[棋方]?\s*(?:resign|los[et]|认输|超时|禁手|负)/i;
-const WINNER = /\b([bw])\s*\+|^([bw])$|(black|white|黑|白).{0,4}(?:w[io]n|胜|勝)/i;
+const WINNER = /\b([bw])\s*\+|^(b|w|black|white)$|(black|white|黑|白).{0,4}(?:w[io]n|胜|勝)/i;
 const SCORE = /(?<![\d./⁄])(?:(1)\s*[\p{Pd}−:]\s*0|0\s*[\p{Pd}−:]\s*1)(?![\d./⁄]\d)/u;
 const DRAW = /^0$|draw|jigo|1[/⁄]2|½|0\.5|和/i;
 

@@ -14,7 +14,7 @@ const RESULTS = new Map<string, GameResult>([
 
 /** The notice of copyright comes first, and may be long. */
 export function looksLikeRif(text: string): boolean {
-  return /<database[\s>]/.test(text.slice(0, 20_000));
+  return /(?:^|>) {0,80}<database[\s>]/m.test(text.slice(0, 20_000));
 }
 
 function elements(nodes: TNode['children'], name: string): TNode[] {

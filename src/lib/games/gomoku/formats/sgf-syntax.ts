@@ -24,6 +24,15 @@ const GAME_START = /\(\s*(?:;|[A-Z]{1,2}\[)/g;
 const TOKEN = /\s*(?:([();[])|([^\s()[\];]{1,40})(?=\s*\[)|([^\s()[;]+))/y;
 /** After a `]` that a writer forgot to escape, the value's own comes before any other syntax. */
 const REST_OF_VALUE = /[^[\]();]*\]/y;
+/** A whole property. After `\]` it shows that the backslash was half of a character, and no escape. */
+const NEXT_PROPERTY = /\][\s;()]{0,40}[A-Z]{1,2}\[[^[\]\\]*\]/y;
+/** The end of a value that has lost its own bracket, and taken a move's. */
+const SWALLOWED_MOVE = /;\s?[BW]\[[a-t]{2}$/;
+
+function isAt(form: RegExp, text: string, index: number): boolean {
+  form.lastIndex = index;
+  return form.test(text);
+}
 
 function findGameStart(text: string, from: number): number | undefined {
   GAME_START.lastIndex = from;
@@ -37,9 +46,8 @@ export function looksLikeSgf(text: string): boolean {
 /** Where a value's closing bracket is, or -1. A backslash protects the character after it. */
 function findValueEnd(text: string, from: number): number {
   for (let index = from; index < text.length; index += text[index] === '\\' ? 2 : 1) {
-    if (text[index] !== ']') continue;
-    REST_OF_VALUE.lastIndex = index + 1;
-    if (!REST_OF_VALUE.test(text)) return index;
+    if (text[index] === '\\' && isAt(NEXT_PROPERTY, text, index + 1)) return index + 1;
+    if (text[index] === ']' && !isAt(REST_OF_VALUE, text, index + 1)) return index;
   }
   return -1;
 }
@@ -78,6 +86,7 @@ function readGame(text: string, start: number): { game: SgfGame; end: number } {
       const end = findValueEnd(text, at);
       if (end < 0) return unclosed('[', at);
       const written = text.slice(at, end);
+      if (SWALLOWED_MOVE.test(written)) unclosed('[', at);
       if (!name) game.fault ??= unreadable(text, at, `[${written}]`);
       node.properties.push({ name, value: unescape(written) });
       TOKEN.lastIndex = end + 1;

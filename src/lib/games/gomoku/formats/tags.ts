@@ -14,6 +14,10 @@ export interface Section {
 
 const TAG = /\[([a-z]{2,20})\s+(?:"((?:[^"\\\n]|\\.){0,2000})"\s*|([^\][\n]{0,2000}))\]/gi;
 
+export function withoutTags(text: string): string {
+  return text.replace(TAG, '');
+}
+
 /** A new game begins with a block of tags that repeats one of the game before. */
 export function splitGames(text: string): Section[] {
   const starts = [0];
@@ -40,13 +44,13 @@ export function splitGames(text: string): Section[] {
     lines += part.split('\n').length - 1;
     const tags = [...part.matchAll(TAG)].map(([, name, quoted, bare]): [string, string] => [
       name.toLowerCase(),
-      quoted?.replace(/\\(["\\])/g, '$1') ?? bare.trim(),
+      quoted?.replace(/\\(["\\])/g, '$1') ?? bare.trim().replace(/^[“”„'](.*)[“”']$/, '$1'),
     ]);
     // A question mark stands for what is not known.
     const known = tags.filter(
       ([name, value]) => name === 'black' || name === 'white' || !/^[?.]+$/.test(value),
     );
-    return { tags: new Map(known), body: part.replace(TAG, ''), linesAbove };
+    return { tags: new Map(known), body: withoutTags(part), linesAbove };
   });
 }
 

@@ -4,15 +4,18 @@
     text: string;
     /** For screen readers alone, before the text: what the board shows to everyone else. */
     spoken?: string;
+    /** A player's own words, after the text. */
+    quote?: string;
     urgent?: boolean;
   }
 
-  let { text, spoken = '', urgent = false }: Props = $props();
+  let { text, spoken = '', quote = '', urgent = false }: Props = $props();
 </script>
 
 <p role="status" class={{ problem: urgent }}>
   <span class="visually-hidden">{spoken}</span>
   <span class="text">{text}</span>
+  {#if quote}<q>{quote}</q>{/if}
 </p>
 
 <style>
@@ -20,7 +23,7 @@
     display: grid;
     flex: none;
     place-content: safe center;
-    min-height: max(2.8em, 4rem - 40px);
+    min-height: max(var(--message-height, 2.8em), 4rem - 40px);
     font-size: min(clamp(0.82rem, 3.8cqmin, 1rem), 5.6cqmin);
     line-height: 1.3;
     text-align: center;
@@ -37,5 +40,17 @@
 
   .text {
     white-space: pre-line;
+  }
+
+  q {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--accent);
+    font-size: 0.92em;
+    overflow-wrap: anywhere;
+    text-wrap: wrap;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

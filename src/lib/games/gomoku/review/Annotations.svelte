@@ -16,6 +16,14 @@
   const branches = $derived(
     node.children.length > 1 || node.ends ? node.children.filter(({ move }) => move !== PASS) : [],
   );
+  // A label that some other program has garbled says nothing.
+  const marks = $derived(
+    new Map(
+      Object.entries(node.marks ?? {})
+        .filter(([, label]) => !label.includes('\uFFFD'))
+        .map(([point, label]) => [Number(point), clip(label, LONGEST_LABEL)]),
+    ),
+  );
 
   function at(point: Point): string {
     const { x, y } = spotOf(game.size, point);
@@ -30,7 +38,7 @@
 
   /** A Chinese character is as wide as two letters. */
   function fontSize(label: string): number {
-    return Math.min(21, 66 / (label.length + label.replace(/\p{ASCII}/gu, '').length));
+    return Math.min(21, 60 / (label.length + label.replace(/\p{ASCII}/gu, '').length));
   }
 </script>
 
@@ -40,15 +48,16 @@
   {/each}
   {#each lines as line, rank (line.moves[0])}
     <g class={['line', { best: rank === 0 }]} transform={at(line.moves[0])}>
-      <circle r="18.5" />
-      {#if !node.marks?.[line.moves[0]]}<text font-size={fontSize(figureOf(line))}>
-          {figureOf(line)}
-        </text>{/if}
+      <rect x="-19" y="-16" width="38" height="32" rx="7" />
+      {#if !marks.has(line.moves[0])}
+        <text font-size={figureOf(line).length > 2 ? 15 : 18}>
+          {figureOf(line)}{#if !line.forcedWin}<tspan font-size="9">%</tspan>{/if}
+        </text>
+      {/if}
     </g>
   {/each}
-  {#each Object.entries(node.marks ?? {}) as [point, text] (point)}
-    {const label = $derived(clip(text, LONGEST_LABEL))}
-    <text class="mark" transform={at(Number(point))} font-size={fontSize(label)}>{label}</text>
+  {#each marks as [point, label] (point)}
+    <text class="mark" transform={at(point)} font-size={fontSize(label)}>{label}</text>
   {/each}
 </svg>
 
@@ -80,7 +89,7 @@
     fill: #fffe;
   }
 
-  .line circle {
+  .line rect {
     fill: #d6e6ff;
     stroke: #1d4fb8;
     stroke-width: 2;
@@ -90,7 +99,7 @@
     fill: #10306f;
   }
 
-  .best circle {
+  .best rect {
     fill: #1d4fb8;
     stroke: #fff;
   }

@@ -11,7 +11,14 @@
   import type { Study } from '../study/study.svelte';
   import IconButton from './IconButton.svelte';
 
-  let { study, coach }: { study: Study; coach: Coach } = $props();
+  interface Props {
+    study: Study;
+    coach: Coach;
+    /** Hears which line the mouse is over. */
+    onpoint: (line: Line | null) => void;
+  }
+
+  let { study, coach, onpoint }: Props = $props();
 
   const { game } = $derived(study);
   const depth = $derived(coach.lines.at(0)?.depth);
@@ -31,7 +38,12 @@
     {:else}
       {#each coach.lines as line, rank (rank)}
         {const [first, ...rest] = $derived(line.moves.map((point) => pointName(game.size, point)))}
-        <button class={['line', { best: rank === 0 }]} onclick={() => study.follow(line.moves)}>
+        <button
+          class={['line', { best: rank === 0 }]}
+          onclick={() => study.follow(line.moves)}
+          onpointermove={({ pointerType }) => pointerType === 'mouse' && onpoint(line)}
+          onpointerleave={() => onpoint(null)}
+        >
           <b>{first}</b>
           <strong>{verdictOf(line)}</strong>
           <span>{rest.join(' ')}</span>

@@ -100,9 +100,11 @@
   }
 
   p {
-    margin-block: auto;
     font-size: min(0.9rem, 5cqmin);
-    text-align: center;
+  }
+
+  .row {
+    margin-top: auto;
   }
 
   .choices {

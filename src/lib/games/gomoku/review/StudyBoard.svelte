@@ -4,12 +4,13 @@
   import { t } from '$lib/i18n';
   import { playStone } from '../audio/sounds';
   import { describeIllegal } from '../commentary';
+  import type { Line } from '../engine/coach/advice';
   import BoardInput from '../input/BoardInput.svelte';
   import { GRAPH } from '../parts/icons';
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
   import type { Point } from '../rules/board';
-  import { toMove } from '../rules/game';
+  import { gameAfter, toMove } from '../rules/game';
   import { pointName } from '../rules/notation';
   import { Coach } from '../study/coach.svelte';
   import type { ReviewDialog } from '../study/opener.svelte';
@@ -18,7 +19,7 @@
   import { resultOf } from '../tree/result';
   import Annotations from './Annotations.svelte';
   import IconButton from './IconButton.svelte';
-  import { ENGINE, TREE } from './icons';
+  import { COMMENT, ENGINE, TREE } from './icons';
   import Lines from './Lines.svelte';
   import Mistakes from './Mistakes.svelte';
   import Steps from './Steps.svelte';
@@ -45,9 +46,20 @@
     untrack(() => (resultOf(study.tree) ? 'mistakes' : 'lines')),
   );
 
-  /** Both are forgotten whenever the position changes. */
+  /** These are forgotten whenever the position changes. */
   let aim: Point | null = $derived(study.game && null);
   let complaint = $derived(study.game && '');
+  let pointedAt: Line | null = $derived(study.game && null);
+
+  /** A line under the mouse is played out on the board. */
+  const shown = $derived(
+    pointedAt
+      ? {
+          state: gameAfter({ ...study.game, moves: [...study.game.moves, ...pointedAt.moves] }),
+          numberedFrom: study.step,
+        }
+      : { state: study.game, numberedFrom: study.inVariation ? study.stepInGame : 0 },
+  );
 
   const prompt = $derived(
     aim === null ? complaint : t('gomoku.tapAgain', { point: pointName(study.game.size, aim) }),
@@ -65,28 +77,29 @@
 
 <Layout {top}>
   {#snippet board(room)}
-    <BoardInput
-      {...room}
-      state={study.game}
-      playable={!study.game.ending}
-      numberedFrom={study.inVariation ? study.stepInGame : 0}
-      onpoint={place}
-      bind:aim
-    >
-      {#snippet overlay()}<Annotations {study} lines={coach.lines} />{/snippet}
+    <BoardInput {...room} {...shown} playable={!study.game.ending} onpoint={place} bind:aim>
+      {#snippet overlay()}{#if !pointedAt}<Annotations {study} lines={coach.lines} />{/if}{/snippet}
     </BoardInput>
   {/snippet}
 
   {#snippet bottom()}
-    <Message text={prompt || remarkOn(study, coach)} urgent={aim === null && complaint !== ''} />
-    {#if study.node.comment}
-      <button class="comment" title={t('gomoku.study.comment')} onclick={() => show('comment')}>
-        <span>{study.node.comment}</span>
-      </button>
-    {/if}
-    <div class={['panel', { shown: panel === 'lines' }]}><Lines {study} {coach} /></div>
+    <div class="say">
+      <Message
+        text={prompt || remarkOn(study, coach)}
+        quote={study.node.comment}
+        urgent={aim === null && complaint !== ''}
+      />
+      <IconButton
+        label={t('gomoku.study.comment')}
+        icon={COMMENT}
+        onclick={() => show('comment')}
+      />
+    </div>
+    <div class={['panel', { shown: panel === 'lines' }]}>
+      <Lines {study} {coach} onpoint={(line) => (pointedAt = line)} />
+    </div>
     <div class={['panel tall', { shown: panel === 'variations' }]}>
-      <Variations {study} {coach} oncomment={() => show('comment')} />
+      <Variations {study} {coach} />
     </div>
     <div class={['panel', { shown: panel === 'mistakes' }]}>
       <Mistakes {study} {coach} onplayon={() => show('playOn')} />
@@ -119,26 +132,12 @@
     display: grid;
   }
 
-  .comment {
-    flex: none;
-    min-height: var(--touch);
-    padding: 2px 10px;
-    border: 0;
-    border-left: 3px solid var(--accent);
-    border-radius: 6px;
-    background: var(--surface);
-    font-size: min(0.85rem, 4.4cqmin);
-    line-height: 1.3;
-    text-align: start;
-    cursor: pointer;
-  }
-
-  .comment span {
-    display: block;
-    max-height: calc(var(--comment-lines, 2) * 1.3em);
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    white-space: pre-line;
+  .say {
+    --message-height: 3.8em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 6px;
   }
 
   .controls,
@@ -163,9 +162,8 @@
       flex: 1 1 0;
     }
 
-    .comment {
-      --comment-lines: 4;
-      padding-block: 6px;
+    .say {
+      --message-height: 5em;
     }
 
     .tabs {

@@ -5,10 +5,10 @@
   import type { Coach } from '../study/coach.svelte';
   import type { Study } from '../study/study.svelte';
   import IconButton from './IconButton.svelte';
-  import { COMMENT, DELETE, PROMOTE } from './icons';
+  import { DELETE, PROMOTE } from './icons';
   import TreeView from './TreeView.svelte';
 
-  let { study, coach, oncomment }: { study: Study; coach: Coach; oncomment: () => void } = $props();
+  let { study, coach }: { study: Study; coach: Coach } = $props();
 
   function remove(): void {
     notify(t('gomoku.study.deleted'), { label: t('gomoku.undo'), run: study.remove() });
@@ -18,7 +18,6 @@
 <section aria-label={t('gomoku.study.panels.variations')}>
   <TreeView {study} reviews={coach.reviews} />
   <div>
-    <IconButton label={t('gomoku.study.comment')} icon={COMMENT} onclick={oncomment} />
     <IconButton
       label={t('gomoku.study.promote')}
       icon={PROMOTE}
@@ -41,12 +40,9 @@
     gap: 6px;
   }
 
-  /* One column where three buttons fit, and otherwise two. */
   div {
     display: grid;
-    grid-auto-flow: column;
-    grid-template-rows: repeat(auto-fill, var(--touch));
+    align-content: start;
     gap: 4px;
-    height: 100%;
   }
 </style>

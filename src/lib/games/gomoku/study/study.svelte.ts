@@ -4,6 +4,7 @@ import { gameAfter, whyIllegal, type Game, type IllegalMove, type Transcript } f
 import type { RuleSet } from '../rules/lines';
 import { withComment, withEnd, withLine, withMainLine, withoutMove } from '../tree/edit';
 import {
+  countMoves,
   mainLine,
   nodesAlong,
   toEndOfLine,
@@ -17,6 +18,12 @@ import type { Subject } from './subject';
 
 /** `step` leaves the tree as it was. An `edit` is the player's own work; a `light` change takes one tap to make again. */
 export type Change = 'step' | 'light' | 'edit';
+
+/** A game opens at its end. An opening book, of which the first line is a small part, opens at its start. */
+function firstPlace({ root }: GameTree): Path {
+  const end = toEndOfLine(root, []);
+  return countMoves(root) > 5 * end.length ? [] : end;
+}
 
 /** A game tree, and the place in it that is on the board. */
 export class Study implements Subject {
@@ -36,8 +43,8 @@ export class Study implements Subject {
   readonly #changes = listeners<Change>();
   readonly onChange = this.#changes.add;
 
-  /** It opens at a path, as far as the tree has it, or else at the end of the game. */
-  constructor({ tree, own }: Subject, at: Path = toEndOfLine(tree.root, [])) {
+  /** It opens at a path, as far as the tree has it. */
+  constructor({ tree, own }: Subject, at: Path = firstPlace(tree)) {
     const path = at.slice(0, nodesAlong(tree.root, at).length);
     this.tree = $state.raw(tree);
     this.own = own;

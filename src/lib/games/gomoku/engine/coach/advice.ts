@@ -30,7 +30,7 @@ export interface Line {
   moves: Point[];
   /** More is better for the side to move. */
   score: number;
-  /** That the side to move wins, from 0 to 1. */
+  /** That the side to move wins, between 0 and 1. */
   chance: number;
   depth: number;
   forcedWin: ForcedWin | null;

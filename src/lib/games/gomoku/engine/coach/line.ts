@@ -5,6 +5,8 @@ import { afterMove, type Point, type Position } from '../position';
 import type { Limits } from '../search/budget';
 import type { Line } from './advice';
 
+/** Short of a proof, nothing is called certain. */
+const SUREST = 0.99;
 const UNPROVEN_LINE_LENGTH = 7;
 const MAX_LINE_LENGTH = 61;
 /** Enough to read a move back from the table, or to find it again. */
@@ -38,7 +40,7 @@ export function findLine(
   return {
     moves: expectedLine(engine, position, analysis),
     score,
-    chance: winChance(score),
+    chance: Math.max(1 - SUREST, Math.min(winChance(score), SUREST)),
     depth,
     forcedWin: Math.abs(score) >= PROVEN ? { winner, moves: movesToEnd(score) } : null,
   };

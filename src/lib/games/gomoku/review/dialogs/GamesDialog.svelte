@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import { shownText } from '$lib/i18n/player-text';
+  import { BACK, FORWARD } from '$lib/ui/icons';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import type { GameFile } from '../../formats/open';
   import { explainFileProblem } from '../../formats/problems';
@@ -12,7 +13,6 @@
   import { continuation, type GameTree } from '../../tree/tree';
   import IconButton from '../IconButton.svelte';
   import Versus from '../Versus.svelte';
-  import { BACK, FORWARD } from '$lib/ui/icons';
 
   const PER_PAGE = 25;
 
@@ -48,7 +48,7 @@
     bind:value={opener.query}
   />
   {#key found[from]}
-    <ul>
+    <ul style:--games={file.count}>
       {#each found.slice(from, to) as index (index)}
         {const opened = $derived(file.game(index))}
         <li>
@@ -98,7 +98,8 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 6px;
-    height: clamp(6rem, 100dvh - 16rem, 28rem);
+    /* It keeps its height while a search narrows it. */
+    height: clamp(6rem, 100dvh - 16rem, min(var(--games) * 4rem, 28rem));
     margin: 0 -4px;
     padding: 4px;
     overflow-y: auto;
