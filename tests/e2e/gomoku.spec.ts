@@ -78,6 +78,12 @@ test('two people open by Swap2, and a rematch keeps their new names and their sc
   await gomoku.button('Give up', dialog(page, 'Does Player 1 give up?')).click();
   await page.getByRole('textbox', { name: 'Player 2' }).fill('Tom');
   await expect(gomoku.dialog.getByRole('heading')).toHaveText('Tom wins!');
+  await expect(gomoku.dialog.getByRole('table')).toHaveAccessibleName('Series');
+  await expect(page.getByRole('row', { name: 'Tom' }).getByRole('cell')).toHaveText([
+    '1',
+    '0',
+    '0',
+  ]);
   await gomoku.button('Swap roles').click();
   await expect(gomoku.message).toContainText('Tom: Place');
   await expect(page.getByText('1–0')).toBeVisible();

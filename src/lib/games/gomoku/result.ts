@@ -4,24 +4,16 @@ import type { Play } from '$lib/shell/contract/play';
 import { SWAP, UNDO } from '$lib/ui/icons';
 import { describeEnding } from './commentary';
 import { canTakeBack, takeBack } from './live/take-back';
-import { namesInPlay } from './names';
 import { GRAPH } from './parts/icons';
 import { openReview } from './study/hand-over';
 import type { GomokuTypes } from './rules';
-import { rematch, seriesPoints, withSidesChanged } from './series';
-
-function describeSeries(play: Play<GomokuTypes>): string {
-  const points = seriesPoints(play);
-  return points
-    ? t('gomoku.seriesScore', { ...namesInPlay(play), score: `${points.black}–${points.white}` })
-    : '';
-}
+import { rematch, seriesResults, withSidesChanged } from './series';
 
 export function summary(play: Play<GomokuTypes>): Summary {
   const { state, run, outcome } = play;
   const ranksLast = state.computer && run.origin === 'fresh' && outcome?.aided;
   return {
-    note: [describeEnding(state), describeSeries(play), ranksLast && t('gomoku.aidedRanksLast')]
+    note: [describeEnding(state), ranksLast && t('gomoku.aidedRanksLast')]
       .filter(Boolean)
       .join(' '),
     figures: [
@@ -29,6 +21,7 @@ export function summary(play: Play<GomokuTypes>): Summary {
       { label: t('gomoku.hints'), value: state.hints },
       { label: t('gomoku.undos'), value: state.undos },
     ],
+    series: seriesResults(play),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Deal } from '$lib/shell/contract/game';
+import type { Deal, Summary } from '$lib/shell/contract/game';
 import type { Played } from './names';
 import { firstPlayer, type GomokuTypes } from './rules';
 import { opposite, type Colour } from './rules/board';
@@ -21,6 +21,17 @@ export function seriesPoints(played: Played): Record<Colour, number> | null {
   const { first, second, draws } = series;
   const [black, white] = firstPlayer(played.state) === 'black' ? [first, second] : [second, first];
   return { black: black + draws / 2, white: white + draws / 2 };
+}
+
+/** Each player's wins, losses and draws in the sitting. */
+export function seriesResults(played: Played): Summary['series'] {
+  const series = seriesOf(played);
+  if (!series) return undefined;
+  const { first, second, draws: drawn } = series;
+  return [
+    { won: first, lost: second, drawn },
+    { won: second, lost: first, drawn },
+  ];
 }
 
 /** The same players, with the other one to begin. */

@@ -5,6 +5,7 @@ import type { GameTypes, Progress, Rules, Table } from '$lib/core/rules';
 import type { Ghost, Origin, Rival } from '$lib/core/run';
 import type { Scale } from '$lib/core/stars';
 import type { MessageKey } from '$lib/i18n';
+import type { Results } from '$lib/records/queries/figures';
 import type { Tune } from '$lib/platform/sound/tune';
 import type { Play } from './play';
 
@@ -87,6 +88,8 @@ export interface Summary {
   note?: string;
   /** Those of value 0 are left out. `text` is for one that is not shown as a whole number. */
   figures: { label: string; value: number; text?: string }[];
+  /** Two people's results in this sitting, in the order of their names. It stands in for their tally. */
+  series?: Results[];
 }
 
 /** Something to do after a result. */

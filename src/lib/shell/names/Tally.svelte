@@ -5,21 +5,22 @@
 
   const RESULTS = ['won', 'lost', 'drawn'] as const;
 
-  let { rows }: { rows: Figures['tally'] } = $props();
+  /** `heading` says what is counted, where that is not every run of a table. */
+  let { rows, heading }: { rows: Figures['tally']; heading?: string } = $props();
 </script>
 
 <div>
-  <table aria-label={t('history.tally')}>
+  <table aria-label={heading ?? t('history.tally')}>
     <thead class="label">
       <tr>
-        <th scope="col">{t('run.name')}</th>
+        <th scope="col">{heading ?? t('run.name')}</th>
         {#each RESULTS as result (result)}<th scope="col">
             {t(`history.results.${result}`)}
           </th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as [player, results] (player)}
+      {#each rows as [player, results], row (row)}
         <tr>
           <th scope="row"><bdi>{opponentName(player)}</bdi></th>
           {#each RESULTS as result (result)}<td>{results[result]}</td>{/each}

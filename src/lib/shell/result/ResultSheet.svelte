@@ -20,6 +20,7 @@
   import Streak from '../daily/Streak.svelte';
   import FittedBoard from '../live/FittedBoard.svelte';
   import { nameAsked } from '../names/names';
+  import Tally from '../names/Tally.svelte';
   import { rivalName } from '../race/race';
   import Verdict from '../race/Verdict.svelte';
   import type { Recording } from '../saves/recording.svelte';
@@ -71,6 +72,7 @@
   let dailies: Dailies | null = $state.raw(null);
 
   const { rival } = $derived(play.run);
+  const summary = $derived(view.summary(play));
   const record = $derived(recording?.record);
   const status = $derived(recording?.status);
   const stored = $derived(status?.is === 'saved');
@@ -132,6 +134,11 @@
     <Verdict {record} {rival} {stored} />
   {:else if table.by !== 'tally'}
     <Achievement {table} {outcome} {game} {stars} animated={celebrating} />
+  {:else if summary.series}
+    <Tally
+      heading={t('run.series')}
+      rows={summary.series.map((results, seat) => [play.run.names[seat] || seat, results])}
+    />
   {:else if recording}
     <Standings {recording} />
   {/if}
@@ -150,7 +157,7 @@
     </div>
   {/if}
 
-  <div class="stack figures"><Figures {...view.summary(play)} /></div>
+  <div class="stack figures"><Figures {...summary} /></div>
 
   {#if recording && status?.is === 'failed'}
     <p class="problem" role="alert">

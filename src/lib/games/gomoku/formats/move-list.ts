@@ -42,7 +42,7 @@ const PIECE = new RegExp(
     /第?(?<label>\d{1,3})[.):、。手]/,
     /(?<number>\d{1,3}(?!\d))/,
     /(?<black>black\b|b:|黑[棋方]?|●)|(?<white>white\b|w:|白[棋方]?|○)/,
-    /(?:moves|swap)\b|交换|[\s\p{P}\p{Cf}|>→~]/u,
+    /(?:moves|swap)\b|交换|\s+|[\p{P}\p{Cf}|>→~`]/u,
     /(?<other>[^\s,;()]+)/,
   ]
     .map(({ source }) => source)
@@ -128,28 +128,53 @@ function mayHoldMove(text: string): boolean {
   return MOVE_WORD.test(text) || LONE_MOVE.test(text);
 }
 
+/** A point after a colour. `P1` and `P2` there are the players. */
+const COLOURED_POINT =
+  /(?:black|white|[黑白][棋方]) ?:.{0,400}?(?<![a-z\d])(?!p[12]\b)[a-z] ?\d\d?(?!\d)/i;
+
 /** Moves the headings into the tags. One that may hold a move stays where it is. */
 function takeHeadings(text: string, tags: Tags): string {
+  // Where no colour has a point after it, a word such as `ab12` is a name and no mistyped move.
+  const coloursMove = COLOURED_POINT.test(text);
+  const isNoName = (value: string): boolean =>
+    /^(?:pass|resigns?)?[.,;]?$/i.test(value.trim()) || (coloursMove && mayHoldMove(value));
   return text.replace(HEADING, (heading, written: string, value: string) => {
     const name = written
       .toLowerCase()
       .replace(/黑./, 'black')
       .replace(/白./, 'white')
       .replace('rules', 'rule');
-    const isName = name === 'black' || name === 'white';
-    if (isName ? mayHoldMove(value) || !value.trim() : MOVE_WORD.test(value)) return heading;
+    if (name === 'black' || name === 'white' ? isNoName(value) : MOVE_WORD.test(value))
+      return heading;
     tags.set(name, value.trim());
     return '';
   });
 }
 
-/** The lines above move 1, or else above the first that may hold a move, and the text with those lines left empty. */
+/** A line such as `Opening D4`: it begins with a word, and only one of its words is like a move. */
+function isCaption(line: string): boolean {
+  return /^ *(?!black|white)\p{L}{3}/iu.test(line) && line.split(MOVE_WORD).length === 2;
+}
+
+/** The moves begin at the number 1, at the centre below a caption, or at the first line that may hold one. */
+function firstLineOfMoves(lines: string[]): number {
+  const numbered = lines.findIndex((line) => /^ *1[.)] *[a-z]\d/i.test(line));
+  if (numbered > 0) return numbered;
+  const afterCaptions = lines.findIndex((line) => mayHoldMove(line) && !isCaption(line));
+  if (/^ *h8(?!\d)/i.test(lines[afterCaptions] ?? '')) return afterCaptions;
+  return Math.max(0, lines.findIndex(mayHoldMove));
+}
+
+/** What a table or a chat puts above the moves: the columns' names, their separator, a code fence. */
+const NO_TITLE = /^(?:sep=|```)|\bblack\W{1,9}white\W{0,9}$/i;
+
+/** The lines above the moves, and the text with those lines left empty. */
 function takeTitle(text: string): { title: string; rest: string } {
   const lines = text.split('\n');
-  const numbered = lines.findIndex((line) => /^ *1[.)] *[a-z]\d/i.test(line));
-  const count = numbered > 0 ? numbered : Math.max(0, lines.findIndex(mayHoldMove));
+  const count = firstLineOfMoves(lines);
   const title = lines
     .slice(0, count)
+    .filter((line) => !NO_TITLE.test(line))
     .join(' ')
     .replace(/[\s,;]+/g, ' ')
     .trim();
@@ -191,7 +216,7 @@ function readList({ body, linesAbove, ...section }: Section): Parsed {
   const text = takeHeadings(plain, tags);
   const whole = readLine(text, linesAbove);
   const { title, rest } = whole.ok ? { title: '', rest: text } : takeTitle(text);
-  const line = title ? readLine(rest, linesAbove) : whole;
+  const line = rest === text ? whole : readLine(rest, linesAbove);
   if (!line.ok) return line;
   const written = line.value.moves;
   if (written.length === 0 && !tags.has('size')) return refuse({ kind: 'empty' });

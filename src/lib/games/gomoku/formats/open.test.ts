@@ -31,6 +31,7 @@ describe('move lists', () => {
     '1. h8 1... h7 2. i10',
     '(1) h8 (2) h7 (3) i10',
     '(h8, h7, i10)',
+    '```text\nh8 h7 i10\n```',
     'Black – White: h8 h7 i10',
     '白胜\nh8 h7 i10',
     '{"moves": ["h8", "h7", "i10"]}',
@@ -73,6 +74,8 @@ describe('move lists', () => {
   test.each([
     ['Black: Player 1\nWhite: Bo\nh8 h7', 'Player 1', 'Bo'],
     ['Black: Ann, White: Bo Chen\nDate: 2026-01-02\nh8 h7', 'Ann', 'Bo Chen'],
+    ['Black: P1\nWhite: P2\nh8 h7', 'P1', 'P2'],
+    ['Black: user42\nWhite: ab12\nh8 h7', 'user42', 'ab12'],
     ['[Black "R2 (;D2"] [White "a \\"b\\""] h8 h7', 'R2 (;D2', 'a "b"'],
   ])('so they are in %j', (text, black, white) => {
     expect(open(text)).toMatchObject({ names: { black, white }, moves: 'h8 h7' });
@@ -96,9 +99,15 @@ describe('move lists', () => {
   test.each(['Club evening, round 2', 'Game 1\n2026-01-02\n', '周五对局', 'Opening D4'])(
     'the title %j is noted',
     (title) => {
-      expect(open(`${title}\n1. h8 h7`)).toMatchObject({ moves: 'h8 h7', notes: ['title'] });
+      for (const moves of ['1. h8 h7', 'h8 h7'])
+        expect(open(`${title}\n${moves}`)).toMatchObject({ moves: 'h8 h7', notes: ['title'] });
     },
   );
+
+  test('the names of a table’s columns are no title', () => {
+    const game = open('sep=;\nCup\nMove;Black;White\n1;h8;h7\n;;\n2;i10;');
+    expect(game).toMatchObject({ event: 'Cup', moves: 'h8 h7 i10' });
+  });
 
   test.each([
     ['h8 p1', 19],
@@ -133,7 +142,7 @@ describe('SGF', () => {
     ['a bracket that was not escaped', '(;C[a [b] c];B[hh];W[hg])'],
     ['a name that ends in a backslash', '(;PB[é\\];B[hh];W[hg])'],
     ['tags above it', '[Event "x"]\n(;B[hh];W[hg])'],
-    ['other formats in a comment', '(;C[<database>\nPiskvork 8.7];B[hh];W[hg])'],
+    ['other formats in a comment', '(;C[\n<database>\nPiskvorky 20x20, 7:7];B[hh];W[hg])'],
     ['no first semicolon', '(GM[4];B [hh] ;W[hg])'],
   ])('with %s', (_, text) => {
     expect(open(text)).toMatchObject({ size: 15, moves: 'h8 h9', notes: [] });
@@ -240,6 +249,8 @@ test.each([
   ['[Size 15]\nh8 p1', 'move 2, p1, is off the 15×15 board'],
   ['(;PB[x;B[hh];W[hg])', '“[” on line 1 is never closed'],
   ['Result: 1-0 h8 h9\ni7', '“Result:” on line 1'],
+  ['Black: hh8\nWhite: h9', '“hh8” on line 1'],
+  ['Opening g7 g8\nh8 h9', '“Opening” on line 1'],
   ['hh8\nh9', '“hh8” on line 1'],
   ['My game: h8\nh9', '“My” on line 1'],
   ['h8 h21', 'move 2, h21, is off the 15×15 board'],

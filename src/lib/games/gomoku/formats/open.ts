@@ -62,6 +62,8 @@ function isBinary(text: string): boolean {
 
 /** The content decides the format, since pasted text has no file name. */
 function findEntries(text: string): Parsed<Entry[]> {
+  // A comment in SGF may quote any other format.
+  if (/^\s*\(;/.test(text)) return parseSgf(text);
   if (looksLikeRif(text)) return parseRif(text);
   if (looksLikePsq(text)) return ok([{ keywords: '', read: () => parsePsq(text) }]);
   // Moves copied out of an SGF file come without its brackets.

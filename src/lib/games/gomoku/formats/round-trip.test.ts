@@ -44,7 +44,10 @@ const transcripts = fc
     return transcriptOf({ ...game, moves: [...game.moves, ...forbiddenNow(game).slice(0, 1)] });
   });
 const text = fc
-  .array(fc.constantFrom(...'[]\\();:"李é😀Ａ?', 'h8', 'a b'), { maxLength: 40, size: 'max' })
+  .array(fc.constantFrom(...'[]\\();:"李é😀Ａ?', 'h8', 'a b', ';B[hh'), {
+    maxLength: 40,
+    size: 'max',
+  })
   .map((pieces) => pieces.join(''));
 const results = fc.oneof(
   fc.constantFrom(null, { winner: null }),

@@ -126,6 +126,7 @@ export function readSgfGames(text: string): Parsed<SgfGame[]> {
 
 /** A property with its values, or nothing if it has none. */
 export function makeProperty(name: string, ...values: string[]): string {
-  const escaped = values.map((value) => `[${value.replace(/[\\\]]/g, '\\$&')}]`);
+  // An opening bracket is escaped where a lenient reader could take it for a property's.
+  const escaped = values.map((value) => `[${value.replace(/[\\\]]|(?<=[A-Z])\[/g, '\\$&')}]`);
   return values.some(Boolean) ? name + escaped.join('') : '';
 }

@@ -116,7 +116,7 @@
         label={ranked ? t('gomoku.rule') : t('gomoku.practice')}
         value={t(`gomoku.rules.${game.rule}`)}
       />
-      {#if series}<Stat label={t('gomoku.series')} value="{series.black}–{series.white}" />{/if}
+      {#if series}<Stat label={t('run.series')} value="{series.black}–{series.white}" />{/if}
       <div class="menu">{@render menu()}</div>
     </div>
     <Players {game} names={namesInPlay(play)} />

@@ -49,7 +49,7 @@
   /** These are forgotten whenever the position changes. */
   let aim: Point | null = $derived(study.game && null);
   let complaint = $derived(study.game && '');
-  let pointedAt: Line | null = $derived(study.game && null);
+  let pointedAt = $derived<Line | null>(study.game && null);
 
   /** A line under the mouse is played out on the board. */
   const shown = $derived(
