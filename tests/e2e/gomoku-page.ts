@@ -32,6 +32,15 @@ export class GomokuPage {
     await this.button(item, this.dialog).click();
   }
 
+  /** On the result. */
+  async rename(player: string, name: string) {
+    const more = this.page.getByRole('dialog', { name: 'More' });
+    await this.button('More').click();
+    await more.getByRole('textbox', { name: player }).fill(name);
+    await this.button('Close', more).click();
+    await expect(more).toBeHidden();
+  }
+
   async play(moves: string) {
     for (const name of moves.split(' ')) await this.point(name).click();
   }

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { dialog } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
+import { downloadBy, pickFile } from './records';
 import { expect, test } from './support/test';
 
 async function choose(page: Page, buffer: Buffer) {
@@ -77,9 +78,31 @@ test('a study keeps its variations, comment and move through a reload and anothe
   await expect(gomoku.stones).toHaveCount(0);
   await gomoku.button('Open a game').click();
   await saved.click();
-  await expect(gomoku.button('A sure win.')).toBeVisible();
+  await expect(gomoku.message).toContainText('A sure win.');
   await page.keyboard.press('ArrowDown');
   await expect(gomoku.message).toContainText('Variation: 3. Black i7.');
+});
+
+test('a study travels in a backup', async ({ page, profile }) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.open('(;B[hh](;W[hg]C[Direct.])(;W[ig]))');
+  await gomoku.more('Save as a study');
+  await page.getByLabel('Name').fill('Flower');
+  await page.keyboard.press('Enter');
+  await gomoku.button('Open a game').click();
+  await expect(gomoku.dialog.getByRole('button', { name: /^Flower/ })).toBeVisible();
+  await page.goto('/settings/');
+  const file = await downloadBy(page, 'Export a backup');
+
+  const other = new GomokuPage(await profile.open(page.url()));
+  await pickFile(other.page, 'Import a backup', file);
+  await other.button('Import').click();
+  await other.button('Done').click();
+  await other.page.goto(new URL('../gomoku/review/', page.url()).href);
+  await other.page.getByRole('button', { name: /^Flower/ }).click();
+  await expect(other.message).toContainText('Direct.');
+  await other.page.keyboard.press('ArrowDown');
+  await expect(other.message).toContainText('Variation: 2. White i9.');
 });
 
 test('the engine rests while the page is hidden', async ({ page }) => {
@@ -173,8 +196,12 @@ test('a finished game opens from its result, and from the history', async ({ pag
   const gomoku = new GomokuPage(page);
   await gomoku.start('Two players');
   await gomoku.play(BLACK_WINS);
+  await gomoku.rename('Player 1', 'Mei');
   await gomoku.button('Review', gomoku.dialog).click();
   await expect(gomoku.message).toContainText('9. Black l8.');
+  await gomoku.more('Export');
+  await expect(page.getByLabel('Moves played')).toHaveValue(/Black "Mei"/);
+  await gomoku.button('Close').click();
 
   await gomoku.button('Open a game').click();
   await page.getByLabel('Or type the moves').fill('a1');

@@ -76,7 +76,7 @@ test('two people open by Swap2, and a rematch keeps their new names and their sc
   await gomoku.button('Pause').click();
   await gomoku.button('Give up').click();
   await gomoku.button('Give up', dialog(page, 'Does Player 1 give up?')).click();
-  await page.getByRole('textbox', { name: 'Player 2' }).fill('Tom');
+  await gomoku.rename('Player 2', 'Tom');
   await expect(gomoku.dialog.getByRole('heading')).toHaveText('Tom wins!');
   await expect(gomoku.dialog.getByRole('table')).toHaveAccessibleName('Series');
   await expect(page.getByRole('row', { name: 'Tom' }).getByRole('cell')).toHaveText([

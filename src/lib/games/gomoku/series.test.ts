@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { playersOf } from './names';
 import { rules } from './rules';
 import { emptyTranscript } from './rules/game';
-import { rematch, seriesPoints, withSidesChanged } from './series';
+import { rematch, seriesPoints, seriesResults, withSidesChanged } from './series';
 
 /** Black gives up at once. */
 function lostByBlack({ options, names }, origin = 'fresh') {
@@ -20,7 +21,19 @@ test('the score follows the people, whichever colours they have', () => {
   const second = lostByBlack(rematch(first));
   expect(seriesPoints(second)).toEqual({ black: 0, white: 2 });
   const third = lostByBlack(withSidesChanged(rematch(second)));
-  expect([third.run.names, seriesPoints(third)]).toEqual([['Tom', 'Mei'], { black: 2, white: 1 }]);
+  expect(playersOf(third).names).toEqual({ black: 'Tom', white: 'Mei' });
+  expect(seriesPoints(third)).toEqual({ black: 2, white: 1 });
+});
+
+test('each keeps their seat, so two who gave no names are not taken for each other', () => {
+  const second = lostByBlack(withSidesChanged(rematch(first)));
+  const third = lostByBlack(rematch(second));
+  expect(third.run.names).toEqual(['Mei', 'Tom']);
+  expect(rules.outcome(third.state).result).toBe('won');
+  expect(seriesResults(third)).toEqual([
+    { won: 2, lost: 1, drawn: 0 },
+    { won: 1, lost: 2, drawn: 0 },
+  ]);
 });
 
 test('practice adds nothing to it', () => {

@@ -35,24 +35,19 @@ export function seriesResults(played: Played): Summary['series'] {
 }
 
 /** The same players, with the other one to begin. */
-export function withSidesChanged({
-  options,
-  names,
-  ...deal
-}: Deal<GomokuTypes>): Deal<GomokuTypes> {
-  const { computer, series } = options;
-  return {
-    ...deal,
-    names: names?.toReversed(),
-    options: {
-      ...options,
-      computer: computer && { ...computer, colour: opposite(computer.colour) },
-      series: series && { ...series, first: series.second, second: series.first },
-    },
-  };
+export function withSidesChanged({ options, names }: Deal<GomokuTypes>): Deal<GomokuTypes> {
+  const { computer, swapped } = options;
+  const sides = computer
+    ? { computer: { ...computer, colour: opposite(computer.colour) } }
+    : { swapped: !swapped };
+  return { options: { ...options, ...sides }, names };
 }
 
 export function rematch(played: Played): Deal<GomokuTypes> {
   const { options, names } = played.run;
-  return { options: { ...optionsOf(choicesOf(options)), series: seriesOf(played) }, names };
+  const { swapped } = options;
+  return {
+    options: { ...optionsOf(choicesOf(options)), series: seriesOf(played), swapped },
+    names,
+  };
 }

@@ -2,7 +2,7 @@ import type { Start } from '$lib/shell/contract/game';
 import type { Play } from '$lib/shell/contract/play';
 import { movesAfterUndo, type GomokuTypes, type State } from '../rules';
 import { transcriptOf } from '../rules/game';
-import { rematch, withSidesChanged } from '../series';
+import { rematch } from '../series';
 
 /** After a resignation or a loss on time, it is only the loss that is taken back. */
 function movesKept(state: State): number | null {
@@ -21,7 +21,9 @@ export function takeBack(play: Play<GomokuTypes>, start: Start<GomokuTypes>): vo
   const kept = movesKept(state);
   if (kept === null) return;
   if (!state.ending) return void play.act({ type: 'undo' });
-  const { options, names } = state.swapped ? withSidesChanged(rematch(play)) : rematch(play);
+  const { options, names } = rematch(play);
+  // Swap2 may have changed the colours since the start.
+  const sides = state.computer ? { computer: { ...state.computer } } : { swapped: state.swapped };
   const position = transcriptOf({ ...state, moves: state.moves.slice(0, kept) });
-  void start({ options: { ...options, ...position }, origin: 'practice', names });
+  void start({ options: { ...options, ...position, ...sides }, origin: 'practice', names });
 }

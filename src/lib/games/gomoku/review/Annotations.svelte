@@ -49,15 +49,21 @@
   {#each lines as line, rank (line.moves[0])}
     <g class={['line', { best: rank === 0 }]} transform={at(line.moves[0])}>
       <rect x="-19" y="-16" width="38" height="32" rx="7" />
-      {#if !marks.has(line.moves[0])}
-        <text font-size={figureOf(line).length > 2 ? 15 : 18}>
-          {figureOf(line)}{#if !line.forcedWin}<tspan font-size="9">%</tspan>{/if}
-        </text>
-      {/if}
+      <text font-size={figureOf(line).length > 2 ? 15 : 18}>
+        {figureOf(line)}{#if !line.forcedWin}<tspan font-size="9">%</tspan>{/if}
+      </text>
     </g>
   {/each}
   {#each marks as [point, label] (point)}
-    <text class="mark" transform={at(point)} font-size={fontSize(label)}>{label}</text>
+    <!-- On one of the engine's moves, the mark stands aside. -->
+    {const aside = $derived(lines.some(({ moves }) => moves[0] === point))}
+    <text
+      class="mark"
+      transform="{at(point)} {aside ? 'translate(14 -17) scale(0.7)' : ''}"
+      font-size={fontSize(label)}
+    >
+      {label}
+    </text>
   {/each}
 </svg>
 

@@ -27,7 +27,7 @@ export interface State extends Game {
   headStart: boolean;
   /** Null once the colours are settled. */
   swap2: Swap2Step | null;
-  /** Whether Swap2 gave White to the player who opened. */
+  /** Whether the first of two people has White, by the options or by Swap2. */
   swapped: boolean;
   /** How many moves no undo takes back, since a step of Swap2 rests on them. */
   fixed: number;
@@ -116,9 +116,10 @@ function play(state: State, move: Move): Result<Event[], Refusal> {
 }
 
 function takeColour(state: State, colour: Colour): void {
-  state.swapped = colour !== actor(state);
+  const changesSides = colour !== actor(state);
   enterStep(state, null);
-  if (state.swapped) {
+  if (changesSides) {
+    state.swapped = !state.swapped;
     swapTimes(state.clock);
     if (state.computer) state.computer.colour = opposite(state.computer.colour);
   }
@@ -176,7 +177,7 @@ function advance(state: State, ticks: number): Event[] {
   return [{ type: 'ended' }];
 }
 
-/** The colour of the run's first player: the only person, or of two, the one who began. */
+/** The colour of the run's first player: the only person, or the first of two. */
 export function firstPlayer({ computer, swapped }: State): Colour {
   if (computer) return opposite(computer.colour);
   return swapped ? 'white' : 'black';
@@ -248,7 +249,7 @@ export const rules: Rules<GomokuTypes> = {
       undos: 0,
       headStart,
       swap2: opens ? 'placeThree' : null,
-      swapped: false,
+      swapped: options.swapped ?? false,
       fixed: 0,
       clock: options.timeControl ? startClock(options.timeControl) : null,
       ticks: 0,

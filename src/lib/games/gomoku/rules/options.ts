@@ -33,6 +33,8 @@ export interface Options extends Transcript {
   opening?: 'swap2';
   timeControl?: TimeControl;
   series?: Series;
+  /** Whether the second of two people starts as Black. Each keeps their seat through a sitting. */
+  swapped?: boolean;
 }
 
 const MAX_POINTS = MAX_SIZE * MAX_SIZE;
@@ -83,5 +85,6 @@ export const optionsSchema = legal<Options>(
     opening: v.optional(v.literal('swap2')),
     timeControl: v.optional(v.object({ start: integer(1, 3 * 3600), increment: integer(0, 600) })),
     series: v.optional(v.object({ first: gameCount, second: gameCount, draws: gameCount })),
+    swapped: v.optional(v.boolean()),
   }),
 );
