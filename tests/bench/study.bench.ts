@@ -1,4 +1,7 @@
 // Opening large Gomoku files on the review screen, and stepping through them.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { createRandom, nextInt } from '$lib/core/random';
 import { makeSgf } from '$lib/games/gomoku/formats/sgf';
 import { emptyTranscript } from '$lib/games/gomoku/rules/game';
@@ -73,9 +76,13 @@ function timeNext(type: string) {
   });
 }
 
+// From disk, since a large buffer is slow to send to the browser.
+const path = join(mkdtempSync(join(tmpdir(), 'recess-')), 'game');
+
 await withBrowser(async ({ newPage }) => {
   const rows = [];
   for (const [file, buffer] of Object.entries(FILES)) {
+    writeFileSync(path, buffer);
     const [opens, steps]: number[][] = [[], []];
     for (let sample = 0; sample < SAMPLES; sample++) {
       const page = await newPage({ viewport: { width: 1280, height: 800 } });
@@ -84,7 +91,7 @@ await withBrowser(async ({ newPage }) => {
       await page.evaluate(timeNext, 'change');
       await page
         .locator('input[type=file]')
-        .setInputFiles({ name: 'file', mimeType: 'text/plain', buffer });
+        .setInputFiles(path);
       opens.push(await page.evaluate('timing'));
       for (let step = 0; step < (file.includes('tree') ? STEPS : 0); step++) {
         await page.evaluate(timeNext, 'keydown');
@@ -104,4 +111,4 @@ await withBrowser(async ({ newPage }) => {
     });
   }
   console.table(rows);
-});
+}).finally(() => rmSync(dirname(path), { recursive: true }));
