@@ -89,9 +89,7 @@ await withBrowser(async ({ newPage }) => {
       await page.goto('gomoku/review/');
       await page.getByRole('button', { name: 'Choose a file' }).waitFor();
       await page.evaluate(timeNext, 'change');
-      await page
-        .locator('input[type=file]')
-        .setInputFiles(path);
+      await page.locator('input[type=file]').setInputFiles(path);
       opens.push(await page.evaluate('timing'));
       for (let step = 0; step < (file.includes('tree') ? STEPS : 0); step++) {
         await page.evaluate(timeNext, 'keydown');

@@ -1,7 +1,7 @@
 import { ok, refuse } from '$lib/core/result';
 import { decodeText } from '$lib/records/decode';
 import { PASS, pointAt } from '../rules/board';
-import type { MoveNode, TreeNode } from '../tree/tree';
+import { appended, type MoveNode, type TreeNode } from '../tree/tree';
 import { emptyDraft, type Draft, type Parsed } from './draft';
 
 const SIGNATURE = [...'\xFFRenLib\xFF'].map((letter) => letter.charCodeAt(0));
@@ -70,7 +70,7 @@ export function parseRenLib(bytes: Uint8Array): Parsed {
     // Some files begin with a node for the empty board.
     const node: TreeNode = at === HEADER_BYTES && move === PASS ? parent : child;
     const isLabelOnly = flags & FLAGS.isNoMove && flags & FLAGS.isLeaf;
-    if (node === child && !isLabelOnly) parent.children.push(child);
+    if (node === child && !isLabelOnly) parent.children = appended(parent.children, child);
 
     const label = (text: string): void => {
       if (move !== PASS) (parent.marks ??= {})[move] = text;

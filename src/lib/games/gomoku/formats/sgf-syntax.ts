@@ -1,6 +1,7 @@
 // SGF's brackets, apart from what they mean. The published parsers refuse a property such as `5A`,
 // and take a file that was cut short for a whole one.
 import { ok, refuse } from '$lib/core/result';
+import { appended } from '../tree/tree';
 import type { Parsed } from './draft';
 import { excerpt, lineAt, type FileProblem } from './problems';
 
@@ -53,11 +54,13 @@ function findValueEnd(text: string, from: number): number {
 }
 
 function unescape(value: string): string {
+  if (!/[\r\\]/.test(value)) return value;
   return value.replace(/\r\n?/g, '\n').replace(/\\(?:\n|(.))/gs, '$1');
 }
 
 /** Old files spell names out, as in `AddBlack`, and only the capitals count. */
 function propertyName(word: string): string {
+  if (word === 'B' || word === 'W') return word;
   return word.replace(/[a-z]/g, '') || word.toUpperCase();
 }
 
@@ -88,7 +91,7 @@ function readGame(text: string, start: number): { game: SgfGame; end: number } {
       const written = text.slice(at, end);
       if (SWALLOWED_MOVE.test(written)) unclosed('[', at);
       if (!name) game.fault ??= unreadable(text, at, `[${written}]`);
-      node.properties.push({ name, value: unescape(written) });
+      node.properties = appended(node.properties, { name, value: unescape(written) });
       TOKEN.lastIndex = end + 1;
       continue;
     }
@@ -96,7 +99,7 @@ function readGame(text: string, start: number): { game: SgfGame; end: number } {
     if (symbol === '(') forks.push(node);
     if (symbol === ';' || (word && justOpened)) {
       const child: SgfNode = { properties: [], children: [] };
-      node.children.push(child);
+      node.children = appended(node.children, child);
       node = child;
     }
     if (symbol === ')') {
@@ -126,7 +129,8 @@ export function readSgfGames(text: string): Parsed<SgfGame[]> {
 
 /** A property with its values, or nothing if it has none. */
 export function makeProperty(name: string, ...values: string[]): string {
+  if (!values.some(Boolean)) return '';
   // An opening bracket is escaped where a lenient reader could take it for a property's.
   const escaped = values.map((value) => `[${value.replace(/[\\\]]|(?<=[A-Z])\[/g, '\\$&')}]`);
-  return values.some(Boolean) ? name + escaped.join('') : '';
+  return name + escaped.join('');
 }

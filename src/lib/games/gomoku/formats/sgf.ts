@@ -14,7 +14,7 @@ import {
 } from '../rules/board';
 import { columnLetter, moveName, pointName } from '../rules/notation';
 import { resultOf } from '../tree/result';
-import type { GameTree, MoveNode, TreeNode } from '../tree/tree';
+import { appended, type GameTree, type MoveNode, type TreeNode } from '../tree/tree';
 import {
   draftThatFits,
   emptyDraft,
@@ -119,7 +119,7 @@ interface Tip {
 
 function extend({ node, turn, moves }: Tip, move: Move): Tip {
   const child: MoveNode = { move, children: [] };
-  node.children.push(child);
+  node.children = appended(node.children, child);
   return { node: child, turn: opposite(turn), moves: moves + 1 };
 }
 
@@ -247,16 +247,16 @@ function makeAnnotations(size: number, { comment = '', marks }: TreeNode): strin
 
 /** All that follows a node. Where the game ends and variations go on, the first branch is empty. */
 function makeBranches(size: number, { children, ends }: TreeNode, turn: Colour): string {
-  const branches = children.map(
-    (child) =>
-      `;${LETTERS[turn]}[${makePlace(size, child.move)}]` +
-      makeAnnotations(size, child) +
-      makeBranches(size, child, opposite(turn)),
-  );
-  if (ends) branches.unshift(';');
-  return branches.length > 1
-    ? branches.map((branch) => `\n(${branch})`).join('')
-    : branches.join('');
+  const forks = children.length + (ends ? 1 : 0) > 1;
+  let text = ends ? (forks ? '\n(;)' : ';') : '';
+  for (const child of children) {
+    const annotations = child.comment || child.marks ? makeAnnotations(size, child) : '';
+    const branch =
+      `;${LETTERS[turn]}[${makePlace(size, child.move)}]${annotations}` +
+      makeBranches(size, child, opposite(turn));
+    text += forks ? `\n(${branch})` : branch;
+  }
+  return text;
 }
 
 export function makeSgf(tree: GameTree): string {

@@ -6,7 +6,7 @@ import { loadReplay } from '$lib/records/db/records';
 import { dismissNotice, notify } from '$lib/ui/overlays/notices.svelte';
 import type { Parsed } from '../formats/draft';
 import { judgeUnder, judgeUnderBestRule, type Judge, type OpenedGame } from '../formats/judge';
-import { MAX_DATABASE_BYTES, openText, type GameFile } from '../formats/open';
+import { MAX_DATABASE_BYTES, MAX_FILE_BYTES, openText, type GameFile } from '../formats/open';
 import { explainFileProblem, explainNote, type Note } from '../formats/problems';
 import { versions } from '../rules';
 import { USUAL_SIZE } from '../rules/board';
@@ -54,6 +54,7 @@ export class Opener {
   async openFile(file: File): Promise<void> {
     if (file.size > MAX_DATABASE_BYTES)
       return this.#fail(explainFileProblem(t, { kind: 'tooLarge' }));
+    if (file.size > MAX_FILE_BYTES) notify(t('gomoku.study.openingLarge'));
     const loaded = await Promise.all([import('../formats/open-file'), file.arrayBuffer()]).catch(
       () => null,
     );
@@ -134,6 +135,7 @@ export class Opener {
   }
 
   #fail(problem: string): void {
+    dismissNotice();
     this.dialog = 'open';
     this.problem = problem;
   }

@@ -37,6 +37,13 @@ export function chainOf(moves: Move[]): MoveNode[] {
   return moves.reduceRight<MoveNode[]>((children, move) => [{ move, children }], []);
 }
 
+/** A first `push` reserves room for 17 items, which is most of a book's memory and of the time to read it. */
+export function appended<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  list.push(item);
+  return list;
+}
+
 export function treeOf(transcript: Transcript): GameTree {
   const { moves, ...start } = transcriptOf(transcript);
   const root = { children: chainOf(moves) };
