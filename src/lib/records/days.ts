@@ -9,6 +9,11 @@ export function dayOf(time: Date): string {
   return localTime(time).slice(0, 10);
 }
 
+/** Whether a text is a real date, written as `dayOf` writes it. */
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 }

@@ -8,6 +8,15 @@ export default defineGame({
   tagline: 'gomoku.tagline',
   Emblem,
   scale,
+  hasDaily: true,
   view: () => import('./view'),
-  screens: { review: () => import('./review/Review.svelte') },
+  screens: {
+    review: () => import('./review/Review.svelte'),
+    puzzles: () => import('./puzzles/screens/Puzzles.svelte'),
+    puzzle: () => import('./puzzles/screens/Solve.svelte'),
+    daily: () => import('./puzzles/screens/Daily.svelte'),
+    rush: () => import('./puzzles/screens/Rush.svelte'),
+    lessons: () => import('./lessons/Lessons.svelte'),
+    lesson: () => import('./lessons/Lesson.svelte'),
+  },
 });

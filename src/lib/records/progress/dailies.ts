@@ -11,6 +11,10 @@ const ON_ITS_DAY = 2;
 /** By day, the games whose daily is done, and whether any was done on that day itself. */
 export type Dailies = Map<string, { games: string[]; onItsDay: boolean }>;
 
+export function dailyDone(day: string, onItsDay: boolean): Progress {
+  return { [PREFIX + day]: onItsDay ? ON_ITS_DAY : LATE };
+}
+
 /** `giveUp` is the rules' action of that name. A ranked try may run past midnight. */
 export function dailyProgress(giveUp: unknown, run: Run, record: RunRecord): Progress {
   const { day } = record.table;
@@ -18,7 +22,7 @@ export function dailyProgress(giveUp: unknown, run: Run, record: RunRecord): Pro
   const { actions, steps } = run.log;
   if (JSON.stringify(actions[steps[steps.length - 1]]) === JSON.stringify(giveUp)) return {};
   const onItsDay = record.origin === 'daily' || dayOf(new Date(record.date)) === day;
-  return { [PREFIX + day]: onItsDay ? ON_ITS_DAY : LATE };
+  return dailyDone(day, onItsDay);
 }
 
 export function dailiesIn(progress: Record<string, Progress>): Dailies {

@@ -171,7 +171,7 @@ export interface Game<T extends GameTypes = GameTypes, Choices extends BaseChoic
   scale: Scale;
   /** By mode, what a win takes, where that is not simply to beat an opponent. */
   wins?: Record<string, MessageKey | undefined>;
-  /** Whether its view has a `daily`. */
+  /** Whether its view has a `daily`, or it has a screen of that name, which takes `?day=`. */
   hasDaily?: boolean;
   view: Lazy<GameView<T, Choices>>;
   /** Extra pages, each at `/<game>/<key>/`. */

@@ -9,6 +9,7 @@ import { lastOptions, starter } from '../setup/start';
 
 /** Goes to the board of a game's daily: the try that is under way, or else a new one. */
 export async function playDaily(game: Game, day: string): Promise<void> {
+  if (game.screens?.daily) return goto(resolve(`/${game.id}/daily/?day=${day}`));
   const view = await game.view().then(
     (module) => module.default,
     () => null,

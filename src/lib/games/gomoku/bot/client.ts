@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { Hint, Line, MoveReview } from '../engine/coach/advice';
 import { afterMove, type Point, type Position } from '../engine/position';
+import type { Verdict } from '../puzzles/proof';
 import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
 import type { EngineService } from './engine.worker';
@@ -62,6 +63,17 @@ export class EngineClient {
   ): Promise<Swap2Choice> {
     const asked = snapshot(position);
     return this.ask((service) => service.chooseSide(asked, level, choices), signal);
+  }
+
+  /** Whether the move that led to a position wins by force. */
+  judgeAttack(after: Position, signal: AbortSignal): Promise<Verdict> {
+    const asked = snapshot(after);
+    return this.ask((service) => service.judgeAttack(asked), signal);
+  }
+
+  winningLine(position: Position, signal: AbortSignal): Promise<Point[] | null> {
+    const asked = snapshot(position);
+    return this.ask((service) => service.winningLine(asked), signal);
   }
 
   /** Yields the best lines, best first, and again each time that it has looked deeper. */

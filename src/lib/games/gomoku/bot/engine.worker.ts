@@ -6,6 +6,7 @@ import { chooseSide, openingStone } from '../engine/swap2';
 import { chooseMove } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
 import type { Point, Position } from '../engine/position';
+import { judgeAttack, PROVING_NODES, winningLine } from '../puzzles/proof';
 import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
 
@@ -22,6 +23,8 @@ const service = {
     openingStone(engine, position, level, seed),
   chooseSide: (position: Position, level: Level, choices: readonly Swap2Choice[]) =>
     chooseSide(engine, position, level, choices),
+  judgeAttack: (after: Position) => judgeAttack(engine, after),
+  winningLine: (position: Position) => winningLine(engine, position, PROVING_NODES),
   line: (position: Position, without: Point[], milliseconds: number) =>
     findLine(engine, position, without, { milliseconds }),
   hint: (position: Position) => findHint(engine, position, GLANCE),

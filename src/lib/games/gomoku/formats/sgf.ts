@@ -189,6 +189,7 @@ function readDraft({ root, fault }: SgfGame): Parsed {
     result: parseResult(find('RE')),
     event: find('EV') || find('GN'),
     date: find('DT'),
+    ...(find('GC') && { summary: find('GC') }),
   };
   const firstMove = line.findIndex((node) => node.properties.some(isMove));
   const opening = firstMove < 0 ? line : line.slice(0, firstMove + 1);
@@ -270,6 +271,7 @@ export function makeSgf(tree: GameTree): string {
     makeProperty('RE', result ? makeResult(result) : ''),
     makeProperty('EV', tree.event),
     makeProperty('DT', tree.date),
+    makeProperty('GC', tree.summary ?? ''),
     makeProperty('AB', ...places(setup.black)),
     makeProperty('AW', ...places(setup.white)),
     makeProperty('PL', LETTERS[first]),

@@ -5,17 +5,18 @@
     label: string;
     icon: string;
     enabled?: boolean;
+    primary?: boolean;
     /** The key that does the same. */
     shortcut?: string;
     onclick: () => void;
   }
 
-  let { label, icon, enabled = true, shortcut, onclick }: Props = $props();
+  let { label, icon, enabled = true, primary = false, shortcut, onclick }: Props = $props();
 </script>
 
 <!-- Never truly disabled, which would drop the focus when it is pressed for the last time. -->
 <button
-  class="button"
+  class={['button', { primary }]}
   aria-disabled={!enabled}
   aria-keyshortcuts={shortcut}
   title={shortcut && `${label} (${shortcut})`}

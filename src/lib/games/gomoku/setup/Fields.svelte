@@ -4,6 +4,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { OPEN } from '$lib/ui/icons';
   import { lastPair } from '../names';
+  import Entrances from '../training/Entrances.svelte';
   import { timeControlName, USUAL, type Choices } from './choices';
   import ColourNames from './ColourNames.svelte';
 
@@ -28,6 +29,7 @@
     bind:pair={lastPair.value}
   />{/if}
 {#if unusual.length > 0}<p class="display">{unusual.join(' · ')}</p>{/if}
+<Entrances />
 <a class="button quiet" href={resolve('/gomoku/review/')}>
   <Icon path={OPEN} />{t('gomoku.openFile')}
 </a>

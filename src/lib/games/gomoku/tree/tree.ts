@@ -27,6 +27,8 @@ export interface GameTree extends Omit<Transcript, 'moves'> {
   result: GameResult | null;
   event: string;
   date: string;
+  /** What is said of the game as a whole, such as a puzzle's task. */
+  summary?: string;
 }
 
 /** The way from the root to a node: which child to take at each step. */

@@ -1,0 +1,80 @@
+import type { Progress } from '$lib/core/rules';
+import { USUAL_SIZE, type Point } from '../rules/board';
+import type { RuleSet } from '../rules/lines';
+import { parsePoint } from '../rules/notation';
+import type { Exercise } from '../training/exercise';
+
+/** For a win, `play` is a solution. Otherwise it is every move that does what is asked. */
+type Drawn = [goal: Exercise['goal'], black: string, white: string, play: string, rule?: RuleSet];
+
+const STEPS = {
+  fiveEnd: ['win', 'f8 g8 h8 i8', 'e8 g9 h7 i9', 'j8'],
+  fiveGap: ['win', 'f6 g7 i9 j10', 'e5 g8 h7 k11', 'h8'],
+  four: ['find', 'g8 h8 i8', 'f8 h9 i7', 'j8 k8'],
+  openFour: ['win', 'g7 h8 i9', 'h7 i7 g9', 'j10 k11 f6'],
+  doubleFour: ['win', 'e8 f8 g8 h9 h10 h11', 'd8 h12 f10 g6 j9 j7', 'h8 i8 h7'],
+  three: ['find', 'h8 i8', 'h9 i7', 'g8 j8 f8 k8'],
+  threeRoom: ['find', 'g8 h8 h6', 'f8 g7 i9', 'h7 h5 h9'],
+  brokenThree: ['win', 'f8 g8 i8', 'g9 h6 i10', 'h8 e8 j8'],
+  blockFour: ['defend', 'f7 h8 i9 g9', 'g7 h7 i7 j7', 'k7'],
+  blockThree: ['defend', 'h8 i7 g6', 'g9 h9 i9', 'f9 j9'],
+  blockBroken: ['defend', 'g7 h10 j9', 'f10 g9 i7', 'h8 e11 j6'],
+  fourThree: ['win', 'e8 f8 g8 h9 h10', 'd8 f10 g6 j9 j7', 'h8 i8 h7 h6 h11'],
+  fourThreeGap: ['win', 'f6 g7 i9 i8 j8', 'e5 g9 i7 h5 k6', 'h8 j10 g8 f8 k8'],
+  doubleThree: ['win', 'f8 g8 h9 h10', 'f10 g6 j9 j7', 'h8 e8 h7 h6 h11'],
+  doubleThreeCross: ['win', 'g7 i9 g9 i7', 'h10 f8 j8 h5', 'h8 j10 j6 k5 f10'],
+  twoFours: ['win', 'e8 f8 g8 h9 h10 j7 k7', 'd8 h11 f10 g5 j9 k5 e6', 'h8 i8 h7 h6 i7 g7 l7'],
+  manyFours: [
+    'win',
+    'h10 j10 g9 h9 i9 h8 i7 g4',
+    'j9 g8 f7 g7 h7 g6 j6 g5',
+    'f10 e11 i10 g10 i8 i11 i6',
+  ],
+  threeFirst: ['win', 'e6 f6 g6 h8 i7 j7', 'd6 g9 j9 k5 g4 e10', 'h7 g7 h6 i6 h9 h10 h5'],
+  blockAndThreat: ['win', 'f9 i9 j9 i8', 'h10 h9 h8 j8', 'h7 k10 i6 h11 h12 i10 g8 e10 j5'],
+  forbidden: ['win', 'e8 f8 g8 h9 h10 j10', 'd8 e11 g6 j8 j7 k12', 'h8 i8 h7 h6 h11', 'renju'],
+  trapThrees: ['win', 'f8 g8 h9 h10 l4', 'i7 j6 k5 d5', 'g9 f10 h8', 'renju'],
+  trapOverline: ['win', 'e8 f8 g8 i8 j8 h3', 'h4 h5 h6 d8 k8', 'h7 g7 h8', 'renju'],
+  centre: ['find', '', '', 'h8'],
+  stayClose: ['find', 'h8', '', 'i9 h9 g9 g8 i8 g7 h7 i7'],
+  openTwo: ['find', 'h8', 'h9', 'i9 g9 g8 i8 g7 i7 f8 j8 f10 j10 f6 j6'],
+  blockTwo: ['find', 'h8 i9', 'h9', 'g7 j10'],
+} satisfies Record<string, Drawn>;
+
+export type Step = keyof typeof STEPS;
+
+export const LESSONS = [
+  { id: 'five', steps: ['fiveEnd', 'fiveGap'] },
+  { id: 'fours', steps: ['four', 'openFour', 'doubleFour'] },
+  { id: 'threes', steps: ['three', 'threeRoom', 'brokenThree'] },
+  { id: 'blocking', steps: ['blockFour', 'blockThree', 'blockBroken'] },
+  { id: 'fourThree', steps: ['fourThree', 'fourThreeGap'] },
+  { id: 'doubleThree', steps: ['doubleThree', 'doubleThreeCross'] },
+  { id: 'runOfFours', steps: ['twoFours', 'manyFours'] },
+  { id: 'runOfThreats', steps: ['threeFirst', 'blockAndThreat'] },
+  { id: 'renju', steps: ['forbidden', 'trapThrees', 'trapOverline'] },
+  { id: 'opening', steps: ['centre', 'stayClose', 'openTwo', 'blockTwo'] },
+] as const satisfies { id: string; steps: Step[] }[];
+
+export type Lesson = (typeof LESSONS)[number];
+
+function points(names: string): Point[] {
+  return names.split(' ').flatMap((name) => parsePoint(USUAL_SIZE, name) ?? []);
+}
+
+export function exerciseOf(step: Step): Exercise {
+  const [goal, black, white, play, rule = 'freestyle']: Drawn = STEPS[step];
+  const setup = { black: points(black), white: points(white) };
+  const first = setup.black.length > setup.white.length ? 'white' : 'black';
+  const moves = points(play);
+  const solution = goal === 'win' ? { moves } : { moves: moves.slice(0, 1), answers: moves };
+  return { size: USUAL_SIZE, rule, setup, first, goal, ...solution };
+}
+
+export function lessonProgress({ id }: Lesson, stepsDone: number): Progress {
+  return { [`lesson ${id}`]: stepsDone };
+}
+
+export function stepsDone(progress: Progress, { id, steps }: Lesson): number {
+  return Math.max(0, Math.min(steps.length, Math.floor(progress[`lesson ${id}`] ?? 0)));
+}

@@ -1,0 +1,68 @@
+<!-- @component One puzzle whose first try counts for the rating. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
+  import Stat from '$lib/ui/Stat.svelte';
+  import ExerciseBoard from '../../training/ExerciseBoard.svelte';
+  import type { Trainee } from '../../training/trainee.svelte';
+  import { PUZZLES } from '../collection';
+  import type { Puzzle } from '../puzzle';
+  import { isNew, ratingOf, tryProgress } from '../standing';
+  import { exerciseOf, taskOf } from './task';
+
+  interface Props {
+    trainee: Trainee;
+    puzzle: Puzzle;
+    title: string;
+    /** In place of the usual words. */
+    praise?: string;
+    onsolved?: () => void;
+    onnext: () => unknown;
+  }
+
+  let { trainee, puzzle, title, praise, onsolved, onnext }: Props = $props();
+
+  const rating = $derived(Math.round(ratingOf(trainee.progress, PUZZLES).rating));
+  let before = $state({ rating: 0, isNew: true });
+  const change = $derived(rating - before.rating);
+
+  $effect.pre(() => {
+    const tried = puzzle;
+    untrack(() => {
+      before = { rating, isNew: isNew(trainee.progress, tried) };
+      trainee.begin(exerciseOf(tried), {
+        scored: (score) => trainee.gain(tryProgress(trainee.progress, tried, score, Date.now())),
+        ended: (how) => how === 'solved' && onsolved?.(),
+      });
+    });
+  });
+</script>
+
+{#if trainee.attempt}
+  {const { score } = $derived(trainee.attempt)}
+  <ExerciseBoard
+    attempt={trainee.attempt}
+    {title}
+    detail={t(`gomoku.puzzles.${before.isNew ? 'rated' : 'seenBefore'}`, { rating: puzzle.rating })}
+    backTo="gomoku/puzzles"
+    task={taskOf(puzzle)}
+    praise={praise ??
+      t(`gomoku.puzzles.praise.${score === 1 ? 'unaided' : score ? 'hinted' : 'missed'}`)}
+    next={score === null ? undefined : { label: t('gomoku.puzzles.next'), run: onnext }}
+  >
+    {#snippet figures()}
+      {#if change !== 0}
+        <span class={['display', change > 0 ? 'gain' : 'problem']}>
+          {change > 0 ? '+' : '−'}{Math.abs(change)}
+        </span>
+      {/if}
+      <Stat label={t('gomoku.puzzles.rating')} value={rating} />
+    {/snippet}
+  </ExerciseBoard>
+{/if}
+
+<style>
+  .gain {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,128 @@
+<!-- @component Three minutes of ever harder puzzles, and the table before and after. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { TICKS_PER_SECOND } from '$lib/core/rules';
+  import { t } from '$lib/i18n';
+  import { formatTicks } from '$lib/i18n/format';
+  import Confetti from '$lib/ui/Confetti.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CLOSE, PLAY } from '$lib/ui/icons';
+  import { ignoreBursts } from '$lib/ui/overlays/stray-input';
+  import Page from '$lib/ui/Page.svelte';
+  import Stat from '$lib/ui/Stat.svelte';
+  import ExerciseBoard from '../../training/ExerciseBoard.svelte';
+  import { STOPWATCH } from '../../training/icons';
+  import { Trainee } from '../../training/trainee.svelte';
+  import { RUSH_MISSES, rushTable } from '../rush';
+  import { RushRun } from './rush-run.svelte';
+  import RushTable from './RushTable.svelte';
+  import { taskOf } from './task';
+
+  const TICK_MS = 100;
+
+  const trainee = new Trainee();
+  let run: RushRun | null = $state.raw(null);
+  let visibilityState = $state(document.visibilityState);
+
+  const results = $derived(rushTable(trainee.progress));
+
+  $effect(() => {
+    const timed = run;
+    if (!timed?.ticking || visibilityState !== 'visible') return;
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const before = last;
+      last = performance.now();
+      timed.spend(last - before);
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  });
+  onDestroy(() => run?.stop());
+</script>
+
+<svelte:document bind:visibilityState />
+
+{#if run && !run.over && trainee.attempt}
+  {const { played, solved, misses, msLeft } = $derived(run)}
+  <ExerciseBoard
+    attempt={trainee.attempt}
+    title={t('gomoku.puzzles.rush')}
+    detail={t('gomoku.puzzles.number', { number: played.length })}
+    backTo="gomoku/puzzles"
+    task={taskOf(played[played.length - 1])}
+    praise={t('gomoku.puzzles.praise.unaided')}
+  >
+    {#snippet figures()}
+      <Stat label={t('gomoku.puzzles.solved')} value={solved} />
+      <div class={{ problem: msLeft < 20_000 }}>
+        <Stat
+          label={t('run.time')}
+          value={formatTicks(Math.ceil(msLeft / 1000) * TICKS_PER_SECOND)}
+        />
+      </div>
+    {/snippet}
+    {#snippet unaided()}
+      <div class="misses" role="img" aria-label={t('gomoku.puzzles.misses', { misses })}>
+        {#each { length: RUSH_MISSES }, index}
+          <span class={{ spent: index < misses }}><Icon path={CLOSE} /></span>
+        {/each}
+      </div>
+    {/snippet}
+  </ExerciseBoard>
+{:else}
+  <Page title={t('gomoku.puzzles.rush')} backTo="gomoku/puzzles">
+    <div class="card stack lead" {@attach run && ignoreBursts}>
+      {#if run}
+        {const isBest = $derived(results[0]?.date === run.date)}
+        {#if isBest}<Confetti />{/if}
+        <h2>{t(`gomoku.puzzles.${run.msLeft === 0 ? 'timeUp' : 'outOfMisses'}`)}</h2>
+        <Stat label={t('gomoku.puzzles.solved')} value={run.solved} />
+        {#if isBest}<p class="display">{t('run.newBest')}</p>{/if}
+      {:else}
+        <span class="watch"><Icon path={STOPWATCH} size={64} /></span>
+        <p>{t('gomoku.puzzles.rushRules')}</p>
+      {/if}
+      <button
+        class="button large primary"
+        onclick={() => trainee.ready.then(() => (run = new RushRun(trainee)))}
+        {@attach (button) => button.focus()}
+      >
+        <Icon path={PLAY} />{run ? t('run.playAgain') : t('run.start')}
+      </button>
+    </div>
+    {#if results.length > 0}<div class="card"><RushTable {results} latest={run?.date} /></div>{/if}
+  </Page>
+{/if}
+
+<style>
+  .lead {
+    --stat-size: 3.5rem;
+    --stat-label-size: 0.9rem;
+    position: relative;
+    text-align: center;
+  }
+
+  .watch {
+    color: var(--accent);
+  }
+
+  .misses {
+    display: flex;
+    justify-content: center;
+    gap: 10px;
+    padding: 6px;
+  }
+
+  .misses span {
+    display: grid;
+    padding: 6px;
+    border: 2px dashed var(--line-strong);
+    border-radius: 50%;
+    color: transparent;
+  }
+
+  .misses .spent {
+    border: 2px solid var(--danger);
+    color: var(--danger);
+  }
+</style>

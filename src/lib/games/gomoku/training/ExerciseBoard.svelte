@@ -1,0 +1,221 @@
+<!-- @component An attempt on the board, with what is said of it and its buttons. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '$lib/i18n';
+  import { isShortcut, keyOf } from '$lib/platform/input';
+  import BackLink from '$lib/ui/BackLink.svelte';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { CLOSE, FLAG, FORWARD, HINT, TICK, UNDO } from '$lib/ui/icons';
+  import Stone from '../board/Stone.svelte';
+  import { describeIllegal, describeLastMove } from '../commentary';
+  import BoardInput from '../input/BoardInput.svelte';
+  import Layout from '../parts/Layout.svelte';
+  import Message from '../parts/Message.svelte';
+  import Tool from '../parts/Tool.svelte';
+  import type { Point } from '../rules/board';
+  import { pointName } from '../rules/notation';
+  import type { Attempt } from './attempt.svelte';
+  import Rings from './Rings.svelte';
+  import { describeAttempt } from './words';
+
+  interface Props {
+    attempt: Attempt;
+    title: string;
+    /** Under the title. */
+    detail: string;
+    backTo: string;
+    task: string;
+    praise: string;
+    /** Where the attempt leads, once it may be left. */
+    next?: { label: string; run(): unknown };
+    /** At the end of the header. */
+    figures?: Snippet;
+    /** In place of the buttons, where no help is allowed. */
+    unaided?: Snippet;
+  }
+
+  let { attempt, title, detail, backTo, task, praise, next, figures, unaided }: Props = $props();
+
+  const { game, phase, hint, exercise } = $derived(attempt);
+  /** These are forgotten whenever anything happens. */
+  let aim: Point | null = $derived(phase && null);
+  let complaint = $derived(phase && '');
+
+  const myTurn = $derived(phase.is === 'turn');
+  const failed = $derived('from' in phase);
+  const solved = $derived(phase.is === 'solved');
+  const showsSolution = $derived(phase.is === 'showing' || phase.is === 'shown');
+  const canRetry = $derived(game.moves.length > 0 && phase.is !== 'waiting');
+  const text = $derived(
+    aim === null
+      ? complaint || describeAttempt(attempt, task, praise)
+      : t('gomoku.tapAgain', { point: pointName(game.size, aim) }),
+  );
+
+  async function place(point: Point): Promise<void> {
+    const illegal = await attempt.play(point);
+    if (illegal) complaint = describeIllegal(game, point, illegal);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (unaided || event.repeat || isShortcut(event)) return;
+    const letter = keyOf(event);
+    if (letter === 'h') void attempt.askForHint();
+    else if (letter === 'u' && canRetry) attempt.retry();
+    else if (letter === 'n') next?.run();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<FullScreen {title}>
+  <Layout>
+    {#snippet top()}
+      <header>
+        <BackLink to={backTo} />
+        <div class="title">
+          <span class="display">{title}</span>
+          <small class="muted">{detail}</small>
+        </div>
+        {@render figures?.()}
+      </header>
+    {/snippet}
+
+    {#snippet board(room)}
+      <BoardInput
+        {...room}
+        state={game}
+        playable={myTurn}
+        takesKeys
+        suggested={hint?.showsPoint ? hint.point : null}
+        numberedFrom={'from' in phase ? phase.from : solved || showsSolution ? 0 : null}
+        onpoint={place}
+        bind:aim
+      >
+        {#snippet overlay()}<Rings size={game.size} points={hint?.idea.stones ?? []} />{/snippet}
+      </BoardInput>
+    {/snippet}
+
+    {#snippet bottom()}
+      <div class={['say', { solved, failed }]}>
+        <p class="display">
+          {#if solved}
+            <Icon path={TICK} />{t('gomoku.puzzles.solved')}
+          {:else if failed}
+            <Icon path={CLOSE} />{t('gomoku.puzzles.wrong')}
+          {:else}
+            <span class="stone"><Stone colour={exercise.first} /></span>
+            {t(`gomoku.puzzles.toPlay.${exercise.first}`)}
+            <small class="muted">{t(`gomoku.rules.${exercise.rule}`)}</small>
+          {/if}
+        </p>
+        <Message {text} spoken={describeLastMove(game)} urgent={aim === null && complaint !== ''} />
+      </div>
+      {#if unaided}
+        {@render unaided()}
+      {:else}
+        <div class="tools">
+          <Tool
+            label={t('gomoku.hint')}
+            icon={HINT}
+            shortcut="H"
+            enabled={myTurn && !hint?.showsPoint}
+            onclick={() => attempt.askForHint()}
+          />
+          <Tool
+            label={t('gomoku.puzzles.solution')}
+            icon={FLAG}
+            enabled={!showsSolution}
+            onclick={() => attempt.showSolution()}
+          />
+          <Tool
+            label={t('gomoku.retry')}
+            icon={UNDO}
+            shortcut="U"
+            enabled={canRetry}
+            primary={failed}
+            onclick={() => attempt.retry()}
+          />
+          <Tool
+            label={next?.label ?? t('gomoku.puzzles.next')}
+            icon={FORWARD}
+            shortcut="N"
+            enabled={next !== undefined}
+            primary={next !== undefined && (solved || phase.is === 'shown')}
+            onclick={() => next?.run()}
+          />
+        </div>
+      {/if}
+    {/snippet}
+  </Layout>
+</FullScreen>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0 12px;
+    margin: 0 4px 0 -8px;
+    text-align: end;
+  }
+
+  .title {
+    display: grid;
+    flex: 1;
+    margin-left: -10px;
+    line-height: 1.2;
+    text-align: start;
+  }
+
+  .title span {
+    font-size: 1.1rem;
+  }
+
+  .say {
+    --message-height: 4em;
+    display: grid;
+    flex: 1;
+    align-content: center;
+    gap: 2px;
+    padding: 6px 10px;
+    border: 2px solid transparent;
+    border-radius: var(--radius-large);
+    background: var(--surface);
+  }
+
+  .solved,
+  .failed {
+    --tone: var(--good);
+    border-color: var(--tone);
+  }
+
+  .failed {
+    --tone: var(--danger);
+  }
+
+  .say > p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    color: var(--tone, inherit);
+    font-size: 1.15rem;
+  }
+
+  .say small {
+    font-size: 0.85rem;
+  }
+
+  .stone {
+    --stone-shadow: 0 0 0 1px var(--line-strong);
+    width: 20px;
+    height: 20px;
+  }
+
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { DIRECTIONS, opposite, shift, type Colour, type Point } from '../rules/board';
+import { toMove, type Game, type Transcript } from '../rules/game';
+
+/** A puzzle, or one step of a lesson. Its moves are a solution. */
+export interface Exercise extends Transcript {
+  /** A win is played out to five. The others take one move, and a wrong defence is punished. */
+  goal: 'win' | 'defend' | 'find';
+  /** Where one move is asked for and several would do. */
+  answers?: Point[];
+}
+
+/** What a move is for, and the stones that it works with or against. */
+export interface Idea {
+  kind: 'five' | 'block' | 'four' | 'three' | 'quiet' | 'defend';
+  stones: Point[];
+}
+
+/** By direction, the most stones of a colour that could be in one five with a point. */
+function partners(game: Game, point: Point, colour: Colour): Point[][] {
+  return DIRECTIONS.map((direction) => {
+    let best: Point[] = [];
+    for (let start = -4; start <= 0; start++) {
+      const five = [0, 1, 2, 3, 4].flatMap(
+        (step) => shift(game.size, point, direction, start + step) ?? [],
+      );
+      if (five.length < 5 || five.some((each) => game.stones[each] === opposite(colour))) continue;
+      const own = five.filter((each) => game.stones[each] === colour);
+      if (own.length > best.length) best = own;
+    }
+    return best;
+  });
+}
+
+export function ideaOf(game: Game, point: Point, goal: Exercise['goal']): Idea {
+  const own = partners(game, point, toMove(game));
+  const other = partners(game, point, opposite(toMove(game)));
+  const most = (lines: Point[][]): number => Math.max(...lines.map(({ length }) => length));
+  const idea = (kind: Idea['kind'], lines: Point[][], least = Math.min(2, most(lines))): Idea => ({
+    kind,
+    stones: lines.filter(({ length }) => length >= least).flat(),
+  });
+  if (goal === 'defend') return idea('defend', most(other) > 0 ? other : own);
+  if (most(own) === 4) return idea('five', own, 4);
+  if (most(other) === 4) return idea('block', other, 4);
+  return idea(most(own) === 3 ? 'four' : most(own) === 2 ? 'three' : 'quiet', own);
+}

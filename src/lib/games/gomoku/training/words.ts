@@ -1,0 +1,29 @@
+import { t } from '$lib/i18n';
+import { describeEnding } from '../commentary';
+import { opposite } from '../rules/board';
+import { pointName } from '../rules/notation';
+import type { Attempt } from './attempt.svelte';
+
+function whyWrong({ game, exercise }: Attempt, from: number): string {
+  const [point, reply] = game.moves.slice(from).map((move) => pointName(game.size, move));
+  const other = t(`gomoku.colours.${opposite(exercise.first)}`);
+  if (game.ending?.winner || exercise.goal === 'defend')
+    return t('gomoku.puzzles.loses', { point, other });
+  return reply ? t('gomoku.puzzles.escapes', { point, other, reply }) : describeEnding(game);
+}
+
+/** What to say beside the board. `task` is said until the first move, and `praise` at the end. */
+export function describeAttempt(attempt: Attempt, task: string, praise: string): string {
+  const { phase, hint, game } = attempt;
+  if (phase.is === 'solved') return praise;
+  if (phase.is === 'wrong') return whyWrong(attempt, phase.from);
+  if (phase.is !== 'turn') return t(`gomoku.puzzles.phases.${phase.is}`);
+  if (phase.note === 'engineLost') return t('gomoku.puzzles.engineLost');
+  if (hint?.showsPoint) return t('gomoku.hinted', { point: pointName(game.size, hint.point) });
+  if (hint) {
+    const stones = hint.idea.stones.map((stone) => pointName(game.size, stone)).join(' ');
+    return stones ? t(`gomoku.puzzles.ideas.${hint.idea.kind}`, { stones }) : task;
+  }
+  if (phase.note) return `${t('gomoku.lessons.notThat')} ${task}`;
+  return game.moves.length > 0 ? t('gomoku.puzzles.goOn') : task;
+}
