@@ -46,8 +46,8 @@ test('one streak runs across the games, and the day has one share text', async (
   await button(page, 'Link daily').click();
   await winBoard(page);
   await expect(page.getByRole('dialog')).toContainText('2-day streak');
-  await button(page, 'Next daily: Blocks').click();
-  await page.locator(GAMES[2].board).waitFor();
+  await button(page, 'Next daily: Gomoku').click();
+  await expect(page.getByRole('heading', { name: 'Daily · Mar 15' })).toBeAttached();
 
   await page.goto('./');
   await expect(button(page, 'Link daily, done')).toBeVisible();
@@ -57,6 +57,7 @@ test('one streak runs across the games, and the day has one share text', async (
   expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
     'Recess · Mar 15, 2026',
     expect.stringMatching(/^✅ Link [\d,]+ ⭐+$/),
+    '⬜ Gomoku',
     '⬜ Blocks',
     '⬜ Snake',
     '🔥 2-day streak',

@@ -43,7 +43,7 @@ test('the proof refuses false claims', () => {
   const fault = (step, kind, moves) =>
     faultOf(engine, { ...exerciseOf(step), kind, moves: points(moves) }, 3000);
   expect(fault('blockThree', 'defend', 'f9')).toBe('j9 may hold too');
-  expect(fault('fourThree', 'trap', 'h8 i8 h7 h6 h11')).toBe('the line does not end as claimed');
+  expect(fault('fourThree', 'trap', 'i7 j7 i6 i5 i10')).toBe('the line does not end as claimed');
   expect(fault('three', 'threats', 'g8 a1 j8 f8 k8')).toBe('no win is proved');
   expect(kindOfWin(exerciseOf('trapThrees'))).toBe('trap');
   expect(kindOfWin({ ...exerciseOf('trapThrees'), rule: 'freestyle' })).toBeNull();

@@ -1,4 +1,5 @@
-// Plays the engine against itself, and keeps at most one win and one defence from each game.
+// Plays the engine against itself, and adds at most one win and one defence from each game to the
+// collection.
 import { parseArgs } from 'node:util';
 import { createRandom, nextInt, pick, type Random } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
@@ -21,7 +22,7 @@ import type { RuleSet } from '$lib/games/gomoku/rules/lines';
 import { count } from '../flags';
 import { isForcing, kindOfWin, legalPoints, loses, positionAt, scoreAfter } from './claims';
 import { rate } from './difficulty';
-import { COLLECTION, writePuzzles } from './files';
+import { COLLECTION, readPuzzles, writePuzzles } from './files';
 
 const PLAYING_NODES = 250;
 const SIFTING_NODES = 2500;
@@ -39,6 +40,7 @@ const WANTED: Record<Exclude<Kind, 'defend'>, number[]> = {
 const WANTED_DEFENCES = 130;
 
 const engine = new Engine({ tableBits: 15 });
+const carelessEngine = new Engine({ tableBits: 12 });
 const found = new Map<string, Puzzle>();
 const kept = new Map<string, number>();
 
@@ -50,15 +52,18 @@ function room(rule: RuleSet, kind: Kind, length: number): number {
   return wanted && 1 - (kept.get(shelfOf(rule, kind, length)) ?? 0) / wanted;
 }
 
-function keep(line: Transcript, kind: Kind): void {
-  const id = idOf(line);
-  if (found.has(id)) return;
-  found.set(id, { ...line, id, kind, rating: rate(engine, line, kind) });
-  const shelf = shelfOf(line.rule, kind, lengthOf(line));
+function shelve(puzzle: Puzzle): void {
+  found.set(puzzle.id, puzzle);
+  const shelf = shelfOf(puzzle.rule, puzzle.kind, lengthOf(puzzle));
   kept.set(shelf, (kept.get(shelf) ?? 0) + 1);
 }
 
-/** Each score is the mover's, and proven ones show where a win begins. */
+function keep(line: Transcript, kind: Kind): void {
+  const id = idOf(line);
+  if (!found.has(id)) shelve({ ...line, id, kind, rating: rate(engine, line, kind) });
+}
+
+/** Each score is the mover's. So that traps arise, Black sees a forbidden point only when it is refused. */
 function play(random: Random, rule: RuleSet): { game: Game; scores: number[] } {
   const game = setUp(emptyTranscript(SIZE, rule));
   const near = (): number => 5 + nextInt(random, 5);
@@ -66,7 +71,12 @@ function play(random: Random, rule: RuleSet): { game: Game; scores: number[] } {
   const scores = game.moves.map(() => 0);
   while (!game.ending && game.moves.length < MAX_MOVES) {
     const position = positionOf(game);
-    const best = engine.analyse(position, { nodes: PLAYING_NODES, needsScore: true });
+    const limits = { nodes: PLAYING_NODES, needsScore: true };
+    const rash =
+      rule === 'renju' && position.toMove === 'black'
+        ? carelessEngine.analyse({ ...position, rule: 'freestyle' }, limits)
+        : null;
+    const best = rash && !whyIllegal(game, rash.point) ? rash : engine.analyse(position, limits);
     if (!best) break;
     scores.push(best.score);
     const strays = Math.abs(best.score) < PROVEN && nextInt(random, STRAY_ONE_IN) === 0;
@@ -151,6 +161,7 @@ const { values } = parseArgs({
 });
 const random = createRandom(count('seed', values.seed));
 const games = count('games', values.games);
+readPuzzles(values.out).forEach(shelve);
 for (let played = 1; played <= games; played++) {
   // Traps are rare, so two games in three are Renju.
   const { game, scores } = play(random, played % 3 === 0 ? 'freestyle' : 'renju');

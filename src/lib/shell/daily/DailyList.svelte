@@ -61,13 +61,14 @@
 
   .tick {
     position: absolute;
-    inset: 6px 6px auto auto;
+    inset: -4px -4px auto auto;
     display: grid;
     place-content: center;
     width: 20px;
     height: 20px;
     border: 1.5px dashed var(--line-strong);
     border-radius: 50%;
+    background: var(--surface);
   }
 
   .done .tick {

@@ -109,7 +109,7 @@
 
   @media (orientation: landscape) and (min-width: 560px) {
     section {
-      grid-template-columns: minmax(15rem, 1fr) 2fr;
+      grid-template-columns: minmax(15rem, 1fr) 2.4fr;
       padding: min(2.5vh, 20px);
       background-size: 0, auto;
     }
@@ -118,7 +118,7 @@
   @media (min-width: 900px) and (min-height: 600px) {
     section {
       --daily-flow: row;
-      --daily-emblem: 72px;
+      --daily-emblem: clamp(44px, 4.6vw, 64px);
       --daily-text: 1.15rem;
     }
 

@@ -5,15 +5,16 @@
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
   import { t } from '$lib/i18n';
+  import Confetti from '$lib/ui/Confetti.svelte';
+  import { notify } from '$lib/ui/overlays/notices.svelte';
   import Stat from '$lib/ui/Stat.svelte';
   import ExerciseBoard from '../training/ExerciseBoard.svelte';
   import { Trainee } from '../training/trainee.svelte';
   import { exerciseOf, lessonProgress, LESSONS, stepsDone } from './lessons';
 
   const trainee = new Trainee();
-  const lesson = $derived(
-    LESSONS.find(({ id }) => id === page.url.searchParams.get('id')) ?? LESSONS[0],
-  );
+  const asked = $derived(page.url.searchParams.get('id') ?? LESSONS[0].id);
+  const lesson = $derived(LESSONS.find(({ id }) => id === asked) ?? LESSONS[0]);
   const number = $derived(LESSONS.indexOf(lesson) + 1);
   let loaded = $state(false);
   let index = $state(0);
@@ -40,7 +41,10 @@
     return { label: t('gomoku.lessons.next'), run: () => goto(address, { keepFocus: true }) };
   });
 
-  void trainee.ready.then(() => (loaded = true));
+  void trainee.ready.then(() => {
+    loaded = true;
+    if (asked !== lesson.id) notify(t('gomoku.lessons.noSuchLesson'));
+  });
   $effect.pre(() => {
     const { length } = lesson.steps;
     if (loaded) untrack(() => begin(stepsDone(trainee.progress, lesson) % length));
@@ -62,4 +66,5 @@
       <Stat label={t('gomoku.lessons.step')} value="{index + 1}/{lesson.steps.length}" />
     {/snippet}
   </ExerciseBoard>
+  {#if passed && index + 1 === lesson.steps.length}<Confetti />{/if}
 {/if}

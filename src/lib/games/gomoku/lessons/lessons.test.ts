@@ -44,9 +44,13 @@ test.each([
 });
 
 test('each step of the Renju lesson shows the forbidden point that it speaks of', () => {
-  expect(forbiddenNow(at('forbidden', 0))).toContain(points('i10')[0]);
+  expect(forbiddenNow(at('forbidden', 0))).toContain(points('j9')[0]);
   for (const step of ['trapThrees', 'trapOverline'])
     expect(forbiddenNow(at(step, 1))).toContain(exerciseOf(step).moves[2]);
+});
+
+test('the keyboard’s cursor, which starts at the centre, gives no answer away', () => {
+  expect(steps.filter((step) => exerciseOf(step).moves[0] === points('h8')[0])).toEqual(['centre']);
 });
 
 test('progress from a backup cannot point outside a lesson', () => {

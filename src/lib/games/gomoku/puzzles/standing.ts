@@ -8,6 +8,11 @@ import type { Puzzle } from './puzzle';
 /** Missed, solved after seeing the idea, or solved unaided. */
 export type Score = 0 | 0.5 | 1;
 
+export interface Tried {
+  puzzle: Puzzle;
+  score: Score;
+}
+
 export interface Rating {
   rating: number;
   /** Glicko-2's deviation and volatility. */
@@ -81,7 +86,7 @@ export function ratingOf(progress: Progress, puzzles: Puzzle[]): Rating {
 }
 
 /** Longest overdue first. */
-export function duePuzzles(progress: Progress, puzzles: Puzzle[], now: number): Puzzle[] {
+function duePuzzles(progress: Progress, puzzles: Puzzle[], now: number): Puzzle[] {
   return puzzles
     .filter((puzzle) => returnsAt(progress, puzzle) <= now)
     .sort((a, b) => returnsAt(progress, a) - returnsAt(progress, b));

@@ -13,6 +13,7 @@
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
   import Tool from '../parts/Tool.svelte';
+  import { TREE } from '../review/icons';
   import type { Point } from '../rules/board';
   import { pointName } from '../rules/notation';
   import type { Attempt } from './attempt.svelte';
@@ -33,9 +34,25 @@
     figures?: Snippet;
     /** In place of the buttons, where no help is allowed. */
     unaided?: Snippet;
+    /** Above the buttons, where the window has room. */
+    extra?: Snippet;
+    /** Offered in place of the hint, once the answer is known. */
+    onanalyse?: () => void;
   }
 
-  let { attempt, title, detail, backTo, task, praise, next, figures, unaided }: Props = $props();
+  let {
+    attempt,
+    title,
+    detail,
+    backTo,
+    task,
+    praise,
+    next,
+    figures,
+    unaided,
+    extra,
+    onanalyse,
+  }: Props = $props();
 
   const { game, phase, hint, exercise } = $derived(attempt);
   /** These are forgotten whenever anything happens. */
@@ -46,6 +63,7 @@
   const failed = $derived('from' in phase);
   const solved = $derived(phase.is === 'solved');
   const showsSolution = $derived(phase.is === 'showing' || phase.is === 'shown');
+  const finished = $derived(solved || phase.is === 'shown');
   const canRetry = $derived(game.moves.length > 0 && phase.is !== 'waiting');
   const text = $derived(
     aim === null
@@ -100,29 +118,35 @@
     {#snippet bottom()}
       <div class={['say', { solved, failed }]}>
         <p class="display">
-          {#if solved}
-            <Icon path={TICK} />{t('gomoku.puzzles.solved')}
-          {:else if failed}
-            <Icon path={CLOSE} />{t('gomoku.puzzles.wrong')}
+          {#if solved || failed}
+            <span class="badge verdict"><Icon path={solved ? TICK : CLOSE} /></span>
+            {t(`gomoku.puzzles.${solved ? 'solved' : 'wrong'}`)}
           {:else}
-            <span class="stone"><Stone colour={exercise.first} /></span>
-            {t(`gomoku.puzzles.toPlay.${exercise.first}`)}
+            <span class="badge"><Stone colour={exercise.first} /></span>
+            {showsSolution
+              ? t('gomoku.puzzles.solution')
+              : t(`gomoku.puzzles.toPlay.${exercise.first}`)}
             <small class="muted">{t(`gomoku.rules.${exercise.rule}`)}</small>
           {/if}
         </p>
         <Message {text} spoken={describeLastMove(game)} urgent={aim === null && complaint !== ''} />
       </div>
+      {#if extra}<div class="extra">{@render extra()}</div>{/if}
       {#if unaided}
         {@render unaided()}
       {:else}
         <div class="tools">
-          <Tool
-            label={t('gomoku.hint')}
-            icon={HINT}
-            shortcut="H"
-            enabled={myTurn && !hint?.showsPoint}
-            onclick={() => attempt.askForHint()}
-          />
+          {#if finished && onanalyse}
+            <Tool label={t('gomoku.puzzles.analyse')} icon={TREE} onclick={onanalyse} />
+          {:else}
+            <Tool
+              label={t('gomoku.hint')}
+              icon={HINT}
+              shortcut="H"
+              enabled={myTurn && !hint?.showsPoint}
+              onclick={() => attempt.askForHint()}
+            />
+          {/if}
           <Tool
             label={t('gomoku.puzzles.solution')}
             icon={FLAG}
@@ -142,7 +166,7 @@
             icon={FORWARD}
             shortcut="N"
             enabled={next !== undefined}
-            primary={next !== undefined && (solved || phase.is === 'shown')}
+            primary={next !== undefined && finished}
             onclick={() => next?.run()}
           />
         </div>
@@ -188,6 +212,7 @@
   .failed {
     --tone: var(--good);
     border-color: var(--tone);
+    background: color-mix(in srgb, var(--tone) 5%, var(--surface));
   }
 
   .failed {
@@ -207,15 +232,67 @@
     font-size: 0.85rem;
   }
 
-  .stone {
+  .badge {
     --stone-shadow: 0 0 0 1px var(--line-strong);
-    width: 20px;
-    height: 20px;
+    flex: none;
+    width: var(--badge, 24px);
+    height: var(--badge, 24px);
+  }
+
+  .verdict {
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    background: var(--tone);
+    color: var(--surface);
+  }
+
+  .verdict :global(svg) {
+    width: 70%;
+    height: 70%;
+    stroke-width: 3;
+  }
+
+  .extra {
+    display: none;
   }
 
   .tools {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+  }
+
+  @container room ((aspect-ratio > 1.2) and (min-height: 560px)) or (aspect-ratio < 0.52) {
+    .extra {
+      display: contents;
+    }
+  }
+
+  @container room (aspect-ratio > 1.2) and (min-height: 560px) {
+    .say {
+      --badge: 13cqh;
+      --message-height: 7em;
+      gap: 8px;
+      padding-inline: 20px;
+    }
+
+    .say > p {
+      flex-direction: column;
+      gap: 0;
+      font-size: 1.8rem;
+      line-height: 1.25;
+      text-align: center;
+    }
+
+    .badge {
+      margin-bottom: 16px;
+    }
+
+    /* As tall as the rule's name, so that the badge stays put. */
+    .solved > p,
+    .failed > p {
+      padding-bottom: calc(0.85rem * 1.25);
+    }
   }
 </style>

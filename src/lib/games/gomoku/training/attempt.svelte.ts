@@ -102,8 +102,11 @@ export class Attempt {
     const book = this.#bookMove();
     if (book !== undefined) return this.#reply(book, signal);
     if (this.exercise.goal === 'defend') {
+      // It is known to lose, even if the engine fails to show how.
       this.#settle(0);
-      return this.#refute(from, (await this.judge.winningLine(after, signal)) ?? [], signal);
+      const line = await this.judge.winningLine(after, signal).catch(() => null);
+      signal.throwIfAborted();
+      return this.#refute(from, line ?? [], signal);
     }
     const verdict = await this.judge.judgeAttack(after, signal);
     return verdict.wins

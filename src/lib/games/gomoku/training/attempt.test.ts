@@ -24,7 +24,7 @@ function begin(step, by = judge) {
 
 test('the solution is played without the engine', async () => {
   const { attempt, play, scores } = begin('fourThree', broken);
-  await play('h8 h7 h11');
+  await play('i7 i6 i10');
   expect([attempt.phase.is, scores()]).toEqual(['solved', [1]]);
 });
 
@@ -41,10 +41,10 @@ test('another move that wins is accepted, and hints lead on from it', async () =
 
 test('a move that lets the win go is answered, taken back, and scored once', async () => {
   const { attempt, play, scores } = begin('doubleFour');
-  await play('i8');
-  expect([attempt.phase.is, attempt.game.moves.slice(0, 2)]).toEqual(['wrong', points('i8 h8')]);
+  await play('j7');
+  expect([attempt.phase.is, attempt.game.moves.slice(0, 2)]).toEqual(['wrong', points('j7 i7')]);
   attempt.retry();
-  await play('h8 h7');
+  await play('i7 i6');
   expect([attempt.phase.is, scores()]).toEqual(['solved', [0]]);
 });
 
@@ -61,7 +61,7 @@ test('a hint gives the idea first, and the move only at the cost of the puzzle',
   const { attempt, scores } = begin('fourThree');
   await attempt.askForHint();
   expect(attempt.hint).toMatchObject({ idea: { kind: 'four' }, showsPoint: false });
-  expect(new Set(attempt.hint.idea.stones)).toEqual(new Set(points('e8 f8 g8 h9 h10')));
+  expect(new Set(attempt.hint.idea.stones)).toEqual(new Set(points('f7 g7 h7 i8 i9')));
   expect(scores()).toEqual([]);
   await attempt.askForHint();
   expect([attempt.hint.showsPoint, scores()]).toEqual([true, [0]]);
@@ -69,10 +69,16 @@ test('a hint gives the idea first, and the move only at the cost of the puzzle',
 
 test('a forbidden point, or a failure of the engine, costs nothing', async () => {
   const { attempt, play, scores } = begin('forbidden', broken);
-  expect(await attempt.play(points('i10')[0])).toMatchObject({ kind: 'forbidden' });
-  await play('h8 a1');
+  expect(await attempt.play(points('j9')[0])).toMatchObject({ kind: 'forbidden' });
+  await play('i7 b0');
   expect(attempt.phase).toEqual({ is: 'turn', note: 'engineLost' });
-  expect([attempt.game.moves, scores()]).toEqual([points('h8 i8'), []]);
+  expect([attempt.game.moves, scores()]).toEqual([points('i7 j7'), []]);
+});
+
+test('a wrong defence is wrong even when the engine fails', async () => {
+  const { attempt, play, scores } = begin('blockThree', broken);
+  await play('e9');
+  expect([attempt.phase.is, scores()]).toEqual(['wrong', [0]]);
 });
 
 test('a line that is being shown stops when the player starts again', async () => {

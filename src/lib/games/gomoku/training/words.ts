@@ -21,7 +21,7 @@ export function describeAttempt(attempt: Attempt, task: string, praise: string):
   if (phase.note === 'engineLost') return t('gomoku.puzzles.engineLost');
   if (hint?.showsPoint) return t('gomoku.hinted', { point: pointName(game.size, hint.point) });
   if (hint) {
-    const stones = hint.idea.stones.map((stone) => pointName(game.size, stone)).join(' ');
+    const stones = hint.idea.stones.map((stone) => pointName(game.size, stone)).join(', ');
     return stones ? t(`gomoku.puzzles.ideas.${hint.idea.kind}`, { stones }) : task;
   }
   if (phase.note) return `${t('gomoku.lessons.notThat')} ${task}`;

@@ -16,13 +16,14 @@
   import { COLLECTION_SGF, PUZZLES } from '../collection';
   import { KINDS } from '../puzzle';
   import { rushTable } from '../rush';
-  import { duePuzzles, isSolved, ratingOf, SETTLED_DEVIATION } from '../standing';
+  import { isSolved, ratingOf, returnsAt, SETTLED_DEVIATION } from '../standing';
   import RushTable from './RushTable.svelte';
 
   const trainee = new Trainee();
   const { progress } = $derived(trainee);
   const { rating, rd } = $derived(ratingOf(progress, PUZZLES));
   const solved = $derived(PUZZLES.filter((puzzle) => isSolved(progress, puzzle)));
+  const dailyDone = $derived(dailiesIn({ gomoku: progress }).has(today()));
   const rushes = $derived(rushTable(progress));
 </script>
 
@@ -45,7 +46,7 @@
             <Stat label={t('gomoku.puzzles.solved')} value={solved.length} />
             <Stat
               label={t('gomoku.puzzles.due')}
-              value={duePuzzles(progress, PUZZLES, Date.now()).length}
+              value={PUZZLES.filter((puzzle) => returnsAt(progress, puzzle) < Infinity).length}
             />
           </div>
           <a class="button large primary" href={resolve('/gomoku/puzzle/')}>
@@ -55,8 +56,8 @@
         <Tile
           screen="daily"
           name={t('gomoku.puzzles.daily')}
-          note={t('gomoku.puzzles.dailyNote')}
-          done={dailiesIn({ gomoku: progress }).has(today())}
+          note={t(`gomoku.puzzles.${dailyDone ? 'dailyTomorrow' : 'dailyNote'}`)}
+          done={dailyDone}
         >
           <Icon path={CALENDAR} size={30} />
         </Tile>

@@ -1,14 +1,14 @@
 <!-- @component One puzzle whose first try counts for the rating. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '$lib/i18n';
   import Stat from '$lib/ui/Stat.svelte';
   import ExerciseBoard from '../../training/ExerciseBoard.svelte';
   import type { Trainee } from '../../training/trainee.svelte';
   import { PUZZLES } from '../collection';
   import type { Puzzle } from '../puzzle';
-  import { isNew, ratingOf, tryProgress } from '../standing';
-  import { exerciseOf, taskOf } from './task';
+  import { isNew, ratingOf, tryProgress, type Tried } from '../standing';
+  import { analyse, exerciseOf, taskOf } from './task';
 
   interface Props {
     trainee: Trainee;
@@ -16,11 +16,14 @@
     title: string;
     /** In place of the usual words. */
     praise?: string;
+    /** Open once the score is settled. */
+    next: { label: string; run(): unknown };
+    extra?: Snippet;
+    onscored?: (tried: Tried) => void;
     onsolved?: () => void;
-    onnext: () => unknown;
   }
 
-  let { trainee, puzzle, title, praise, onsolved, onnext }: Props = $props();
+  let { trainee, puzzle, title, praise, next, extra, onscored, onsolved }: Props = $props();
 
   const rating = $derived(Math.round(ratingOf(trainee.progress, PUZZLES).rating));
   let before = $state({ rating: 0, isNew: true });
@@ -31,7 +34,10 @@
     untrack(() => {
       before = { rating, isNew: isNew(trainee.progress, tried) };
       trainee.begin(exerciseOf(tried), {
-        scored: (score) => trainee.gain(tryProgress(trainee.progress, tried, score, Date.now())),
+        scored(score) {
+          trainee.gain(tryProgress(trainee.progress, tried, score, Date.now()));
+          onscored?.({ puzzle: tried, score });
+        },
         ended: (how) => how === 'solved' && onsolved?.(),
       });
     });
@@ -39,7 +45,7 @@
 </script>
 
 {#if trainee.attempt}
-  {const { score } = $derived(trainee.attempt)}
+  {const { score, game } = $derived(trainee.attempt)}
   <ExerciseBoard
     attempt={trainee.attempt}
     {title}
@@ -47,8 +53,12 @@
     backTo="gomoku/puzzles"
     task={taskOf(puzzle)}
     praise={praise ??
-      t(`gomoku.puzzles.praise.${score === 1 ? 'unaided' : score ? 'hinted' : 'missed'}`)}
-    next={score === null ? undefined : { label: t('gomoku.puzzles.next'), run: onnext }}
+      t(
+        `gomoku.puzzles.praise.${score === 0 ? 'missed' : score === 0.5 && before.isNew ? 'hinted' : 'unaided'}`,
+      )}
+    next={score === null ? undefined : next}
+    onanalyse={() => analyse(game)}
+    {extra}
   >
     {#snippet figures()}
       {#if change !== 0}

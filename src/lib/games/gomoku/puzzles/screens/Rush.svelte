@@ -11,14 +11,20 @@
   import Page from '$lib/ui/Page.svelte';
   import Stat from '$lib/ui/Stat.svelte';
   import ExerciseBoard from '../../training/ExerciseBoard.svelte';
-  import { STOPWATCH } from '../../training/icons';
+  import { RISING, STOPWATCH } from '../../training/icons';
   import { Trainee } from '../../training/trainee.svelte';
   import { RUSH_MISSES, rushTable } from '../rush';
   import { RushRun } from './rush-run.svelte';
   import RushTable from './RushTable.svelte';
   import { taskOf } from './task';
+  import Trail from './Trail.svelte';
 
   const TICK_MS = 100;
+  const RULES = [
+    ['time', STOPWATCH],
+    ['harder', RISING],
+    ['misses', CLOSE],
+  ] as const;
 
   const trainee = new Trainee();
   let run: RushRun | null = $state.raw(null);
@@ -78,9 +84,17 @@
         <h2>{t(`gomoku.puzzles.${run.msLeft === 0 ? 'timeUp' : 'outOfMisses'}`)}</h2>
         <Stat label={t('gomoku.puzzles.solved')} value={run.solved} />
         {#if isBest}<p class="display">{t('run.newBest')}</p>{/if}
+        <Trail tried={run.tried} />
       {:else}
-        <span class="watch"><Icon path={STOPWATCH} size={64} /></span>
-        <p>{t('gomoku.puzzles.rushRules')}</p>
+        <h2>{t('gomoku.puzzles.rushAim')}</h2>
+        <ul>
+          {#each RULES as [rule, icon] (rule)}
+            <li>
+              <span><Icon path={icon} size={34} /></span>
+              {t(`gomoku.puzzles.rushRules.${rule}`)}
+            </li>
+          {/each}
+        </ul>
       {/if}
       <button
         class="button large primary"
@@ -98,11 +112,33 @@
   .lead {
     --stat-size: 3.5rem;
     --stat-label-size: 0.9rem;
+    --gap: 18px;
     position: relative;
     text-align: center;
   }
 
-  .watch {
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 8px;
+    margin: 0;
+    padding: 0;
+    font-size: 0.9rem;
+    line-height: 1.25;
+  }
+
+  li {
+    display: grid;
+    place-content: start center;
+    justify-items: center;
+    gap: 8px;
+  }
+
+  li span {
+    display: grid;
+    padding: 14px;
+    border-radius: 50%;
+    background: var(--accent-wash);
     color: var(--accent);
   }
 
@@ -118,11 +154,12 @@
     padding: 6px;
     border: 2px dashed var(--line-strong);
     border-radius: 50%;
-    color: transparent;
+    color: var(--line-strong);
   }
 
   .misses .spent {
     border: 2px solid var(--danger);
-    color: var(--danger);
+    background: var(--danger);
+    color: var(--surface);
   }
 </style>

@@ -3,7 +3,7 @@ import type { Trainee } from '../../training/trainee.svelte';
 import { PUZZLES } from '../collection';
 import type { Puzzle } from '../puzzle';
 import { RUSH_MISSES, RUSH_MS, rushProgress, rushPuzzle } from '../rush';
-import { missProgress } from '../standing';
+import { missProgress, type Score, type Tried } from '../standing';
 import { exerciseOf } from './task';
 
 const STONE_MS = 200;
@@ -13,8 +13,9 @@ const PAUSE_MS = { solved: 600, wrong: 1500 };
 export class RushRun {
   readonly date = Date.now();
   played: Puzzle[] = $state.raw([]);
-  solved = $state(0);
-  misses = $state(0);
+  tried: Tried[] = $state.raw([]);
+  readonly misses = $derived(this.tried.filter(({ score }) => score === 0).length);
+  readonly solved = $derived(this.tried.length - this.misses);
   msLeft = $state(RUSH_MS);
   over = $state(false);
 
@@ -45,12 +46,9 @@ export class RushRun {
     if (this.misses === RUSH_MISSES) return this.stop();
     const puzzle = rushPuzzle(PUZZLES, this.played, this.#random);
     this.played = [...this.played, puzzle];
-    const scored = (score: number): void => {
-      if (score > 0) this.trainee.gain(rushProgress({ date: this.date, solved: ++this.solved }));
-      else {
-        this.misses++;
-        this.trainee.gain(missProgress(puzzle, Date.now()));
-      }
+    const scored = (score: Score): void => {
+      this.tried = [...this.tried, { puzzle, score }];
+      this.trainee.gain(score > 0 ? rushProgress(this) : missProgress(puzzle, Date.now()));
     };
     const ended = (how: keyof typeof PAUSE_MS): void => {
       this.#pause = setTimeout(() => this.#next(), PAUSE_MS[how]);

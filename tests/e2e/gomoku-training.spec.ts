@@ -1,0 +1,93 @@
+import { button, figure, link } from '../app';
+import { GomokuPage } from './gomoku-page';
+import { puzzleOn, PUZZLES, solve } from './gomoku-solver';
+import { downloadBy, pickFile } from './records';
+import { expect, test } from './support/test';
+
+test.beforeEach(({ page }) => page.clock.setFixedTime('2026-03-14T12:00'));
+
+test('the daily keeps the streak, and its rating outlives a reload and moves in a backup', async ({
+  page,
+  profile,
+}) => {
+  const gomoku = new GomokuPage(page);
+  await page.goto('./');
+  await button(page, 'Gomoku daily').click();
+  await solve(gomoku, await puzzleOn(gomoku));
+  await expect(gomoku.message).toContainText('a 1-day streak');
+  await expect(button(page, 'Link daily')).toBeVisible();
+  const rating = await figure(page, 'Rating').innerText();
+  expect(Number(rating)).toBeGreaterThan(900);
+
+  await page.goto('./');
+  await expect(button(page, 'Gomoku daily, done')).toBeVisible();
+  await page.goto('settings/');
+  const backup = await downloadBy(page, 'Export a backup');
+  expect(JSON.parse(`${backup}`).records).toEqual([]);
+
+  const other = await profile.open(page.url());
+  await pickFile(other, 'Import a backup', backup);
+  await button(other, 'Import').click();
+  await button(other, 'Done').click();
+  await other.goto(new URL('../gomoku/puzzles/', page.url()).href);
+  await expect(figure(other, 'Rating so far')).toHaveText(rating);
+  await expect(figure(other, 'Solved')).toHaveText('1');
+});
+
+test('a wrong defence is punished on the board, and the puzzle comes back later', async ({
+  page,
+}) => {
+  const gomoku = new GomokuPage(page);
+  const puzzle = PUZZLES.find(({ kind }) => kind === 'defend');
+  await page.goto(`gomoku/puzzle/?id=${puzzle.id}`);
+  await button(page, 'Hint').click();
+  await expect(gomoku.message).toContainText('The defence is in line with');
+  await gomoku.play('a1');
+  await expect(gomoku.message).toContainText('a1 loses');
+  expect(await gomoku.stones.count()).toBeGreaterThan(
+    Object.values(puzzle.setup).flat().length + 1,
+  );
+  await button(page, 'Try again').click();
+  await solve(gomoku, puzzle);
+  await expect(gomoku.message).toContainText('will come back later');
+  await button(page, 'Next').click();
+  await expect(page).not.toHaveURL(new RegExp(puzzle.id));
+
+  await page.clock.setFixedTime('2026-03-14T12:11');
+  await link(page, 'Back').click();
+  await expect(figure(page, 'Coming back')).toHaveText('1');
+  await link(page, 'Solve puzzles').click();
+  await expect(page).toHaveURL(new RegExp(puzzle.id));
+});
+
+test('a rush ends after three minutes, and enters its table', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  await page.goto('gomoku/rush/');
+  await button(page, 'Start').click();
+  await solve(gomoku, await puzzleOn(gomoku));
+  await expect(page.getByText('Puzzle 2')).toBeVisible();
+  await page.clock.fastForward('03:00');
+  await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('table').getByRole('cell')).toHaveText(['1', /2026|Mar/, '1']);
+});
+
+test('a lesson is played by keyboard, and is ticked off', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await page.goto('gomoku/');
+  await link(page, 'Lessons').click();
+  await link(page, 'Take lesson 1').click();
+  await expect(gomoku.point('h8')).toBeFocused();
+  await press('ArrowRight', 'ArrowRight', 'Enter');
+  await expect(gomoku.message).toContainText('A row, a column or a diagonal');
+  await press('n');
+  await expect(figure(page, 'Step')).toHaveText('2/2');
+  await press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter');
+  await expect(gomoku.message).toContainText('Gaps are easy to miss');
+  await press('Escape');
+  await expect(link(page, /^1\. Five in a row.* done$/)).toBeVisible();
+  await expect(link(page, 'Take lesson 2')).toBeVisible();
+});
