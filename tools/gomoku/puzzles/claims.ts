@@ -6,7 +6,7 @@ import type { Engine } from '$lib/games/gomoku/engine/engine';
 import { afterMove, positionOf, type Position } from '$lib/games/gomoku/engine/position';
 import { findDefence, findWin } from '$lib/games/gomoku/puzzles/proof';
 import type { Kind, Puzzle } from '$lib/games/gomoku/puzzles/puzzle';
-import { pointsOf, type Point } from '$lib/games/gomoku/rules/board';
+import { PASS, pointsOf, type Point } from '$lib/games/gomoku/rules/board';
 import { gameAfter, playOut, whyIllegal, type Transcript } from '$lib/games/gomoku/rules/game';
 import { winningLines } from '$lib/games/gomoku/rules/lines';
 import { pointName } from '$lib/games/gomoku/rules/notation';
@@ -76,14 +76,22 @@ function faultOfDefence(engine: Engine, puzzle: Puzzle, nodes: number): string |
   return scoreAfter(engine, position, defence, nodes) < HOLDING_SCORE ? 'the defence fails' : null;
 }
 
+/** A position so far won that any move will do is no puzzle. */
+export function winsAfterPass(engine: Engine, start: Transcript, nodes: number): boolean {
+  return !findDefence(engine, positionAt({ ...start, moves: [PASS] }, 1), nodes).holds;
+}
+
 function faultOfWin(engine: Engine, puzzle: Puzzle, nodes: number): string | null {
   if (kindOfWin(puzzle) !== puzzle.kind) return 'the line does not end as claimed';
   const win = findWin(engine, positionAt(puzzle, 0), nodes);
   if (!win) return 'no win is proved';
   if (win.plies < puzzle.moves.length) return 'there is a quicker win';
+  if (winsAfterPass(engine, puzzle, nodes / 10)) return 'it wins even after a pass';
   for (let count = 1; count < puzzle.moves.length; count += 2) {
     const position = positionAt(puzzle, count);
-    if (findDefence(engine, position, nodes).holds) return `move ${count} can be answered`;
+    const defence = findDefence(engine, position, nodes);
+    if (defence.holds) return `move ${count} can be answered`;
+    if (count + defence.plies > puzzle.moves.length) return `move ${count} has a tougher answer`;
     // The engine lists the defences to a threat; this does not take its word for the list.
     if (engine.inspect(position).tally(sideOf(puzzle.first)) & ANY_FIVE) continue;
     if (!legalPoints(puzzle, count).every((point) => loses(engine, position, point, nodes)))

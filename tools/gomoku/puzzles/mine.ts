@@ -1,5 +1,4 @@
-// Plays the engine against itself, and adds at most one win and one defence from each game to the
-// collection.
+// Plays the engine against itself, and keeps at most one win and one defence from each game.
 import { parseArgs } from 'node:util';
 import { createRandom, nextInt, pick, type Random } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
@@ -20,9 +19,17 @@ import {
 } from '$lib/games/gomoku/rules/game';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
 import { count } from '../flags';
-import { isForcing, kindOfWin, legalPoints, loses, positionAt, scoreAfter } from './claims';
+import {
+  isForcing,
+  kindOfWin,
+  legalPoints,
+  loses,
+  positionAt,
+  scoreAfter,
+  winsAfterPass,
+} from './claims';
 import { rate } from './difficulty';
-import { COLLECTION, readPuzzles, writePuzzles } from './files';
+import { COLLECTION, writePuzzles } from './files';
 
 const PLAYING_NODES = 250;
 const SIFTING_NODES = 2500;
@@ -52,15 +59,12 @@ function room(rule: RuleSet, kind: Kind, length: number): number {
   return wanted && 1 - (kept.get(shelfOf(rule, kind, length)) ?? 0) / wanted;
 }
 
-function shelve(puzzle: Puzzle): void {
-  found.set(puzzle.id, puzzle);
-  const shelf = shelfOf(puzzle.rule, puzzle.kind, lengthOf(puzzle));
-  kept.set(shelf, (kept.get(shelf) ?? 0) + 1);
-}
-
 function keep(line: Transcript, kind: Kind): void {
   const id = idOf(line);
-  if (!found.has(id)) shelve({ ...line, id, kind, rating: rate(engine, line, kind) });
+  if (found.has(id)) return;
+  found.set(id, { ...line, id, kind, rating: rate(engine, line, kind) });
+  const shelf = shelfOf(line.rule, kind, lengthOf(line));
+  kept.set(shelf, (kept.get(shelf) ?? 0) + 1);
 }
 
 /** Each score is the mover's. So that traps arise, Black sees a forbidden point only when it is refused. */
@@ -115,6 +119,7 @@ function mineWin(game: Game): void {
     const position = positionAt(option.line, 0);
     // A puzzle that begins by blocking a four begins a move too soon.
     if (findWin(engine, positionAt({ ...option.line, moves: [PASS] }, 1), 1)?.plies === 1) continue;
+    if (winsAfterPass(engine, option.line, SIFTING_NODES)) continue;
     const win = findWin(engine, position, MINING_NODES);
     const moves = win && winningLine(engine, position, MINING_NODES);
     if (!moves || moves.length !== win.plies) continue;
@@ -155,13 +160,12 @@ function mineDefence(game: Game, scores: number[]): void {
 const { values } = parseArgs({
   options: {
     out: { type: 'string', default: COLLECTION },
-    games: { type: 'string', default: '3000' },
+    games: { type: 'string', default: '4500' },
     seed: { type: 'string', default: '1' },
   },
 });
 const random = createRandom(count('seed', values.seed));
 const games = count('games', values.games);
-readPuzzles(values.out).forEach(shelve);
 for (let played = 1; played <= games; played++) {
   // Traps are rare, so two games in three are Renju.
   const { game, scores } = play(random, played % 3 === 0 ? 'freestyle' : 'renju');

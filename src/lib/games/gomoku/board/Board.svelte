@@ -13,6 +13,8 @@
     width: number;
     height: number;
     suggested?: Point | null;
+    /** Marked in place of the points that the side to move may not play. */
+    crossed?: Point[];
     /** The index of the move that is numbered 1. */
     numberedFrom?: number | null;
     /** Where the next stone would go. */
@@ -28,6 +30,7 @@
     width,
     height,
     suggested = null,
+    crossed,
     numberedFrom = null,
     preview = null,
     crosshair = null,
@@ -44,7 +47,7 @@
     aria-label={children ? undefined : t('gomoku.board')}
   >
     <Wood size={game.size} />
-    <Markers {game} {forbidden} {numberedFrom} {suggested} {crosshair}>
+    <Markers {game} forbidden={crossed ?? forbidden} {numberedFrom} {suggested} {crosshair}>
       <Stones {game} {preview} />
     </Markers>
     {@render children?.(forbidden)}

@@ -20,6 +20,7 @@
     /** For setting up a position, where a point need not be a legal move. */
     anyPoint?: boolean;
     suggested?: Point | null;
+    crossed?: Point[];
     numberedFrom: number | null;
     /** The point that a first tap has picked. The owner clears it when the position changes. */
     aim: Point | null;

@@ -7,6 +7,7 @@ import { findDefence, findWin } from '../puzzles/proof';
 import { pointsOf } from '../rules/board';
 import { forbiddenNow, gameAfter, playOut } from '../rules/game';
 import { points } from '../testing/positions';
+import { sprungTrap, trapsFor } from '../training/exercise';
 import { exerciseOf, lessonProgress, LESSONS, stepsDone } from './lessons';
 
 const engine = new Engine({ tableBits: 14 });
@@ -45,8 +46,13 @@ test.each([
 
 test('each step of the Renju lesson shows the forbidden point that it speaks of', () => {
   expect(forbiddenNow(at('forbidden', 0))).toContain(points('j9')[0]);
-  for (const step of ['trapThrees', 'trapOverline'])
-    expect(forbiddenNow(at(step, 1))).toContain(exerciseOf(step).moves[2]);
+  for (const step of ['trapThrees', 'trapOverline']) {
+    expect(trapsFor(at(step, 0))).toEqual(points('h8'));
+    expect([0, 2].map((count) => sprungTrap(at(step, count)))).toEqual([
+      undefined,
+      ...points('h8'),
+    ]);
+  }
 });
 
 test('the keyboard’s cursor, which starts at the centre, gives no answer away', () => {

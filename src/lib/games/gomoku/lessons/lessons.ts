@@ -68,7 +68,7 @@ export function exerciseOf(step: Step): Exercise {
   const first = setup.black.length > setup.white.length ? 'white' : 'black';
   const moves = points(play);
   const solution = goal === 'win' ? { moves } : { moves: moves.slice(0, 1), answers: moves };
-  return { size: USUAL_SIZE, rule, setup, first, goal, ...solution };
+  return { size: USUAL_SIZE, rule, setup, first, goal, showsForbidden: true, ...solution };
 }
 
 export function lessonProgress({ id }: Lesson, stepsDone: number): Progress {

@@ -17,6 +17,7 @@
   import type { Point } from '../rules/board';
   import { pointName } from '../rules/notation';
   import type { Attempt } from './attempt.svelte';
+  import { sprungTrap, trapsFor } from './exercise';
   import Rings from './Rings.svelte';
   import { describeAttempt } from './words';
 
@@ -65,6 +66,12 @@
   const showsSolution = $derived(phase.is === 'showing' || phase.is === 'shown');
   const finished = $derived(solved || phase.is === 'shown');
   const canRetry = $derived(game.moves.length > 0 && phase.is !== 'waiting');
+  const traps = $derived(
+    exercise.first === 'white' &&
+      (exercise.showsForbidden || hint || sprungTrap(game) !== undefined)
+      ? trapsFor(game)
+      : [],
+  );
   const text = $derived(
     aim === null
       ? complaint || describeAttempt(attempt, task, praise)
@@ -107,6 +114,7 @@
         playable={myTurn}
         takesKeys
         suggested={hint?.showsPoint ? hint.point : null}
+        crossed={traps.length > 0 ? traps : undefined}
         numberedFrom={'from' in phase ? phase.from : solved || showsSolution ? 0 : null}
         onpoint={place}
         bind:aim

@@ -1,5 +1,7 @@
 import { DIRECTIONS, opposite, shift, type Colour, type Point } from '../rules/board';
 import { toMove, type Game, type Transcript } from '../rules/game';
+import { winningLines } from '../rules/lines';
+import { forbiddenPoints } from '../rules/renju';
 
 /** A puzzle, or one step of a lesson. Its moves are a solution. */
 export interface Exercise extends Transcript {
@@ -7,6 +9,8 @@ export interface Exercise extends Transcript {
   goal: 'win' | 'defend' | 'find';
   /** Where one move is asked for and several would do. */
   answers?: Point[];
+  /** Whether White sees Black's forbidden points without asking for a hint. */
+  showsForbidden?: boolean;
 }
 
 /** What a move is for, and the stones that it works with or against. */
@@ -43,4 +47,16 @@ export function ideaOf(game: Game, point: Point, goal: Exercise['goal']): Idea {
   if (most(own) === 4) return idea('five', own, 4);
   if (most(other) === 4) return idea('block', other, 4);
   return idea(most(own) === 3 ? 'four' : most(own) === 2 ? 'three' : 'quiet', own);
+}
+
+/** The points that White may aim at, since Black may not play them. */
+export function trapsFor(game: Game): Point[] {
+  return game.rule === 'renju' && toMove(game) === 'white' && !game.ending
+    ? forbiddenPoints(game)
+    : [];
+}
+
+/** Where White can make five because Black was forbidden to block. */
+export function sprungTrap(game: Game): Point | undefined {
+  return trapsFor(game).find((point) => winningLines(game, game.rule, point, 'white').length > 0);
 }

@@ -2,7 +2,9 @@ import { t } from '$lib/i18n';
 import { describeEnding } from '../commentary';
 import { opposite } from '../rules/board';
 import { pointName } from '../rules/notation';
+import { foulAt } from '../rules/renju';
 import type { Attempt } from './attempt.svelte';
+import { sprungTrap } from './exercise';
 
 function whyWrong({ game, exercise }: Attempt, from: number): string {
   const [point, reply] = game.moves.slice(from).map((move) => pointName(game.size, move));
@@ -25,5 +27,9 @@ export function describeAttempt(attempt: Attempt, task: string, praise: string):
     return stones ? t(`gomoku.puzzles.ideas.${hint.idea.kind}`, { stones }) : task;
   }
   if (phase.note) return `${t('gomoku.lessons.notThat')} ${task}`;
-  return game.moves.length > 0 ? t('gomoku.puzzles.goOn') : task;
+  if (game.moves.length === 0) return task;
+  const trap = sprungTrap(game);
+  return trap === undefined
+    ? t('gomoku.puzzles.goOn')
+    : t('gomoku.puzzles.trapped', { point: pointName(game.size, trap), foul: foulAt(game, trap) });
 }
