@@ -1,6 +1,6 @@
 // Plays each level against the one below it.
 import { Engine } from '$lib/games/gomoku/engine/engine';
-import { chooseMove } from '$lib/games/gomoku/engine/levels';
+import { chooseMove, STYLES } from '$lib/games/gomoku/engine/levels';
 import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
 import { LEVELS, type Level } from '$lib/games/gomoku/rules/options';
 import { parseArgs } from 'node:util';
@@ -24,23 +24,29 @@ const upper = v.parse(
   positionals.length ? positionals : LEVELS.slice(1),
 );
 
+/** Master searches by the clock. This one stands still while other programs have the processor. */
+const processorTime = (): number => process.cpuUsage().user / 1000;
+
 let seed = 0;
 function playerAt(level: Level): Player {
-  const engine = new Engine();
+  const engine = new Engine({ now: processorTime });
   return {
     newGame: () => engine.forget(),
-    move: (position) => chooseMove(engine, position, level, (seed += 1000)),
+    move: (position) => chooseMove(engine, position, STYLES[level], (seed += 1000)),
   };
 }
 
 for (const level of upper) {
   const below = LEVELS[LEVELS.indexOf(level) - 1];
+  seed = 0;
   const [first, second] = [level, below].map(playerAt);
   const openings = balancedOpenings(1, terms.size, terms.rule);
   const points: number[] = [];
   while (points.length < games) {
     const pair = await playPair(first, second, openings.next().value, terms);
     points.push(...pair.map((game) => game.points));
+    if (points.length % 20 === 0 && points.length < games)
+      console.error(`  so far ${describeMatchScore(points)}`);
   }
   console.log(`${level} against ${below}: ${describeMatchScore(points)}`);
 }

@@ -1,8 +1,7 @@
 // Writes Link's art files from Fluent Emoji: npx tsx tools/link/extract-art.ts
-import { icons } from '@iconify-json/fluent-emoji-flat';
 import { writeFile } from 'node:fs/promises';
 import { format } from 'prettier';
-import { optimize } from 'svgo';
+import { emojiShapes } from '../art/emoji';
 
 /**
  * The Fluent Emoji behind each art file. Small boards take a set's first pictures, so the ones that
@@ -43,17 +42,11 @@ const EMOJI: Record<string, string> = {
     globe-showing-asia-australia sun alien-monster magnet battery test-tube rainbow gear`,
 };
 
-/** To a tenth of the icons' 32 units: on the largest tile, a third of a pixel. */
-function shrink(markup: string): string {
-  const { data } = optimize(`<svg>${markup}</svg>`, { multipass: true, floatPrecision: 1 });
-  // Single quotes need no escapes in JSON.
-  return data.slice('<svg>'.length, -'</svg>'.length).replaceAll('"', "'");
-}
-
 for (const [file, names] of Object.entries(EMOJI)) {
+  // Single quotes need no escapes in JSON.
   const pictures = names
     .split(/\s+/)
-    .map((name) => ({ name, art: shrink(icons.icons[name].body) }));
+    .map((name) => ({ name, art: emojiShapes(name).replaceAll('"', "'") }));
   const target = new URL(`../../src/lib/games/link/pictures/art/${file}.json`, import.meta.url);
   await writeFile(target, await format(JSON.stringify(pictures), { parser: 'json' }));
 }

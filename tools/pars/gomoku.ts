@@ -1,6 +1,6 @@
 import { nextSeed, type Random } from '$lib/core/random';
 import { Engine } from '$lib/games/gomoku/engine/engine';
-import { chooseMove } from '$lib/games/gomoku/engine/levels';
+import { chooseMove, STYLES } from '$lib/games/gomoku/engine/levels';
 import { positionOf, type Point, type Position } from '$lib/games/gomoku/engine/position';
 import { rules, type GomokuTypes } from '$lib/games/gomoku/rules';
 import { emptyTranscript } from '$lib/games/gomoku/rules/game';
@@ -15,8 +15,8 @@ const PLAYERS: Record<Skill, { reads: number; nodes: number; glance: Level }> = 
   strong: { reads: 0.9, nodes: 3000, glance: 'normal' },
 };
 
-/** Master searches by the clock, which no seed repeats. This stands in for it, and is weaker. */
-const MASTER_NODES = 6000;
+/** No bot would win often enough against the top of the ladder. This stands in, and is weaker. */
+const STAND_IN_NODES = 6000;
 
 // The table is cleared before each search, and a small one holds all that these searches find.
 const engine = new Engine({ tableBits: 15 });
@@ -28,8 +28,9 @@ function search(position: Position, nodes: number, random: Random): Point | null
 }
 
 function levelMove(position: Position, level: Level, random: Random): Point | null {
-  if (level === 'master') return search(position, MASTER_NODES, random);
-  return chooseMove(engine, position, level, nextSeed(random));
+  if (LEVELS.indexOf(level) > LEVELS.indexOf('expert'))
+    return search(position, STAND_IN_NODES, random);
+  return chooseMove(engine, position, STYLES[level], nextSeed(random));
 }
 
 function playerMove(position: Position, skill: Skill, random: Random): Point | null {

@@ -9,7 +9,7 @@ export function headline(played: Played): string {
   const { ending, computer } = played.state;
   const winner = ending?.winner;
   if (!winner) return t('gomoku.draw');
-  if (computer) return winner === computer.colour ? t('gomoku.computerWon') : t('gomoku.youWon');
+  if (computer && winner !== computer.colour) return t('gomoku.youWon');
   return t('gomoku.wins', { name: namesInPlay(played)[winner] });
 }
 

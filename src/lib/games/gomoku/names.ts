@@ -1,6 +1,7 @@
 import { t } from '$lib/i18n';
 import { lastName, lastPairOf, shownName } from '$lib/shell/names/names';
 import type { Play } from '$lib/shell/contract/play';
+import { opponentName } from './opponents/opponents';
 import { firstPlayer, type GomokuTypes } from './rules';
 import type { Colour } from './rules/board';
 import type { Computer, Options } from './rules/options';
@@ -36,7 +37,7 @@ export function playersOf({ run, state }: Played): Players {
 /** Gives whoever has no name one in the player's language. */
 export function namesOf({ names, computer, swapped = false }: Players): Names {
   const nameOf = (colour: Colour, isFirst: boolean): string => {
-    if (colour === computer?.colour) return t('gomoku.computer');
+    if (colour === computer?.colour) return opponentName(computer.level);
     return (
       names[colour].trim() ||
       (computer ? t('gomoku.you') : t('run.nameOf', { player: isFirst ? 1 : 2 }))

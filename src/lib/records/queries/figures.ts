@@ -40,6 +40,11 @@ export function measure(record: RunRecord): number | null {
   return by === 'score' || (by === 'time' && record.result === 'won') ? figureOf(by, record) : null;
 }
 
+/** A run that began part of the way through is nobody's win or loss. */
+export function isPlayedOn({ origin }: RunRecord): boolean {
+  return origin === 'imported' || origin === 'continued';
+}
+
 /** Evenly spaced runs, with the first, the last, both extremes and the personal best among them. */
 function thinOut(points: ChartPoint[], best: ChartPoint | undefined): ChartPoint[] {
   if (points.length <= CHART_POINTS) return points;
@@ -92,7 +97,7 @@ export async function gatherFigures(
   }
 
   function judge(record: RunRecord): void {
-    if (record.origin === 'imported' || record.origin === 'continued') counts.playedOn++;
+    if (isPlayedOn(record)) counts.playedOn++;
     // Between two players every game is somebody's win, so there is no one rate to give.
     else if (record.table.by === 'tally') countResults(tally, record);
     // A ranking by time holds nothing but wins.

@@ -36,6 +36,14 @@ export interface BaseChoices {
   level: string;
 }
 
+export interface LevelCard<Level> {
+  value: Level;
+  name: string;
+  detail: string;
+  /** Makes the level a rung of a ladder, with a face and the player's wins and losses. */
+  opponent?: { portrait: string; note: string };
+}
+
 /** A game's part of its set-up page. The shell owns the choices, and works all else out from them. */
 export interface SetupForm<T extends GameTypes, Choices extends BaseChoices> {
   /**
@@ -49,7 +57,7 @@ export interface SetupForm<T extends GameTypes, Choices extends BaseChoices> {
   /** Fills a box half again as wide as it is high. */
   ModePicture: Component<{ mode: Choices['mode'] }>;
   /** The chosen mode's difficulties, easiest first, each with its grid size or speed. */
-  levels(choices: Choices): { value: Choices['level']; name: string; detail: string }[];
+  levels(choices: Choices): LevelCard<Choices['level']>[];
   /** What else the chosen mode needs, such as a maze. */
   Fields?: Component<{ choices: Choices }, object, 'choices'>;
   /** Choices that most players never change. The game's `Preferences` follow them. */

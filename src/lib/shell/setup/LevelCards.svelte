@@ -1,7 +1,10 @@
 <!-- @component A mode's difficulties, each with the best that the player has done at it. -->
 <script lang="ts">
+  import type { Attachment } from 'svelte/attachments';
   import { parOf, starsOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
+  import type { Results } from '$lib/records/queries/figures';
+  import { resultsByTable } from '$lib/records/queries/tally';
   import { tableKey, type RunRecord } from '$lib/records/record';
   import Stars from '$lib/ui/Stars.svelte';
   import type { BaseChoices, Game, GameView } from '../contract/game';
@@ -27,16 +30,36 @@
   );
   /** A maze has one table for all its speeds, and no speed has a best of its own. */
   const oneTable = $derived(levels.every(({ key }) => key === levels[0].key));
+
+  const opponent = $derived(levels.find(({ value }) => value === choices.level)?.opponent);
+  const ladderMode = $derived(opponent && levels[0].table?.mode);
+  let results: Map<string, Results> | undefined = $state.raw();
+  $effect(() => {
+    // The list of best records says so if storage cannot be read.
+    if (ladderMode)
+      resultsByTable(game.id, ladderMode).then(
+        (read) => (results = read),
+        () => {},
+      );
+  });
+
+  /** On a phone a ladder scrolls sideways, and the chosen rung is kept in the middle. */
+  const centred: Attachment<HTMLElement> = (card) => {
+    const row = card.parentElement;
+    row?.scrollTo({ left: card.offsetLeft - (row.clientWidth - card.offsetWidth) / 2 });
+  };
 </script>
 
 {#if levels.length > 0}
   <fieldset>
     <legend class="visually-hidden">{t('setup.level')}</legend>
-    <div class={{ played: levels.some(({ key }) => bests.has(key)) }}>
-      {#each levels as { value, name, detail, table, key } (value)}
+    <div class={{ ladder: opponent, played: levels.some(({ key }) => bests.has(key)) }}>
+      {#each levels as { value, name, detail, opponent, table, key } (value)}
         {const best = $derived(bests.get(key))}
-        <label class="option">
+        {const met = $derived(opponent && results?.get(key))}
+        <label class="option" {@attach value === choices.level && centred}>
           <input type="radio" name={group} {value} bind:group={choices.level} />
+          {#if opponent}<img src={opponent.portrait} alt="" />{/if}
           <span class="display">{name}</span>
           <small class="muted">{detail}</small>
           {#if table && !oneTable}
@@ -49,9 +72,15 @@
               {/if}
             </span>
           {/if}
+          {#if met}
+            <small class="met display" role="img" aria-label={t('setup.winsAndLosses', met)}>
+              {met.won}–{met.lost}
+            </small>
+          {/if}
         </label>
       {/each}
     </div>
+    {#if opponent}<p class="muted">{opponent.note}</p>{/if}
   </fieldset>
 {/if}
 
@@ -92,9 +121,62 @@
     font-size: 0.9rem;
   }
 
+  .ladder {
+    position: relative;
+    grid-template-columns: none;
+    grid-auto-columns: 4.6rem;
+    grid-auto-flow: column;
+    margin: -4px;
+    padding: 4px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  .ladder label {
+    grid-template-rows: auto auto 1fr auto;
+    padding-block: 6px;
+  }
+
+  img {
+    justify-self: center;
+    width: 2.3em;
+    height: 2.3em;
+  }
+
+  .met {
+    position: absolute;
+    inset: -4px -3px auto auto;
+    padding: 0 5px;
+    border-radius: 1em;
+    background: var(--text);
+    color: var(--surface);
+    pointer-events: none;
+  }
+
+  p {
+    margin-top: 6px;
+    font-size: 0.85rem;
+    text-align: center;
+  }
+
   @media (min-width: 720px) and (min-height: 600px) {
     div {
       gap: 12px;
+    }
+
+    .ladder {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+      grid-auto-flow: row;
+      gap: 8px;
+      overflow: visible;
+    }
+
+    .ladder label {
+      font-size: 1rem;
+    }
+
+    .ladder .best {
+      font-size: 1.05rem;
     }
 
     label {

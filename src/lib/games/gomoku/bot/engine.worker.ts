@@ -3,7 +3,7 @@ import { Engine } from '../engine/engine';
 import { findHint } from '../engine/coach/hint';
 import { findLine } from '../engine/coach/line';
 import { chooseSide, openingStone } from '../engine/swap2';
-import { chooseMove } from '../engine/levels';
+import { chooseMove, STYLES } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
 import type { Point, Position } from '../engine/position';
 import { judgeAttack, PROVING_NODES, winningLine } from '../puzzles/proof';
@@ -18,7 +18,7 @@ const reviewer = new Reviewer(engine, GLANCE);
 /** Each call ends within two seconds, or the time that it names; null means that no move is legal. */
 const service = {
   move: (position: Position, level: Level, seed: number) =>
-    chooseMove(engine, position, level, seed),
+    chooseMove(engine, position, STYLES[level], seed),
   openingStone: (position: Position, level: Level, seed: number) =>
     openingStone(engine, position, level, seed),
   chooseSide: (position: Position, level: Level, choices: readonly Swap2Choice[]) =>

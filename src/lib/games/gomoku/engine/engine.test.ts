@@ -3,10 +3,9 @@ import { noSharedData, sharedJson } from '../../../../../tests/shared-data';
 import { pointsOf } from '../rules/board';
 import { emptyTranscript, gameAfter, place } from '../rules/game';
 import { RULE_SETS } from '../rules/lines';
-import { LEVELS } from '../rules/options';
 import { foulAt } from '../rules/renju';
 import { Engine } from './engine';
-import { chooseMove } from './levels';
+import { chooseMove, STYLES } from './levels';
 import { afterMove, emptyPosition } from './position';
 import { movesToEnd, PROVEN } from './eval/score';
 import { boardOf, crowded, points, stones } from '../testing/positions';
@@ -26,9 +25,11 @@ function deadBoard(rule, empty) {
   return position;
 }
 
-describe.each(LEVELS)('%s', (level) => {
+// One of each kind of style. The other rungs differ from these in their numbers alone.
+describe.each(['beginner', 'easy', 'normal', 'steady', 'hard', 'master'])('%s', (level) => {
+  const style = STYLES[level];
   const movesIn = (position) => [
-    ...new Set(SEEDS.map((seed) => chooseMove(engine, position, level, seed))),
+    ...new Set(SEEDS.map((seed) => chooseMove(engine, position, style, seed))),
   ];
 
   test('makes five rather than block a four', () => {
@@ -73,7 +74,7 @@ describe.each(LEVELS)('%s', (level) => {
     const lines = SEEDS.map((seed) => {
       let position = stones('h8 k5', 'i9', 'white');
       for (let ply = 0; ply < 6; ply++) {
-        position = afterMove(position, chooseMove(engine, position, level, seed));
+        position = afterMove(position, chooseMove(engine, position, style, seed));
       }
       return JSON.stringify(position);
     });
@@ -84,7 +85,7 @@ describe.each(LEVELS)('%s', (level) => {
     for (const size of [5, 9, level === 'master' ? 11 : 20]) {
       const game = gameAfter(emptyTranscript(size, rule));
       for (let position = emptyPosition(size, rule); !game.ending;) {
-        const move = chooseMove(engine, position, level, size);
+        const move = chooseMove(engine, position, style, size);
         expect(place(game, move)).toBeNull();
         position = afterMove(position, move);
       }
@@ -116,20 +117,25 @@ test('White wins in Renju by a four whose block is forbidden', () => {
 
 test('normal turns its open three into an open four', () => {
   for (const seed of SEEDS) {
-    const move = chooseMove(engine, stones('h8 i8 j8', 'g9 g10 g11'), 'normal', seed);
+    const move = chooseMove(engine, stones('h8 i8 j8', 'g9 g10 g11'), STYLES.normal, seed);
     expect(points('g8 k8')).toContain(move);
   }
 });
 
-test('easy overlooks some open threes, and normal none', () => {
-  const position = stones('h8 i8 j8', 'g9 g10', 'white');
-  const lapses = (level) =>
-    Array.from({ length: 100 }, (_, seed) => chooseMove(engine, position, level, seed)).filter(
-      (move) => !points('f8 g8 k8 l8').includes(move),
-    ).length;
-  expect(lapses('easy')).toBeGreaterThan(10);
-  expect(lapses('easy')).toBeLessThan(50);
-  expect(lapses('normal')).toBe(0);
+test('weak opponents overlook a broken or far three more than a plain one, and normal none', () => {
+  const lapses = (level, position, blocks) =>
+    Array.from({ length: 200 }, (_, seed) =>
+      chooseMove(engine, position, STYLES[level], seed),
+    ).filter((move) => !points(blocks).includes(move)).length / 2;
+  const percentages = (level) => [
+    lapses(level, stones('h8 i8 j8', 'g9 g10', 'white'), 'f8 g8 k8 l8'),
+    lapses(level, stones('h8 k8 i8', 'g9 g10', 'white'), 'g8 j8 l8'),
+    lapses(level, stones('h8 i8 j8', 'c2 c3', 'white'), 'f8 g8 k8 l8'),
+  ];
+  const [plain, broken, far] = percentages('easy');
+  expect(plain).toBeGreaterThan(5);
+  expect(Math.min(broken, far)).toBeGreaterThan(plain + 10);
+  expect(percentages('normal')).toEqual([0, 0, 0]);
 });
 
 test.skipIf(noSharedData)('a proven win is won in time against a stronger defender', () => {

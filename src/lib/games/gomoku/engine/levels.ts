@@ -1,66 +1,60 @@
-import { createRandom, nextInt, nextSeed, type Random, type Seed } from '$lib/core/random';
-import { opposite } from '../rules/board';
+import { createRandom, nextInt, nextSeed, type Seed } from '$lib/core/random';
 import type { Level } from '../rules/options';
-import { ANY_FIVE } from './board/board';
-import type { Engine, LikelyMove, Options } from './engine';
-import { BLACK, WHITE } from './board/grid';
+import type { Engine } from './engine';
+import { glanceMove, type Glance } from './glance';
 import type { Point, Position } from './position';
+import type { Limits } from './search/budget';
 
-/** Leaves half a second of the promised two for starting the worker. */
-const MASTER_MS = 1500;
-const HARD_NODES = 1200;
-const EASY_LAPSE_PERCENT = 30;
+/** A way to choose by searching. `noise` is the most by which a move may be misjudged. */
+export interface Reading {
+  limits: Limits;
+  noise: number;
+}
+
+export type Style =
+  | { glance: Glance }
+  | { reading: Reading }
+  /** It reads on a percentage of its moves, and plays the others at a glance. */
+  | { glance: Glance; reading: Reading; reads: number };
+
+const ATTENTIVE: Glance = { choices: 4, looseness: 0.6 };
+
+/** Tuned with `tools/gomoku/ladder.ts`, so that each scores 65% to 80% against the one before. */
+export const STYLES: Record<Level, Style> = {
+  beginner: { glance: { choices: 8, looseness: 3, overlooks: { plain: 50, hidden: 90 } } },
+  easy: { glance: { choices: 8, looseness: 2, overlooks: { plain: 20, hidden: 45 } } },
+  casual: { glance: { choices: 6, looseness: 1.05, overlooks: { plain: 3, hidden: 24 } } },
+  normal: { glance: ATTENTIVE },
+  steady: { glance: ATTENTIVE, reads: 53, reading: { limits: { nodes: 128 }, noise: 100 } },
+  keen: { glance: ATTENTIVE, reads: 84, reading: { limits: { nodes: 256 }, noise: 100 } },
+  sharp: { reading: { limits: { nodes: 512 }, noise: 130 } },
+  hard: { reading: { limits: { nodes: 1200 }, noise: 100 } },
+  expert: { reading: { limits: { nodes: 4000 }, noise: 50 } },
+  veteran: { reading: { limits: { nodes: 20_000 }, noise: 30 } },
+  champion: { reading: { limits: { nodes: 110_000, milliseconds: 1500 }, noise: 20 } },
+  // This leaves half a second of the promised two for starting the worker.
+  master: { reading: { limits: { milliseconds: 1500 }, noise: 10 } },
+};
 
 /** While so few stones stand, many moves are about as good, so variety costs little. */
-const OPENING_STONES = 8;
+const OPENING = { stones: 8, noise: 40 };
 
-/** Picks as the policy would, without looking ahead. A higher `looseness` favours worse moves. */
-function pickByPolicy(moves: LikelyMove[], looseness: number, random: Random): Point | null {
-  const odds = moves.map(({ chance }) => chance ** (1 / looseness));
-  let left = (odds.reduce((sum, each) => sum + each, 0) * nextSeed(random)) / 2 ** 32;
-  return moves.find((_, index) => (left -= odds[index]) <= 0)?.point ?? moves[0]?.point ?? null;
-}
-
-/** Like a beginner, it now and then follows its own plan as if the last stone had not been played. */
-function easyMove(engine: Engine, position: Position, random: Random): Point | null {
-  const board = engine.inspect(position);
-  const urgent = (board.tally(BLACK) | board.tally(WHITE)) & ANY_FIVE;
-  const opponent = opposite(position.toMove);
-  const stones = position[opponent];
-  const moves = engine.likelyMoves(position).slice(0, 8);
-  if (!urgent && stones.length > 2 && nextInt(random, 100) < EASY_LAPSE_PERCENT) {
-    const called = moves.slice(0, 4).map(({ point }) => point);
-    const plan = engine
-      .likelyMoves({ ...position, [opponent]: stones.slice(0, -1) })
-      .slice(0, 8)
-      .filter(({ point }) => !called.includes(point) && engine.allows(position, point));
-    if (plan.length > 0) return pickByPolicy(plan, 1, random);
-  }
-  return pickByPolicy(moves, 2, random);
-}
-
-/** Null where no move is legal. Every level makes a five when it can, and else blocks a four. */
+/** Null where no move is legal. Every style makes a five when it can, and else blocks a four. */
 export function chooseMove(
   engine: Engine,
   position: Position,
-  level: Level,
+  style: Style,
   seed: Seed,
 ): Point | null {
   const stones = position.black.length + position.white.length;
   const random = createRandom(seed + stones);
-  const noise = (amount: number): Options['noise'] => ({ seed: nextSeed(random), amount });
-  switch (level) {
-    case 'easy':
-      return easyMove(engine, position, random);
-    case 'normal':
-      return pickByPolicy(engine.likelyMoves(position).slice(0, 4), 0.6, random);
-    case 'hard':
-      // What a hint or a review left in the table would make this level stronger than it is.
-      engine.forget();
-      return engine.analyse(position, { nodes: HARD_NODES, noise: noise(100) })?.point ?? null;
-    case 'master': {
-      const options = { milliseconds: MASTER_MS, noise: noise(stones < OPENING_STONES ? 40 : 10) };
-      return engine.analyse(position, options)?.point ?? null;
-    }
+  if (!('reading' in style) || ('reads' in style && nextInt(random, 100) >= style.reads)) {
+    return glanceMove(engine, position, style.glance, random);
   }
+  const { limits, noise } = style.reading;
+  // What a hint left in the table would make a search of so many nodes stronger than it is.
+  if (limits.nodes) engine.forget();
+  const amount = stones < OPENING.stones ? Math.max(noise, OPENING.noise) : noise;
+  const options = { ...limits, noise: { seed: nextSeed(random), amount } };
+  return engine.analyse(position, options)?.point ?? null;
 }

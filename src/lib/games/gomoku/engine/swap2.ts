@@ -6,7 +6,20 @@ import type { Engine } from './engine';
 import { afterMove, type Point, type Position } from './position';
 
 /** How hard each level looks at an opening. */
-const NODES: Record<Level, number> = { easy: 200, normal: 2000, hard: 15_000, master: 60_000 };
+const NODES: Record<Level, number> = {
+  beginner: 200,
+  easy: 200,
+  casual: 600,
+  normal: 2000,
+  steady: 3000,
+  keen: 5000,
+  sharp: 9000,
+  hard: 15_000,
+  expert: 20_000,
+  veteran: 30_000,
+  champion: 45_000,
+  master: 60_000,
+};
 const POINTS_GLANCED_AT = 48;
 const POINTS_STUDIED = 5;
 /** An opening within this score of even gives no reason to take either colour. */

@@ -3,6 +3,7 @@
   import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import { formatTicks } from '$lib/i18n/format';
+  import { portraitOf } from '../opponents/opponents';
   import { actor, type State } from '../rules';
   import { COLOURS } from '../rules/board';
   import type { Names } from '../tree/tree';
@@ -24,13 +25,12 @@
 
 <ul>
   {#each COLOURS as colour (colour)}
-    {const level = $derived(
-      game.computer?.colour === colour && t(`gomoku.levels.${game.computer.level}`),
-    )}
+    {const level = $derived(game.computer?.colour === colour && game.computer.level)}
     {const side = $derived(
       game.swap2 ? t(`gomoku.swap2.sides.${colour}`) : t(`gomoku.colours.${colour}`),
     )}
     <li aria-current={colour === active}>
+      {#if level}<img src={portraitOf(level)} alt="" />{/if}
       <span class={['stone', { undecided: game.swap2 }]} role="img" aria-label={side}>
         {#if !game.swap2}<Stone {colour} />{/if}
       </span>
@@ -42,7 +42,7 @@
           {formatTicks(left + TICKS_PER_SECOND - 1)}
         </small>
       {:else}
-        <small>{colour === active ? doing : level || side}</small>
+        <small>{colour === active ? doing : level ? t(`gomoku.levels.${level}`) : side}</small>
       {/if}
     </li>
   {/each}
@@ -86,6 +86,21 @@
     left: 8px;
     width: 26px;
     height: 26px;
+  }
+
+  img {
+    position: absolute;
+    top: calc(50% - 18px);
+    left: 2px;
+    width: 34px;
+    height: 34px;
+  }
+
+  img + .stone {
+    top: calc(50% + 2px);
+    left: 23px;
+    width: 16px;
+    height: 16px;
   }
 
   .undecided {

@@ -4,7 +4,21 @@ import { COLOURS, MAX_SIZE, MIN_SIZE, PASS, type Colour } from './board';
 import { playOut, type Transcript } from './game';
 import { RULE_SETS } from './lines';
 
-export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
+/** The ladder of opponents, weakest first. */
+export const LEVELS = [
+  'beginner',
+  'easy',
+  'casual',
+  'normal',
+  'steady',
+  'keen',
+  'sharp',
+  'hard',
+  'expert',
+  'veteran',
+  'champion',
+  'master',
+] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Computer {

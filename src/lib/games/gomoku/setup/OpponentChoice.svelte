@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
+  import { opponentName } from '../opponents/opponents';
   import { opposite, type Colour } from '../rules/board';
   import { LEVELS, type Computer } from '../rules/options';
   import ColourChoice from './ColourChoice.svelte';
@@ -34,11 +35,14 @@
 />
 
 {#if computer}
-  <Choice
-    label={t('gomoku.difficulty')}
-    options={LEVELS.map((value) => ({ value, label: t(`gomoku.levels.${value}`) }))}
-    bind:value={() => chosen.level, (level) => choose({ level })}
-  />
+  <label>
+    <span class="label">{t('gomoku.difficulty')}</span>
+    <select class="field" bind:value={() => chosen.level, (level) => choose({ level })}>
+      {#each LEVELS as level (level)}
+        <option value={level}>{t(`gomoku.levels.${level}`)} · {opponentName(level)}</option>
+      {/each}
+    </select>
+  </label>
   <ColourChoice
     {first}
     bind:colour={() => opposite(chosen.colour), (mine) => choose({ colour: opposite(mine) })}

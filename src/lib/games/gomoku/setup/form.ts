@@ -1,6 +1,7 @@
 import { t } from '$lib/i18n';
 import type { SetupForm } from '$lib/shell/contract/game';
 import { namesFor } from '../names';
+import { opponentName, portraitOf } from '../opponents/opponents';
 import type { GomokuTypes } from '../rules';
 import { LEVELS } from '../rules/options';
 import { choicesOf, optionsOf, type Choices } from './choices';
@@ -22,8 +23,9 @@ export const setup: SetupForm<GomokuTypes, Choices> = {
   levels: ({ mode }) =>
     (mode === 'computer' ? LEVELS : []).map((value) => ({
       value,
-      name: t(`gomoku.levels.${value}`),
-      detail: t(`gomoku.levelNotes.${value}`),
+      name: opponentName(value),
+      detail: t(`gomoku.levels.${value}`),
+      opponent: { portrait: portraitOf(value), note: t(`gomoku.levelNotes.${value}`) },
     })),
   Fields,
   Options,

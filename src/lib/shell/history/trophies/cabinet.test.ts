@@ -51,6 +51,12 @@ test('a series shows what was played and the next, and custom tables follow, lat
   ]);
 });
 
+test('a ladder too long for the grid is a series', () => {
+  const rungs = { first: PAR, easy: PAR, normal: PAR, hard: PAR, last: PAR };
+  const cabinet = arrangeCabinet({ ...scale, pars: { rungs } }, [trophy('rungs', 'first', 1)]);
+  expect([cabinet.rows, others(cabinet)]).toEqual([[], ['rungs first', 'rungs easy']]);
+});
+
 test('of a table that new rules have split, the newest is in the grid and the rest stay in reach', () => {
   const split = [trophy('timed', 'easy', 250), trophy('timed', 'easy', 50, { version: 2 })];
   const cabinet = arrangeCabinet(scale, split);

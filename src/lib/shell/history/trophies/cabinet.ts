@@ -22,6 +22,9 @@ export interface Cabinet {
   mostStars: number;
 }
 
+/** More would not fit a phone. */
+const MOST_COLUMNS = 4;
+
 const distinct = (places: Place[], part: 'mode' | 'level'): Table[] =>
   places
     .map(({ table }) => table)
@@ -50,7 +53,10 @@ export function arrangeCabinet(scale: Scale, trophies: Trophy[]): Cabinet {
     .sort((a, b) => b.last.date - a.last.date)
     .map((trophy): Place => ({ table: trophy.table, trophy, stars: null }));
 
-  const grid = starred.filter(({ table }) => hasDifficulties(scale, table.mode));
+  const size = ({ table }: Place): number => Object.keys(scale.pars[table.mode] ?? {}).length;
+  const grid = starred.filter(
+    (place) => hasDifficulties(scale, place.table.mode) && size(place) <= MOST_COLUMNS,
+  );
   const columns = distinct(grid, 'level');
   const rows = distinct(grid, 'mode').map((row) => ({
     table: row,
@@ -59,13 +65,12 @@ export function arrangeCabinet(scale: Scale, trophies: Trophy[]): Cabinet {
     ),
   }));
 
-  // Of a long series, such as the mazes, the next one is invitation enough.
+  // Of a long series, such as the mazes or a ladder, the next one is invitation enough.
   const rest = starred.filter((place) => !grid.includes(place));
   const next = distinct(
     rest.filter(({ trophy }) => !trophy),
     'mode',
   );
-  const size = ({ table }: Place): number => Object.keys(scale.pars[table.mode] ?? {}).length;
   const shown = rest
     .filter(({ table, trophy }) => trophy || next.includes(table))
     .sort((a, b) => size(a) - size(b));

@@ -1,0 +1,26 @@
+// Writes the opponents' portraits from Fluent Emoji: npx tsx tools/gomoku/extract-portraits.ts
+import { writeFile } from 'node:fs/promises';
+import type { Level } from '$lib/games/gomoku/rules/options';
+import { emojiShapes } from '../art/emoji';
+
+const EMOJI: Record<Level, string> = {
+  beginner: 'hatching-chick',
+  easy: 'rabbit-face',
+  casual: 'pig-face',
+  normal: 'dog-face',
+  steady: 'panda',
+  keen: 'cat-face',
+  sharp: 'monkey-face',
+  hard: 'fox',
+  expert: 'wolf',
+  veteran: 'owl',
+  champion: 'tiger-face',
+  master: 'dragon-face',
+};
+
+for (const [level, name] of Object.entries(EMOJI)) {
+  await writeFile(
+    new URL(`../../src/lib/games/gomoku/opponents/portraits/${level}.svg`, import.meta.url),
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${emojiShapes(name)}</svg>\n`,
+  );
+}
