@@ -1,13 +1,12 @@
 // Plays each level against the one below it.
-import { Engine } from '$lib/games/gomoku/engine/engine';
-import { chooseMove, STYLES } from '$lib/games/gomoku/engine/levels';
 import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
-import { LEVELS, type Level } from '$lib/games/gomoku/rules/options';
+import { LEVELS } from '$lib/games/gomoku/rules/options';
 import { parseArgs } from 'node:util';
 import * as v from 'valibot';
 import { count } from './flags';
+import { playerAt } from './level-player';
 import { balancedOpenings } from './openings';
-import { playPair, type Player } from './referee';
+import { playPair } from './referee';
 import { describeMatchScore } from './match-score';
 
 const { values, positionals } = parseArgs({
@@ -24,22 +23,10 @@ const upper = v.parse(
   positionals.length ? positionals : LEVELS.slice(1),
 );
 
-/** Master searches by the clock. This one stands still while other programs have the processor. */
-const processorTime = (): number => process.cpuUsage().user / 1000;
-
-let seed = 0;
-function playerAt(level: Level): Player {
-  const engine = new Engine({ now: processorTime });
-  return {
-    newGame: () => engine.forget(),
-    move: (position) => chooseMove(engine, position, STYLES[level], (seed += 1000)),
-  };
-}
-
 for (const level of upper) {
   const below = LEVELS[LEVELS.indexOf(level) - 1];
-  seed = 0;
-  const [first, second] = [level, below].map(playerAt);
+  let seed = 0;
+  const [first, second] = [level, below].map((each) => playerAt(each, () => (seed += 1000)));
   const openings = balancedOpenings(1, terms.size, terms.rule);
   const points: number[] = [];
   while (points.length < games) {

@@ -24,7 +24,7 @@ export interface Played {
 }
 
 /** Judged by the game's own rules, which share no code with the engine. */
-async function playGame(
+export async function playGame(
   black: Player,
   white: Player,
   opening: Point[],

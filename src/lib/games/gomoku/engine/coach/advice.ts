@@ -1,4 +1,5 @@
 // What the engine tells a player. Pages import this file without the engine behind it.
+import type { Move } from '../../rules/board';
 import type { Colour, Point } from '../position';
 
 /** `moves` counts the winner's own stones still to be played, the fifth in the row included. */
@@ -36,6 +37,21 @@ export interface Line {
   forcedWin: ForcedWin | null;
 }
 
+/** A forced win, by what its first stone makes or else by how it goes on. */
+export interface Attack {
+  kind:
+    | 'five'
+    | 'open-four'
+    | 'double-four'
+    | 'trap'
+    | 'four-three'
+    | 'double-three'
+    | 'fours'
+    | 'threats';
+  /** Play of both sides, starting with the attacker. */
+  line: Point[];
+}
+
 export interface Fault {
   /**
    * `missed-win`: the player had a forced win and let it go. `losing-move`: the move gave the
@@ -44,12 +60,21 @@ export interface Fault {
   kind: 'missed-win' | 'losing-move' | 'mistake';
   /** Play of both sides from the position before the move, starting with the better move. */
   betterLine: Point[];
+  /** The win that was missed, or the one that the move allowed. Null for a mistake. */
+  attack: Attack | null;
+}
+
+/** How a position stands for the side to move. */
+export interface Outlook {
+  score: number;
+  /** It starts with the best move. Where the score is proven, it runs to the five. */
+  line: Move[];
 }
 
 export interface MoveReview {
-  /** After the move: from -1, White wins, to 1, Black wins. */
-  advantage: number;
-  /** After the move. */
-  forcedWin: ForcedWin | null;
+  mover: Colour;
+  before: Outlook;
+  /** For the opponent. */
+  after: Outlook;
   fault: Fault | null;
 }

@@ -1,110 +1,114 @@
-import { opposite, PASS, type Move } from '../../rules/board';
-import type { Fault, MoveReview } from './advice';
+import { PASS, type Move } from '../../rules/board';
+import type { Fault, MoveReview, Outlook } from './advice';
+import { attackOf } from './attack';
 import { times, type Limits } from '../search/budget';
 import { MAKES_FIVE } from '../board/crossings';
-import type { Analysis, Engine } from '../engine';
+import type { Engine } from '../engine';
 import { cellOf, sideOf } from '../board/grid';
-import { afterMove, type Point, type Position } from '../position';
+import { afterMove, type Position } from '../position';
 import { expectedLine } from './line';
-import { movesToEnd, PROVEN, WIN, winChance } from '../eval/score';
+import { forLastMover, MAX_ESTIMATE, PROVEN, WIN, winChance } from '../eval/score';
 
 /** A move that loses this much of the chance to win is a mistake. */
-const MISTAKE = 0.25;
-/** Neighbouring moves share a position, whichever way the game is read. */
-const REMEMBERED = 4;
-const ALTERNATIVES = 2;
+const MISTAKE = 0.2;
+/** When so many other moves have been refuted one by one, the position is taken as lost. */
+const ALTERNATIVES = 6;
 
-/** A score for the side to move, as a score for the side that has just moved. */
-function forLastMover(reply: Analysis | null): number {
-  const score = reply?.score ?? 0;
-  return Math.abs(score) < PROVEN ? 0 - score : Math.sign(score) - score;
+/** A move, as the outlook of the position before it. */
+function through(move: Move, after: Outlook): Outlook {
+  return { score: forLastMover(after.score), line: [move, ...after.line] };
 }
 
-/** Judges moves. One costs `glance` as a rule, and up to six times that if it looks faulty. */
-export class Reviewer {
-  private readonly analyses = new Map<string, Analysis | null>();
+function better(one: Outlook, other: Outlook): Outlook {
+  return other.score > one.score ? other : one;
+}
 
+function isMuchWorse(played: Outlook, other: Outlook): boolean {
+  return winChance(other.score) - winChance(played.score) >= MISTAKE;
+}
+
+/** Judges moves. One costs `glance` as a rule, and up to twenty times that if it loses. */
+export class Reviewer {
   constructor(
     private readonly engine: Engine,
     private readonly glance: Limits,
   ) {}
 
-  review(position: Position, played: Move): MoveReview {
+  /** `known` is what the rest of the game has shown of the position after the move. */
+  review(position: Position, move: Move, known?: Outlook): MoveReview {
     const mover = position.toMove;
-    const board = this.engine.inspect(position);
-    if (
-      played !== PASS &&
-      board.threat(cellOf(played, position.size), sideOf(mover)) === MAKES_FIVE
-    ) {
-      return {
-        advantage: mover === 'black' ? 1 : -1,
-        forcedWin: { winner: mover, moves: 0 },
-        fault: null,
-      };
+    if (this.makesFive(position, move)) {
+      const before = { score: WIN - 1, line: [move] };
+      return { mover, before, after: { score: -WIN, line: [] }, fault: null };
     }
-    const after = afterMove(position, played);
-    let reply = this.recall(after);
-    const best = this.recall(position);
-    // Another road may win too, only more slowly: look harder before calling the win missed.
-    if (best && best.score >= PROVEN && Math.abs(forLastMover(reply)) < PROVEN) {
-      reply = this.analyse(after, times(this.glance, 4));
+    const next = afterMove(position, move);
+    let after = known ?? this.outlook(next, 1) ?? { score: 0, line: [] };
+    const other = this.bestOther(position, through(move, after));
+    // The move may win too, only more slowly: look harder before calling the win missed.
+    if (other && other.score >= PROVEN && Math.abs(after.score) < PROVEN) {
+      after = this.outlook(next, 4) ?? after;
     }
-    const score = forLastMover(reply);
-    if (best && played !== PASS && score >= PROVEN && best.score < PROVEN) {
-      this.remember(position, { ...best, point: played, score });
-    }
-    const winner = score > 0 ? mover : opposite(mover);
+    const played = through(move, after);
     return {
-      advantage: (2 * winChance(score) - 1) * (mover === 'black' ? 1 : -1),
-      forcedWin:
-        reply && Math.abs(score) >= PROVEN ? { winner, moves: movesToEnd(reply.score) } : null,
-      fault: best && this.faultOf(position, played, score, best),
+      mover,
+      before: other ? better(played, other) : played,
+      after,
+      fault: other && this.faultOf(position, played, other),
     };
   }
 
-  private faultOf(position: Position, played: Point, score: number, best: Analysis): Fault | null {
-    const fault = (kind: Fault['kind'], better: Analysis): Fault => ({
-      kind,
-      betterLine: expectedLine(this.engine, position, better),
-    });
-    if (best.score >= PROVEN) {
+  private makesFive(position: Position, move: Move): boolean {
+    const { size, toMove } = position;
+    return (
+      move !== PASS &&
+      this.engine.inspect(position).threat(cellOf(move, size), sideOf(toMove)) === MAKES_FIVE
+    );
+  }
+
+  /** The best of the moves not played. One that would show the played move up must stand a test. */
+  private bestOther(position: Position, played: Outlook): Outlook | null {
+    const loses = played.score <= -MAX_ESTIMATE;
+    const without = played.line.slice(0, 1);
+    let best: Outlook | null = null;
+    while (without.length <= ALTERNATIVES) {
+      const found = this.outlook(position, 1, without);
+      if (!found) return best;
+      const isSettled = Math.abs(found.score) >= PROVEN || !(loses || isMuchWorse(played, found));
+      if (isSettled) return better(found, best ?? found);
+      const [move] = found.line;
+      // Only the side to move has the threat solver's help, so the move is played and attacked.
+      const reply = this.outlook(afterMove(position, move), 2);
+      if (!reply) return found;
+      const tested = through(move, reply);
+      best = better(tested, best ?? tested);
+      if (tested.score > -PROVEN) return best;
+      without.push(move);
+    }
+    return best && { ...best, score: -MAX_ESTIMATE };
+  }
+
+  private faultOf(position: Position, played: Outlook, other: Outlook): Fault | null {
+    const betterLine = other.line;
+    if (other.score >= PROVEN) {
       // A slower win is no fault, unless the move passed over a five.
-      const missed = score < PROVEN || movesToEnd(best.score) === 1;
-      return missed && best.point !== played ? fault('missed-win', best) : null;
+      if (played.score >= PROVEN && other.score < WIN - 1) return null;
+      return { kind: 'missed-win', betterLine, attack: attackOf(this.engine, position, betterLine) };
     }
-    const loses = score <= -PROVEN;
-    if (best.score <= -PROVEN) return null;
-    if (!loses && (best.point === played || winChance(best.score) - winChance(score) < MISTAKE))
-      return null;
-
-    // The better move must stand the same test as the played one did.
-    for (let attempt = 0; attempt < ALTERNATIVES; attempt++) {
-      const better = this.analyse(position, this.glance);
-      if (!better || better.point === played || better.score <= -PROVEN) return null;
-      if (better.score >= PROVEN) return fault('missed-win', better);
-      const tested = forLastMover(this.analyse(afterMove(position, better.point), this.glance));
-      if (tested <= -PROVEN) continue;
-      if (loses) return fault('losing-move', better);
-      return winChance(tested) - winChance(score) < MISTAKE ? null : fault('mistake', better);
+    if (other.score <= -MAX_ESTIMATE) return null;
+    if (played.score <= -PROVEN) {
+      const [move, ...punishment] = played.line;
+      const attack = attackOf(this.engine, afterMove(position, move), punishment);
+      return { kind: 'losing-move', betterLine, attack };
     }
-    return null;
+    const isMistake = played.score <= -MAX_ESTIMATE || isMuchWorse(played, other);
+    return isMistake ? { kind: 'mistake', betterLine, attack: null } : null;
   }
 
-  private recall(position: Position): Analysis | null {
-    const known = this.analyses.get(JSON.stringify(position));
-    return known === undefined ? this.analyse(position, this.glance) : known;
-  }
-
-  private analyse(position: Position, limits: Limits): Analysis | null {
-    const analysis = this.engine.analyse(position, { ...limits, needsScore: true });
-    this.remember(position, analysis);
-    return analysis;
-  }
-
-  private remember(position: Position, analysis: Analysis | null): void {
-    const key = JSON.stringify(position);
-    this.analyses.delete(key);
-    this.analyses.set(key, analysis);
-    for (const old of [...this.analyses.keys()].slice(0, -REMEMBERED)) this.analyses.delete(old);
+  private outlook(position: Position, glances: number, without: Move[] = []): Outlook | null {
+    const limits = { ...times(this.glance, glances), without, needsScore: true };
+    const analysis = this.engine.analyse(position, limits);
+    return (
+      analysis && { score: analysis.score, line: expectedLine(this.engine, position, analysis) }
+    );
   }
 }

@@ -12,6 +12,11 @@ export function movesToEnd(score: number): number {
   return Math.ceil((WIN - Math.abs(score)) / 2);
 }
 
+/** The score of the position that a move led to, as a score for the player who made it. */
+export function forLastMover(score: number): number {
+  return Math.abs(score) < PROVEN ? 0 - score : Math.sign(score) - score;
+}
+
 export function winChance(score: number): number {
   return 1 / (1 + Math.exp(-score / SCORE_PER_LOGIT));
 }
