@@ -20,7 +20,7 @@ test('a missed win is marked, and the better line plays out on the board', async
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.keyboard.press('ArrowLeft');
-  await expect(gomoku.message).toContainText('9. Black o15. Missed a forced win, starting at l8.');
+  await expect(gomoku.message).toContainText('9. Black o15. Missed five in a row at l8.');
   await gomoku.button('Better line').click();
   await expect(gomoku.message).toContainText('Black wins, from h8 to l8.');
   await gomoku.button('Back to game').click();
@@ -30,6 +30,19 @@ test('a missed win is marked, and the better line plays out on the board', async
   await expect(gomoku.message).toContainText('Variation: 11. Black d4.');
   await page.getByRole('button', { name: '10. White l8.' }).click();
   await expect(gomoku.point('l8')).toHaveAccessibleName('l8, White, last move');
+});
+
+test('a lost game leads to its turning point, which can be tried again', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.open('h8 g8 i8 a1 j8 a2 k8 a3 o15 a4 o13 a5');
+  await expect(gomoku.message).toContainText('The turning point was move 11.', { timeout: 60_000 });
+  await gomoku.button('Turning point').click();
+  await gomoku.button('Try again from here').click();
+  await expect(gomoku.message).toContainText('The game had o13, but there was a win.');
+  await gomoku.play('l8');
+  await expect(gomoku.message).toContainText('That is better than the game.');
+  await gomoku.button('Review').click();
+  await expect(gomoku.point('o13')).toHaveAccessibleName('o13, Black, last move');
 });
 
 test('a position is set up, and the engine counts its forced win', async ({ page }) => {

@@ -72,20 +72,3 @@ test('the third loss in a row is reported, and a later question starts afresh', 
   expect(await client.move(EMPTY, 'easy', 0, open())).toBe(7);
   client.dispose();
 });
-
-test('a review reads the closing attack backwards, and yields every move in order', async () => {
-  const asked = [];
-  const reviewMove = ({ black, white }, played) => {
-    asked.push(played);
-    const forcedWin = played > 12 ? { winner: 'black', moves: 1 } : null;
-    return { advantage: black.length + white.length, forcedWin, fault: null };
-  };
-  const { client } = clientOf({ reviewMove });
-  const stones = [];
-  for await (const { advantage } of client.review(EMPTY, [10, 11, 12, 13, 14], open())) {
-    stones.push(advantage);
-  }
-  expect(asked).toEqual([14, 13, 12, 10, 11]);
-  expect(stones).toEqual([0, 1, 2, 3, 4]);
-  client.dispose();
-});

@@ -1,7 +1,8 @@
 import { wrap, type Remote } from 'comlink';
-import type { Hint, Line, MoveReview } from '../engine/coach/advice';
-import { afterMove, type Point, type Position } from '../engine/position';
+import type { Hint, Line, MoveReview, Outlook } from '../engine/coach/advice';
+import type { Point, Position } from '../engine/position';
 import type { Verdict } from '../puzzles/proof';
+import type { Move } from '../rules/board';
 import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
 import type { EngineService } from './engine.worker';
@@ -100,29 +101,15 @@ export class EngineClient {
     return this.ask((service) => service.hint(asked), signal);
   }
 
-  /** Yields one review for each of `moves`, which the two sides play in turn from `start`. */
-  async *review(
-    start: Position,
-    moves: readonly Point[],
+  /** `known` is what later moves have shown of the position after this one. */
+  reviewMove(
+    position: Position,
+    move: Move,
+    known: Outlook | undefined,
     signal: AbortSignal,
-  ): AsyncGenerator<MoveReview> {
-    let position = snapshot(start);
-    const questions = moves.map((played): Question<MoveReview> => {
-      const before = position;
-      position = afterMove(before, played);
-      return (service) => service.reviewMove(before, played);
-    });
-    // The closing attack is read backwards: each proof then helps to find the move that allowed it.
-    const ending: MoveReview[] = [];
-    for (let question; (question = questions.pop());) {
-      ending.unshift(await this.ask(question, signal));
-      if (!ending[0].forcedWin || ending[0].fault) break;
-    }
-    for (const question of questions) yield await this.ask(question, signal);
-    for (const review of ending) {
-      for (const each of [signal, this.lifetime.signal]) each.throwIfAborted();
-      yield review;
-    }
+  ): Promise<MoveReview> {
+    const asked = snapshot(position);
+    return this.ask((service) => service.reviewMove(asked, move, known), signal);
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { Engine } from '../engine/engine';
+import type { Outlook } from '../engine/coach/advice';
 import { findHint } from '../engine/coach/hint';
 import { findLine } from '../engine/coach/line';
 import { chooseSide, openingStone } from '../engine/swap2';
@@ -7,6 +8,7 @@ import { chooseMove, STYLES } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
 import type { Point, Position } from '../engine/position';
 import { judgeAttack, PROVING_NODES, winningLine } from '../puzzles/proof';
+import type { Move } from '../rules/board';
 import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
 
@@ -15,7 +17,7 @@ const GLANCE = { milliseconds: 200 };
 const engine = new Engine();
 const reviewer = new Reviewer(engine, GLANCE);
 
-/** Each call ends within two seconds, or the time that it names; null means that no move is legal. */
+/** Each call ends within a few seconds, or the time that it names; null means that no move is legal. */
 const service = {
   move: (position: Position, level: Level, seed: number) =>
     chooseMove(engine, position, STYLES[level], seed),
@@ -28,7 +30,8 @@ const service = {
   line: (position: Position, without: Point[], milliseconds: number) =>
     findLine(engine, position, without, { milliseconds }),
   hint: (position: Position) => findHint(engine, position, GLANCE),
-  reviewMove: (position: Position, played: Point) => reviewer.review(position, played),
+  reviewMove: (position: Position, move: Move, known?: Outlook) =>
+    reviewer.review(position, move, known),
 };
 export type EngineService = typeof service;
 

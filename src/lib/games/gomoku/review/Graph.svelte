@@ -1,6 +1,7 @@
 <!-- @component Who was ahead after each move: the more of a colour, the better it stood. Also the slider. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { advantageOf } from '../engine/coach/game-review';
   import type { Coach } from '../study/coach.svelte';
   import { FAULT_SIGNS, remarkOn } from '../study/remarks';
   import type { Study } from '../study/study.svelte';
@@ -8,15 +9,21 @@
   let { study, coach }: { study: Study; coach: Coach } = $props();
 
   const total = $derived(coach.reviewed.moves.length);
-  const done = $derived(coach.reviews.length);
+  const { done, turningPoint } = $derived(coach);
   const step = $derived(Math.min(study.stepInGame, total));
 
   const across = (moves: number): number => (moves / Math.max(total, 1)) * 100;
   const down = (advantage: number): number => 50 - advantage * 46;
+  const points = $derived(
+    coach.reviews.flatMap((review, index) =>
+      review ? { move: index + 1, advantage: advantageOf(review), fault: review.fault } : [],
+    ),
+  );
+  /** The graph grows from the end of the game. */
+  const left = $derived(across((points.at(0)?.move ?? 1) - 1));
+  const right = $derived(across(points.at(-1)?.move ?? 0));
   const curve = $derived(
-    coach.reviews
-      .map(({ advantage }, index) => `L${across(index + 1)} ${down(advantage)}`)
-      .join(''),
+    points.map(({ move, advantage }) => `L${across(move)} ${down(advantage)}`).join(''),
   );
 </script>
 
@@ -29,8 +36,8 @@
     bind:value={() => step, (wanted) => study.goInGame(wanted)}
   />
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    <rect width={across(done)} height="100" fill="#ece8de" />
-    <path d="M0 100V50{curve}V100Z" fill="#111113" />
+    <rect x={left} width={right - left} height="100" fill="#ece8de" />
+    <path d="M{left} 100V50{curve}V100Z" fill="#111113" />
     <path
       d="M0 50H100"
       stroke="#8b8378"
@@ -40,11 +47,11 @@
   </svg>
   {#if done < total}<small>{t('gomoku.study.analysing', { done, all: total })}</small>{/if}
   <div class="now" style:left="{across(step)}%"></div>
-  {#each coach.reviews as { fault, advantage }, index (index)}
+  {#each points as { move, fault, advantage } (move)}
     {#if fault}
       <b
-        class={fault.kind}
-        style:left="{across(index + 1)}%"
+        class={[fault.kind, { turn: move === turningPoint }]}
+        style:left="{across(move)}%"
         style:top="{down(advantage * 0.72)}%"
         aria-hidden="true"
       >
@@ -74,7 +81,7 @@
 
   small {
     position: absolute;
-    inset: 3px 6px auto auto;
+    inset: 3px auto auto 6px;
     padding-inline: 4px;
     border-radius: 4px;
     background: var(--raised);
@@ -102,6 +109,13 @@
     line-height: 17px;
     text-align: center;
     translate: -50% -50%;
+  }
+
+  .turn {
+    box-shadow:
+      0 0 0 2px #fff,
+      0 0 0 4px #c2240e;
+    scale: 1.15;
   }
 
   .losing-move {

@@ -5,7 +5,22 @@
   import type { Study } from '../study/study.svelte';
   import Graph from './Graph.svelte';
 
-  let { study, coach, onplayon }: { study: Study; coach: Coach; onplayon: () => void } = $props();
+  interface Props {
+    study: Study;
+    coach: Coach;
+    onplayon: () => void;
+    onretry: () => void;
+  }
+
+  let { study, coach, onplayon, onretry }: Props = $props();
+
+  /** At the end of a lost game, the first stop is where it was lost. */
+  const turningPoint = $derived(
+    study.step === study.mainLine.moves.length && !study.inVariation && !coach.fault
+      ? coach.turningPoint
+      : null,
+  );
+  const next = $derived(turningPoint ?? coach.nextFault);
 
   function switchLine(): void {
     // Back to the move that the variation replaced.
@@ -18,17 +33,20 @@
   <Graph {study} {coach} />
   <div>
     <button
-      class="button"
-      aria-disabled={coach.nextFault === null}
-      onclick={() => coach.nextFault && study.goInGame(coach.nextFault)}
+      class={['button', { primary: turningPoint }]}
+      aria-disabled={next === null}
+      onclick={() => next && study.goInGame(next)}
     >
-      {t('gomoku.study.nextFault')}
+      {turningPoint ? t('gomoku.study.turningPoint') : t('gomoku.study.nextFault')}
     </button>
     <button
       class={['button', { primary: coach.fault }]}
-      aria-disabled={!coach.fault && !study.inVariation}
-      onclick={switchLine}
+      aria-disabled={!coach.fault}
+      onclick={() => coach.fault && onretry()}
     >
+      {t('gomoku.study.tryAgain')}
+    </button>
+    <button class="button" aria-disabled={!coach.fault && !study.inVariation} onclick={switchLine}>
       {study.inVariation ? t('gomoku.study.backToGame') : t('gomoku.study.betterLine')}
     </button>
     <button
@@ -56,7 +74,8 @@
   }
 
   button {
-    padding-inline: 4px;
+    padding: 2px 4px;
+    line-height: 1.1;
     font-size: min(0.85rem, 5.6cqmin);
   }
 </style>

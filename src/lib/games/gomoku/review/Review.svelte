@@ -52,21 +52,21 @@
 />
 
 {#if study && !loading}
-  <FullScreen title={t('gomoku.review')}>
-    {#key study}
-      {#if settingUp}
+  {#key study}
+    {#if settingUp}
+      <FullScreen title={t('gomoku.review')}>
         <SetUpBoard
           from={study.game}
           ondone={async (position) =>
             (settingUp = position !== null && !(await opener.openPosition(position)))}
         />
-      {:else}
-        <StudyBoard {study} show={(dialog) => opener.show(dialog)}>
-          {#snippet top()}<Header {study} {opener} />{/snippet}
-        </StudyBoard>
-      {/if}
-    {/key}
-  </FullScreen>
+      </FullScreen>
+    {:else}
+      <StudyBoard {study} show={(dialog) => opener.show(dialog)}>
+        {#snippet top()}<Header {study} {opener} />{/snippet}
+      </StudyBoard>
+    {/if}
+  {/key}
   <Dialogs {study} {opener} {start} onsetup={() => (settingUp = true)} />
 {:else if !loading}
   <Page title={t('gomoku.study.open')} backTo="gomoku">

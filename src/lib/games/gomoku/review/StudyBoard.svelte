@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { t } from '$lib/i18n';
+  import FullScreen from '$lib/ui/FullScreen.svelte';
   import { playStone } from '../audio/sounds';
   import { describeIllegal } from '../commentary';
   import type { Line } from '../engine/coach/advice';
@@ -22,7 +23,9 @@
   import { COMMENT, ENGINE, TREE } from './icons';
   import Lines from './Lines.svelte';
   import Mistakes from './Mistakes.svelte';
+  import SecondTry from './SecondTry.svelte';
   import Steps from './Steps.svelte';
+  import Threat from './Threat.svelte';
   import Variations from './Variations.svelte';
 
   const PANELS = [
@@ -51,6 +54,11 @@
   let complaint = $derived(study.game && '');
   let pointedAt = $derived<Line | null>(study.game && null);
 
+  const marked = $derived(
+    coach.review && coach.fault && { review: coach.review, fault: coach.fault },
+  );
+  let retried: typeof marked = $state.raw(null);
+
   /** A line under the mouse is played out on the board. */
   const shown = $derived(
     pointedAt
@@ -75,50 +83,66 @@
 
 <svelte:document bind:visibilityState />
 
-<Layout {top}>
-  {#snippet board(room)}
-    <BoardInput {...room} {...shown} playable={!study.game.ending} onpoint={place} bind:aim>
-      {#snippet overlay()}{#if !pointedAt}<Annotations {study} lines={coach.lines} />{/if}{/snippet}
-    </BoardInput>
-  {/snippet}
+{#if retried}
+  <SecondTry {study} {coach} {...retried} onclose={() => (retried = null)} />
+{:else}
+  <FullScreen title={t('gomoku.review')}>
+    <Layout {top}>
+      {#snippet board(room)}
+        <BoardInput {...room} {...shown} playable={!study.game.ending} onpoint={place} bind:aim>
+          {#snippet overlay()}
+            {#if !pointedAt}
+              {#if marked}<Threat game={study.game} {...marked} />{/if}
+              <Annotations {study} lines={marked ? [] : coach.lines} />
+            {/if}
+          {/snippet}
+        </BoardInput>
+      {/snippet}
 
-  {#snippet bottom()}
-    <div class="say">
-      <Message
-        text={prompt || remarkOn(study, coach)}
-        quote={study.node.comment}
-        urgent={aim === null && complaint !== ''}
-      />
-      <IconButton
-        label={t('gomoku.study.comment')}
-        icon={COMMENT}
-        onclick={() => show('comment')}
-      />
-    </div>
-    <div class={['panel', { shown: panel === 'lines' }]}>
-      <Lines {study} {coach} onpoint={(line) => (pointedAt = line)} />
-    </div>
-    <div class={['panel tall', { shown: panel === 'variations' }]}>
-      <Variations {study} {coach} />
-    </div>
-    <div class={['panel', { shown: panel === 'mistakes' }]}>
-      <Mistakes {study} {coach} onplayon={() => show('playOn')} />
-    </div>
-    <div class="controls">
-      <Steps {study} />
-      <div class="tabs">
-        {#each PANELS as { name, icon } (name)}
-          <IconButton
-            label={t(`gomoku.study.panels.${name}`)}
-            {icon}
-            pressed={panel === name}
-            onclick={() => (panel = name)}
+      {#snippet bottom()}
+        <div class="say">
+          <Message
+            text={prompt || remarkOn(study, coach)}
+            quote={study.node.comment}
+            urgent={aim === null && complaint !== ''}
           />
-        {/each}
-      </div>
-    </div>
-  {/snippet}
-</Layout>
+          <IconButton
+            label={t('gomoku.study.comment')}
+            icon={COMMENT}
+            onclick={() => show('comment')}
+          />
+        </div>
+        <div class={['panel', { shown: panel === 'lines' }]}>
+          <Lines {study} {coach} onpoint={(line) => (pointedAt = line)} />
+        </div>
+        <div class={['panel tall', { shown: panel === 'variations' }]}>
+          <Variations {study} {coach} />
+        </div>
+        <div class={['panel', { shown: panel === 'mistakes' }]}>
+          <Mistakes
+            {study}
+            {coach}
+            onplayon={() => show('playOn')}
+            onretry={() => (retried = marked)}
+          />
+        </div>
+        <div class="controls">
+          <Steps {study} />
+          <div class="tabs">
+            {#each PANELS as { name, icon } (name)}
+              <IconButton
+                label={t(`gomoku.study.panels.${name}`)}
+                {icon}
+                pressed={panel === name}
+                onclick={() => (panel = name)}
+              />
+            {/each}
+          </div>
+        </div>
+      {/snippet}
+    </Layout>
+  </FullScreen>
+{/if}
 
 <style>
   .panel {

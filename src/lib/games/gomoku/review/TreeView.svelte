@@ -2,14 +2,15 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { describeMove } from '../commentary';
-  import type { Fault, MoveReview } from '../engine/coach/advice';
+  import type { Fault } from '../engine/coach/advice';
+  import type { Reviews } from '../engine/coach/game-review';
   import { PASS } from '../rules/board';
   import { colourOfMove } from '../rules/game';
   import { FAULT_SIGNS } from '../study/remarks';
   import type { Study } from '../study/study.svelte';
   import { layOut, type Cell } from '../tree/layout';
 
-  let { study, reviews }: { study: Study; reviews: MoveReview[] } = $props();
+  let { study, reviews }: { study: Study; reviews: Reviews } = $props();
   let box: HTMLElement;
   let height = $state(0);
 

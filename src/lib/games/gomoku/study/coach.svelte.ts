@@ -1,9 +1,18 @@
 import { untrack } from 'svelte';
 import { EngineClient } from '../bot/client';
 import type { Fault, Line, MoveReview } from '../engine/coach/advice';
+import {
+  downfallOf,
+  reviewBackward,
+  withProofsCarried,
+  type Downfall,
+  type Reviews,
+} from '../engine/coach/game-review';
 import { positionOf, type Position } from '../engine/position';
+import { opposite } from '../rules/board';
 import { playOut, type Transcript } from '../rules/game';
 import { showAnalysis } from '../settings';
+import { resultOf } from '../tree/result';
 import type { Study } from './study.svelte';
 
 /** Someone who is stepping through a game starts no search at the moves that they pass. */
@@ -28,16 +37,18 @@ function sharedMoves(one: Transcript, other: Transcript): number {
  */
 export class Coach {
   lines: Line[] = $state.raw([]);
-  /** One for each move of `reviewed`, as they arrive. */
-  reviews: MoveReview[] = $state.raw([]);
   reviewed: Transcript;
+  #found: Reviews = $state.raw([]);
+  /** Of the moves of `reviewed`. They arrive from the last to the first. */
+  readonly reviews: Reviews = $derived(withProofsCarried(this.#found));
   /** The engine failed even after being restarted. Clear it to try again. */
   lost = $state(false);
 
   readonly #study: Study;
   // A worker each, so that neither waits for the other.
   readonly #analyst = new EngineClient();
-  readonly #reviewer = new EngineClient();
+  /** It holds the review's proofs, so it is also the best judge of a second try. */
+  readonly reviewer = new EngineClient();
 
   constructor(study: Study, watching: () => boolean) {
     this.#study = study;
@@ -64,7 +75,7 @@ export class Coach {
     $effect(() => {
       if (game && working) return this.#search((signal) => this.#review(signal));
     });
-    $effect(() => () => [this.#analyst, this.#reviewer].forEach((engine) => engine.dispose()));
+    $effect(() => () => [this.#analyst, this.reviewer].forEach((engine) => engine.dispose()));
   }
 
   /** The review of the last move on the board, if that move is the game's own. */
@@ -76,16 +87,35 @@ export class Coach {
     return this.review?.fault ?? null;
   }
 
+  /** How many moves have been reviewed. */
+  get done(): number {
+    return this.reviews.filter(Boolean).length;
+  }
+
+  /** Null unless the game was lost, and all of it has been reviewed. */
+  get downfall(): Downfall | null {
+    const winner = resultOf(this.#study.tree)?.winner;
+    const whole = this.reviews.filter((review) => review !== undefined);
+    return winner && whole.length === this.reviewed.moves.length
+      ? downfallOf(whole, opposite(winner))
+      : null;
+  }
+
+  get turningPoint(): number | null {
+    const { downfall } = this;
+    return downfall?.kind === 'turning-point' ? downfall.move : null;
+  }
+
   /** The step of the next marked move, going round to the first after the last. */
   get nextFault(): number | null {
-    const steps = this.reviews.flatMap(({ fault }, index) => (fault ? [index + 1] : []));
+    const steps = this.reviews.flatMap((review, index) => (review?.fault ? [index + 1] : []));
     const here = this.#study.stepInGame + Number(this.#study.inVariation);
     return steps.find((step) => step > here) ?? steps.find((step) => step < here) ?? null;
   }
 
   #keepSharedReviews(): void {
     const game = legalPart(this.#study.mainLine);
-    this.reviews = this.reviews.slice(0, sharedMoves(game, this.reviewed));
+    this.#found = this.#found.slice(0, sharedMoves(game, this.reviewed));
     this.reviewed = game;
   }
 
@@ -107,11 +137,11 @@ export class Coach {
   }
 
   async #review(signal: AbortSignal): Promise<void> {
-    const { moves } = this.reviewed;
-    const done = this.reviews.length;
-    const position = positionOf({ ...this.reviewed, moves: moves.slice(0, done) });
-    for await (const review of this.#reviewer.review(position, moves.slice(done), signal)) {
-      this.reviews = [...this.reviews, review];
-    }
+    const steps = reviewBackward(
+      this.reviewed,
+      (position, move, known) => this.reviewer.reviewMove(position, move, known, signal),
+      this.#found,
+    );
+    for await (const reviews of steps) this.#found = reviews;
   }
 }

@@ -1,10 +1,13 @@
 import { t } from '$lib/i18n';
 import { describeMove, describeOpening, describePosition } from '../commentary';
 import type { Fault, ForcedWin, MoveReview } from '../engine/coach/advice';
+import { advantageOf, forcedWinOf, type Downfall } from '../engine/coach/game-review';
+import { forLastMover, PROVEN } from '../engine/eval/score';
 import { opposite } from '../rules/board';
 import { toMove } from '../rules/game';
-import type { GameResult } from '../tree/result';
+import { resultOf, type GameResult } from '../tree/result';
 import type { Coach } from './coach.svelte';
+import { describeFault } from './fault-words';
 import type { Study } from './study.svelte';
 
 /** As in chess notes, so that colour is not the only sign. A cross would read as a forbidden point. */
@@ -33,8 +36,14 @@ export function scoreOf({ winner }: GameResult): string {
   return winner ? { black: '1–0', white: '0–1' }[winner] : '½–½';
 }
 
-function describeAdvantage({ forcedWin, advantage }: MoveReview): string {
-  if (forcedWin) return describeForcedWin(forcedWin);
+function describeDownfall(downfall: Downfall | null, { winner }: GameResult): string {
+  if (!downfall || !winner) return '';
+  const colour = t(`gomoku.colours.${opposite(winner)}`);
+  return t(`gomoku.study.downfalls.${downfall.kind}`, { move: 0, ...downfall, colour });
+}
+
+function describeAdvantage(review: MoveReview): string {
+  const advantage = advantageOf(review);
   if (Math.abs(advantage) < EVEN_WITHIN) return t('gomoku.study.even');
   return t('gomoku.study.ahead', {
     colour: t(`gomoku.colours.${advantage > 0 ? 'black' : 'white'}`),
@@ -43,21 +52,33 @@ function describeAdvantage({ forcedWin, advantage }: MoveReview): string {
 
 const OPENING_MOVES = 3;
 
-function verdict(
-  { game, step, tree, inVariation, mainLine }: Study,
-  { fault, review, lines }: Coach,
-): string {
-  if (fault)
-    return t(`gomoku.study.faults.${fault.kind}`, {
-      better: describeMove(game.size, fault.betterLine[0]),
-    });
-  if (tree.result && !inVariation && step === mainLine.moves.length)
-    return describeResult(tree.result);
-  const forcedWin = lines.at(0)?.forcedWin;
+/** The review's count comes first: it agrees with those of the moves before and after. */
+function describeWinInSight({ review, lines }: Coach): string {
+  const forcedWin = (review && forcedWinOf(review)) ?? lines.at(0)?.forcedWin;
+  if (!forcedWin) return '';
+  const isDetour =
+    review &&
+    review.before.score > forLastMover(review.after.score) &&
+    review.after.score <= -PROVEN;
+  return `${isDetour ? t('gomoku.study.longerWay') : ''}${describeForcedWin(forcedWin)}`;
+}
+
+function verdict(study: Study, coach: Coach): string {
+  const { game, step, tree, inVariation, mainLine } = study;
+  const { review, downfall, turningPoint } = coach;
+  if (review?.fault) {
+    const turns = step === turningPoint ? t('gomoku.study.turnsHere') : '';
+    return `${turns}${describeFault(game.size, review, review.fault)}`;
+  }
+  const result = !inVariation && step === mainLine.moves.length && resultOf(tree);
+  if (result) {
+    const ending = tree.result ? describeResult(tree.result) : describePosition(game);
+    return `${ending} ${describeDownfall(downfall, result)}`.trim();
+  }
   return (
     describePosition(game) ||
     (step === OPENING_MOVES && describeOpening(game)) ||
-    (forcedWin && describeForcedWin(forcedWin)) ||
+    describeWinInSight(coach) ||
     (review
       ? describeAdvantage(review)
       : t('gomoku.study.toMove', { colour: t(`gomoku.colours.${toMove(game)}`) }))

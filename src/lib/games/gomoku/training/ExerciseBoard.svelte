@@ -6,7 +6,7 @@
   import BackLink from '$lib/ui/BackLink.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { CLOSE, FLAG, FORWARD, HINT, TICK, UNDO } from '$lib/ui/icons';
+  import { BACK, CLOSE, FLAG, FORWARD, HINT, TICK, UNDO } from '$lib/ui/icons';
   import Stone from '../board/Stone.svelte';
   import { describeIllegal, describeLastMove } from '../commentary';
   import BoardInput from '../input/BoardInput.svelte';
@@ -26,7 +26,8 @@
     title: string;
     /** Under the title. */
     detail: string;
-    backTo: string;
+    /** A page, or what closes the exercise where it stands in for another screen. */
+    backTo: string | (() => void);
     task: string;
     praise: string;
     /** Where the attempt leads, once it may be left. */
@@ -86,7 +87,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (unaided || event.repeat || isShortcut(event)) return;
     const letter = keyOf(event);
-    if (letter === 'h') void attempt.askForHint();
+    if (event.key === 'Escape' && !event.defaultPrevented && typeof backTo !== 'string') backTo();
+    else if (letter === 'h') void attempt.askForHint();
     else if (letter === 'u' && canRetry) attempt.retry();
     else if (letter === 'n') next?.run();
   }
@@ -98,7 +100,13 @@
   <Layout>
     {#snippet top()}
       <header>
-        <BackLink to={backTo} />
+        {#if typeof backTo === 'string'}
+          <BackLink to={backTo} />
+        {:else}
+          <button class="button quiet icon" aria-label={t('app.back')} onclick={backTo}>
+            <Icon path={BACK} />
+          </button>
+        {/if}
         <div class="title">
           <span class="display">{title}</span>
           <small class="muted">{detail}</small>

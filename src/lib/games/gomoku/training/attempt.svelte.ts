@@ -101,6 +101,10 @@ export class Attempt {
     const after = positionOf(this.game);
     const book = this.#bookMove();
     if (book !== undefined) return this.#reply(book, signal);
+    if (this.exercise.refute) {
+      const line = await this.exercise.refute(this.game.moves[from], signal);
+      return line ? this.#refute(from, line, signal) : this.#solve();
+    }
     if (this.exercise.goal === 'defend') {
       // It is known to lose, even if the engine fails to show how.
       this.#settle(0);

@@ -9,6 +9,8 @@ export interface Exercise extends Transcript {
   goal: 'win' | 'defend' | 'find';
   /** Where one move is asked for and several would do. */
   answers?: Point[];
+  /** For a defence whose answers are not all known: the play that shows a move up, or null if it will do. */
+  refute?(point: Point, signal: AbortSignal): Promise<Point[] | null>;
   /** Whether White sees Black's forbidden points without asking for a hint. */
   showsForbidden?: boolean;
 }

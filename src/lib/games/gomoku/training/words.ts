@@ -9,6 +9,8 @@ import { sprungTrap } from './exercise';
 function whyWrong({ game, exercise }: Attempt, from: number): string {
   const [point, reply] = game.moves.slice(from).map((move) => pointName(game.size, move));
   const other = t(`gomoku.colours.${opposite(exercise.first)}`);
+  if (exercise.refute && !game.ending && reply)
+    return t('gomoku.study.retry.worse', { point, other, reply });
   if (game.ending?.winner || exercise.goal === 'defend')
     return t('gomoku.puzzles.loses', { point, other });
   return reply ? t('gomoku.puzzles.escapes', { point, other, reply }) : describeEnding(game);

@@ -60,7 +60,7 @@ export interface Fault {
   kind: 'missed-win' | 'losing-move' | 'mistake';
   /** Play of both sides from the position before the move, starting with the better move. */
   betterLine: Point[];
-  /** The win that was missed, or the one that the move allowed. Null for a mistake. */
+  /** The win that was missed, or the one that the move allowed. Null where none is proven. */
   attack: Attack | null;
 }
 

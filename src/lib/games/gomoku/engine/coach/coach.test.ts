@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Engine } from '../engine';
+import { advantageOf, forcedWinOf } from './game-review';
 import { findHint } from './hint';
 import { findLine } from './line';
 import { afterMove, emptyPosition } from '../position';
@@ -57,7 +58,14 @@ describe('a hint', () => {
 });
 
 describe('a review', () => {
-  const review = (position, move) => new Reviewer(engine, GLANCE).review(position, points(move)[0]);
+  function review(position, move) {
+    const reviewed = new Reviewer(engine, GLANCE).review(position, points(move)[0]);
+    return {
+      fault: reviewed.fault,
+      advantage: advantageOf(reviewed),
+      forcedWin: forcedWinOf(reviewed),
+    };
+  }
 
   test('marks a missed win, and shows it', () => {
     const position = stones('h8 i8 j8', 'c3 c4 c5');
@@ -91,6 +99,19 @@ describe('a review', () => {
     const { fault } = review(stones('h9 i7 h7', 'h8 i8 j8'), 'a1');
     expect(fault.kind).toBe('losing-move');
     expect(points('g8 k8')).toContain(fault.betterLine[0]);
+  });
+
+  test.each([
+    ['five', 'h8', stones('c8 e9 f7 g9', 'd8 e8 f8 g8')],
+    ['open-four', 'g8 k8', stones('h9 i7 h7', 'h8 i8 j8')],
+    ['double-four', 'h8', stones('d8 h12 g9 f9 g10 i10', 'e8 f8 g8 h9 h10 h11')],
+    ['four-three', 'h8', stones('d8 g9 i10 m3 a1', 'e8 f8 g8 h9 h10')],
+    ['trap', 'g7', stones('c3 h9 h10 i8 j8', 'd4 e5 f6 a15', 'black', 'renju')],
+  ])('names the %s that a move allows, and shows it to its five', (kind, starts, position) => {
+    const { attack } = review(position, 'o15').fault;
+    expect(attack.kind).toBe(kind);
+    expect(points(starts)).toContain(attack.line[0]);
+    expect(endsInFive(afterMove(position, points('o15')[0]), attack.line)).toBe('white');
   });
 
   test('does not blame a move in a game that is lost already', () => {

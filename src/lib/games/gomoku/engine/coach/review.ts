@@ -92,7 +92,11 @@ export class Reviewer {
     if (other.score >= PROVEN) {
       // A slower win is no fault, unless the move passed over a five.
       if (played.score >= PROVEN && other.score < WIN - 1) return null;
-      return { kind: 'missed-win', betterLine, attack: attackOf(this.engine, position, betterLine) };
+      return {
+        kind: 'missed-win',
+        betterLine,
+        attack: attackOf(this.engine, position, betterLine),
+      };
     }
     if (other.score <= -MAX_ESTIMATE) return null;
     if (played.score <= -PROVEN) {
@@ -100,8 +104,8 @@ export class Reviewer {
       const attack = attackOf(this.engine, afterMove(position, move), punishment);
       return { kind: 'losing-move', betterLine, attack };
     }
-    const isMistake = played.score <= -MAX_ESTIMATE || isMuchWorse(played, other);
-    return isMistake ? { kind: 'mistake', betterLine, attack: null } : null;
+    if (played.score <= -MAX_ESTIMATE) return { kind: 'losing-move', betterLine, attack: null };
+    return isMuchWorse(played, other) ? { kind: 'mistake', betterLine, attack: null } : null;
   }
 
   private outlook(position: Position, glances: number, without: Move[] = []): Outlook | null {
