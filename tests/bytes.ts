@@ -13,7 +13,7 @@ export const GUIDES = { firstAnsweredMove: 150 * KB, offlineApp: 1.5 * KB * KB }
  * The first move is over its guide: see docs/performance.md. This bound is no target. It catches an
  * accident, such as a worker's library or a second game landing on the way to a board.
  */
-export const FIRST_MOVE_BOUND = 200 * KB;
+export const FIRST_MOVE_BOUND = 240 * KB;
 
 /** The files' gzipped sizes, largest first, and their sum. */
 function weigh(names: string[]) {

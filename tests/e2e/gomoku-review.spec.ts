@@ -231,7 +231,7 @@ test('one’s own resigned game keeps its result, colour and level in the review
   page,
 }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Normal', 'White');
+  await gomoku.start('Biscuit', 'White');
   await expect(gomoku.stones).toHaveCount(1);
   await gomoku.button('Resign').click();
   await gomoku.button('Resign', gomoku.dialog).click();
@@ -241,8 +241,8 @@ test('one’s own resigned game keeps its result, colour and level in the review
   await gomoku.button('Close').click();
   await gomoku.button('Previous move').click();
   await gomoku.button('Play on').click();
-  for (const name of [/^Normal/, /^White/])
-    await expect(page.getByRole('radio', { name })).toBeChecked();
+  await expect(page.getByLabel('Difficulty')).toHaveValue('normal');
+  await expect(page.getByRole('radio', { name: /^White/ })).toBeChecked();
 });
 
 test('a record that is gone says so', async ({ page }) => {

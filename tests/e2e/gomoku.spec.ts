@@ -175,10 +175,24 @@ test('the computer opens as Black, and undo returns to the turn of the player', 
   await expect(gomoku.stones).toHaveCount(1);
 });
 
+test('the ladder shows wins and losses against each opponent', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  await gomoku.start('Pip');
+  await gomoku.play('h8');
+  await expect(gomoku.stones).toHaveCount(2);
+  await gomoku.button('Resign').click();
+  await gomoku.button('Resign', gomoku.dialog).click();
+  await expect(gomoku.dialog).toContainText('Pip wins');
+  await expect(gomoku.dialog).toContainText('Saved in your history');
+  await page.goto('/gomoku/');
+  await expect(page.getByRole('radio', { name: /^Pip.*0 won, 1 lost/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /won/ })).toHaveCount(1);
+});
+
 test('undo and pause cancel a search, and its answer is never played', async ({ page }) => {
   const gomoku = new GomokuPage(page);
   await page.clock.install();
-  await gomoku.start('Normal');
+  await gomoku.start('Biscuit');
   // The computer's reply waits on a timer, so with the clock stopped it is always still to come.
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await gomoku.play('a1');

@@ -43,7 +43,7 @@
       );
   });
 
-  /** On a phone a ladder scrolls sideways, and the chosen rung is kept in the middle. */
+  /** Where a ladder scrolls sideways, the chosen rung is kept in the middle. */
   const centred: Attachment<HTMLElement> = (card) => {
     const row = card.parentElement;
     row?.scrollTo({ left: card.offsetLeft - (row.clientWidth - card.offsetWidth) / 2 });
@@ -124,7 +124,7 @@
   .ladder {
     position: relative;
     grid-template-columns: none;
-    grid-auto-columns: 4.6rem;
+    grid-auto-columns: minmax(max-content, 1fr);
     grid-auto-flow: column;
     margin: -4px;
     padding: 4px;
@@ -134,6 +134,7 @@
 
   .ladder label {
     grid-template-rows: auto auto 1fr auto;
+    min-width: 4.25rem;
     padding-block: 6px;
   }
 
@@ -165,10 +166,7 @@
     }
 
     .ladder {
-      grid-template-columns: repeat(6, minmax(0, 1fr));
-      grid-auto-flow: row;
-      gap: 8px;
-      overflow: visible;
+      gap: 6px;
     }
 
     .ladder label {

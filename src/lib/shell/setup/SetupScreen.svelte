@@ -49,6 +49,8 @@
       (JSON.stringify(choices) === firstChoices || (inSlot && slot !== rules.slot(initial))),
   );
 
+  const isLadder = $derived(setup.levels(choices).some(({ opponent }) => opponent));
+
   let bests: Map<string, RunRecord> = $state.raw(new Map());
   // The list of best records says so if storage cannot be read.
   void bestOfEachTable().then(
@@ -77,9 +79,10 @@
   {/snippet}
 
   <form novalidate {onsubmit}>
-    <div class="modes"><ModeCards {setup} bind:mode={choices.mode} /></div>
+    <div class="across"><ModeCards {setup} bind:mode={choices.mode} /></div>
+    {#if isLadder}<div class="across"><LevelCards {game} {view} {bests} bind:choices /></div>{/if}
     <div class="stack">
-      <LevelCards {game} {view} {bests} bind:choices />
+      {#if !isLadder}<LevelCards {game} {view} {bests} bind:choices />{/if}
       {#if setup.Fields}<setup.Fields bind:choices />{/if}
       {#if table.day && !underWay.some(({ origin }) => origin === 'daily')}
         {#await isTrySpent(game.id, table).catch(() => false) then spent}
@@ -127,7 +130,7 @@
     gap: 20px;
   }
 
-  .modes {
+  .across {
     margin-bottom: -12px;
   }
 
@@ -156,8 +159,12 @@
   }
 
   @media (max-height: 520px) {
-    .modes {
+    .across {
       margin-block: -10px -16px;
+    }
+
+    .across + .across {
+      margin-top: 0;
     }
 
     .stack {
@@ -170,7 +177,7 @@
       grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
     }
 
-    .modes {
+    .across {
       grid-column: 1 / -1;
       margin: 0;
     }

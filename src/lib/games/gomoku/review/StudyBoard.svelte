@@ -59,14 +59,17 @@
   );
   let retried: typeof marked = $state.raw(null);
 
-  /** A line under the mouse is played out on the board. */
+  /** A line under the mouse is played out on the board. A drawn threat has numbers of its own. */
   const shown = $derived(
     pointedAt
       ? {
           state: gameAfter({ ...study.game, moves: [...study.game.moves, ...pointedAt.moves] }),
           numberedFrom: study.step,
         }
-      : { state: study.game, numberedFrom: study.inVariation ? study.stepInGame : 0 },
+      : {
+          state: study.game,
+          numberedFrom: marked ? null : study.inVariation ? study.stepInGame : 0,
+        },
   );
 
   const prompt = $derived(

@@ -15,9 +15,11 @@
   const missed = $derived(fault.kind === 'missed-win');
   const attacker = $derived(missed ? review.mover : opposite(review.mover));
   const line = $derived(fault.attack?.line.slice(0, MOST_PLIES) ?? review.after.line.slice(0, 1));
-  const stones = $derived(
-    ideaOf(missed ? gameAfter(game, game.moves.length - 1) : game, line[0], 'win').stones,
+  const idea = $derived(
+    ideaOf(missed ? gameAfter(game, game.moves.length - 1) : game, line[0], 'win'),
   );
+  /** A forced block works against the other side's stones, which are no part of the threat. */
+  const stones = $derived(idea.kind === 'block' ? [] : idea.stones);
   const [better] = $derived(fault.betterLine);
 
   function at(point: Point): string {

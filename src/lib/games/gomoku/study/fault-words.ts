@@ -4,12 +4,15 @@ import { describeMove } from '../commentary';
 import type { Fault, MoveReview } from '../engine/coach/advice';
 import { chancesOf, forcedWinOf } from '../engine/coach/game-review';
 import { opposite } from '../rules/board';
+import type { Game } from '../rules/game';
+import { ideaOf } from '../training/exercise';
 
 /** Below this chance to win, a better move cannot be said to hold the game. */
 const HOPELESS = 0.1;
 
-/** Why a marked move was bad, and what was better. */
-export function describeFault(size: number, review: MoveReview, fault: Fault): string {
+/** Why a game's last move was bad, and what was better. */
+export function describeFault(game: Game, review: MoveReview, fault: Fault): string {
+  const { size } = game;
   const { kind, attack, betterLine } = fault;
   const { best, played } = chancesOf(review);
   const better = describeMove(size, betterLine[0]);
@@ -19,7 +22,13 @@ export function describeFault(size: number, review: MoveReview, fault: Fault): s
   const reply = describeMove(size, review.after.line[0]);
   if (kind === 'mistake') {
     const chances = { from: formatPercent(best), to: formatPercent(played) };
-    return t('gomoku.study.mistake', { other, reply, better, ...chances });
+    const wasFour = ideaOf(game, review.after.line[0], 'win').kind === 'block';
+    return t(`gomoku.study.${wasFour ? 'wastedFour' : 'mistake'}`, {
+      other,
+      reply,
+      better,
+      ...chances,
+    });
   }
   const moves = forcedWinOf(review)?.moves ?? 0;
   const why = t(`gomoku.study.allows.${attack?.kind ?? 'noDefence'}`, { other, reply, moves });

@@ -68,7 +68,7 @@ function verdict(study: Study, coach: Coach): string {
   const { review, downfall, turningPoint } = coach;
   if (review?.fault) {
     const turns = step === turningPoint ? t('gomoku.study.turnsHere') : '';
-    return `${turns}${describeFault(game.size, review, review.fault)}`;
+    return `${turns}${describeFault(game, review, review.fault)}`;
   }
   const result = !inVariation && step === mainLine.moves.length && resultOf(tree);
   if (result) {
