@@ -92,8 +92,9 @@ test.describe('the trophy board', () => {
     const widths = [4, 6, 8, 10, 12, 14, 16];
     const custom = widths.map((width) => madeUp(`link/custom/${width}-4-4-60-none`, { score: 1 }));
     await openWith(page, custom, 'history/');
-    await expect(link(page, /^Custom/)).toHaveCount(6);
-    await button(page, 'Show 1 more').click();
+    // The journey's next level takes the first of six places.
+    await expect(link(page, /^Custom/)).toHaveCount(5);
+    await button(page, 'Show 2 more').click();
     await expect(link(page, /^Custom/)).toHaveCount(7);
   });
 });

@@ -51,7 +51,7 @@ test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and
     new RegExp(`${stars} ${score}$`),
   );
   await link(page, 'Back').click();
-  await expect(page.getByRole('img', { name: `${stars[0]} of 420 stars` })).toBeVisible();
+  await expect(page.getByRole('img', { name: `${stars[0]} of 396 stars` })).toBeVisible();
 });
 
 for (const viewport of [
