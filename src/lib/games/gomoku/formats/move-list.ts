@@ -14,6 +14,7 @@ import {
   type Entry,
   type Parsed,
 } from './draft';
+import { splitAtHeadings, takeHeadings, takeTitle } from './headings';
 import { excerpt, lineAt } from './problems';
 import { makeResult, parseResult } from './result';
 import { keywordsOf, makeTag, splitGames, type Section, type Tags } from './tags';
@@ -114,73 +115,6 @@ function readLine(text: string, linesAbove: number): Parsed<WrittenLine> {
     : ok(line);
 }
 
-/** A heading such as `Black: Player 1`. Two may share a line. */
-const HEADING_NAMES = 'black|white|result|date|event|rules?|size|[黑白][棋方]';
-const HEADING = new RegExp(
-  `(?<=^|[\\s,;])(?<!- )(${HEADING_NAMES}) ?:(.{1,400}?)(?=[,;]?[ \\t](?:${HEADING_NAMES}) ?:|$)`,
-  'gim',
-);
-/** A word that is a move, or may be a mistyped one. */
-const MOVE_WORD = /(?<![a-z\d])[a-z]{1,2}\d{1,3}(?!\d)/i;
-const LONE_MOVE = /^\W{0,9}(?:[a-z]{0,2} ?\d{1,3}|pass|resigns?)\W*$/i;
-
-function mayHoldMove(text: string): boolean {
-  return MOVE_WORD.test(text) || LONE_MOVE.test(text);
-}
-
-/** A point after a colour. `P1` and `P2` there are the players. */
-const COLOURED_POINT =
-  /(?:black|white|[黑白][棋方]) ?:.{0,400}?(?<![a-z\d])(?!p[12]\b)[a-z] ?\d\d?(?!\d)/i;
-
-/** Moves the headings into the tags. One that may hold a move stays where it is. */
-function takeHeadings(text: string, tags: Tags): string {
-  // Where no colour has a point after it, a word such as `ab12` is a name and no mistyped move.
-  const coloursMove = COLOURED_POINT.test(text);
-  const isNoName = (value: string): boolean =>
-    /^(?:pass|resigns?)?[.,;]?$/i.test(value.trim()) || (coloursMove && mayHoldMove(value));
-  return text.replace(HEADING, (heading, written: string, value: string) => {
-    const name = written
-      .toLowerCase()
-      .replace(/黑./, 'black')
-      .replace(/白./, 'white')
-      .replace('rules', 'rule');
-    if (name === 'black' || name === 'white' ? isNoName(value) : MOVE_WORD.test(value))
-      return heading;
-    tags.set(name, value.trim());
-    return '';
-  });
-}
-
-/** A line such as `Opening D4`: it begins with a word, and only one of its words is like a move. */
-function isCaption(line: string): boolean {
-  return /^ *(?!black|white)\p{L}{3}/iu.test(line) && line.split(MOVE_WORD).length === 2;
-}
-
-/** The moves begin at the number 1, at the centre below a caption, or at the first line that may hold one. */
-function firstLineOfMoves(lines: string[]): number {
-  const numbered = lines.findIndex((line) => /^ *1[.)] *[a-z]\d/i.test(line));
-  if (numbered > 0) return numbered;
-  const afterCaptions = lines.findIndex((line) => mayHoldMove(line) && !isCaption(line));
-  if (/^ *h8(?!\d)/i.test(lines[afterCaptions] ?? '')) return afterCaptions;
-  return Math.max(0, lines.findIndex(mayHoldMove));
-}
-
-/** What a table or a chat puts above the moves: the columns' names, their separator, a code fence. */
-const NO_TITLE = /^(?:sep=|```)|\bblack\W{1,9}white\W{0,9}$/i;
-
-/** The lines above the moves, and the text with those lines left empty. */
-function takeTitle(text: string): { title: string; rest: string } {
-  const lines = text.split('\n');
-  const count = firstLineOfMoves(lines);
-  const title = lines
-    .slice(0, count)
-    .filter((line) => !NO_TITLE.test(line))
-    .join(' ')
-    .replace(/[\s,;]+/g, ' ')
-    .trim();
-  return { title, rest: '\n'.repeat(count) + lines.slice(count).join('\n') };
-}
-
 function draftFromTags(tags: Tags, written: string[]): Parsed {
   const tag = (name: string): string => tags.get(name) ?? '';
   const stones = COLOURS.map((colour) => tag(`${colour}stones`).match(/[^\s,]+/g) ?? []);
@@ -206,14 +140,20 @@ function draftFromTags(tags: Tags, written: string[]): Parsed {
   return ok(draft);
 }
 
-function readList({ body, linesAbove, ...section }: Section): Parsed {
+function plainText(body: string): string {
   // Compatibility forms turn full-width letters, digits and commas into the plain ones.
   // Braces hold remarks, unless they hold everything.
-  const plain = withLatinColumns(body.normalize('NFKC'))
+  return withLatinColumns(body.normalize('NFKC'))
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/^\s*\{([^{}]*)\}\s*$/, '$1');
-  const tags = new Map(section.tags);
-  const text = takeHeadings(plain, tags);
+}
+
+function withHeadingsAsTags(section: Section): Section {
+  const { tags, rest } = takeHeadings(section.body);
+  return { ...section, tags: new Map([...section.tags, ...tags]), body: rest };
+}
+
+function readList({ tags, body: text, linesAbove }: Section): Parsed {
   const whole = readLine(text, linesAbove);
   const { title, rest } = whole.ok ? { title: '', rest: text } : takeTitle(text);
   const line = rest === text ? whole : readLine(rest, linesAbove);
@@ -244,10 +184,10 @@ function readList({ body, linesAbove, ...section }: Section): Parsed {
 
 /** Moves as people write them, with tags for what moves cannot say. */
 export function parseMoveList(text: string): Entry[] {
-  return splitGames(text).map((section) => ({
-    keywords: keywordsOf(section),
-    read: () => readList(section),
-  }));
+  return splitGames(text)
+    .flatMap((section) => splitAtHeadings({ ...section, body: plainText(section.body) }))
+    .map(withHeadingsAsTags)
+    .map((section) => ({ keywords: keywordsOf(section), read: () => readList(section) }));
 }
 
 /** The main line alone: variations, comments and marks need SGF. */

@@ -17,10 +17,18 @@ describe('encodings', () => {
         `(;PB[${name}];B[hh];W[hi])`,
         `(;PB[${name}]\r\nB[hh];W[hi])`,
         `[Black ${name}]\nh8 {${name}}\nh7`,
+        `h8 {${name}} h7 {ok}`,
       ])
         expect(open(bytes(text)).moves, text).toBe('h8 h7');
     }
   });
+
+  test.each(['1.\xA0h8\xA0h7 1\x960', 'h8\x96h7 1-0', 'h8 h7\r\n1\x960\r\n'])(
+    'nor do the spaces and dashes of Windows in %j',
+    (text) => {
+      expect(open(bytes(text))).toMatchObject({ moves: 'h8 h7', result: { winner: 'black' } });
+    },
+  );
 
   test.each([
     ['Andr\xE9', 'André'],

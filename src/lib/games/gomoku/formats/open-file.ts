@@ -9,17 +9,36 @@ import { looksLikeRenLib, parseRenLib } from './renlib';
 import { looksLikeRif } from './rif';
 
 /** A bracket that closes a value, as what follows it shows, straight after a byte outside ASCII. */
-const CLOSING_BRACKET = /(?<=[^\p{ASCII}])[\]}](?=[\r\n]|[\s;()]{0,40}(?:\w{0,40}\[|$))/gu;
+const CLOSING_BRACKET =
+  /(?<=[^\p{ASCII}])[\]}](?=[\r\n]|[\s;()]{0,40}(?:\w{0,40}\[|$)| ?[a-t]\d)/gu;
 /** No encoding takes this for the second half of a character, and no text holds it. */
 const GUARD = '\x1F';
 const UTF16_MARKS = [0xfe, 0xff];
+
+/** The dashes and the unbreakable space of Windows-1252, by their bytes. */
+const SEPARATORS = new Map([
+  [0x96, '-'],
+  [0x97, '-'],
+  [0xa0, ' '],
+]);
+
+/** Between two moves or in a score, such a byte would pair up in GBK with the letter or digit after it. */
+function withPlainSeparators(bytes: Uint8Array): Uint8Array {
+  const plain = new Uint8Array(bytes);
+  for (const [byte, separator] of SEPARATORS) {
+    for (let at = bytes.indexOf(byte, 1); at > 0; at = bytes.indexOf(byte, at + 1)) {
+      const around = String.fromCharCode(...bytes.subarray(at - 1, at + 3));
+      if (/^[\d.,:].[a-t]?\d/i.test(around)) plain[at] = separator.charCodeAt(0);
+    }
+  }
+  return plain;
+}
 
 /**
  * In GBK and its like, `]` may be the second byte of a character, so the last letter of a Latin-1
  * `André]` could swallow the bracket. Guarded, a wrong guess garbles that letter and nothing else.
  */
 function decodeKeepingBrackets(bytes: Uint8Array): string {
-  if (UTF16_MARKS.includes(bytes[0])) return decodeText(bytes);
   const brackets = [...new TextDecoder('latin1').decode(bytes).matchAll(CLOSING_BRACKET)];
   const guarded = new Uint8Array(bytes.length + brackets.length).fill(GUARD.charCodeAt(0));
   const starts = [0, ...brackets.map(({ index }) => index)];
@@ -36,7 +55,9 @@ function openBytes(bytes: Uint8Array, judge: Judge): Parsed<GameFile> {
     return refuse({ kind: 'tooLarge' });
   if (looksLikeRenLib(bytes))
     return openEntries([{ keywords: '', read: () => parseRenLib(bytes) }], judge);
-  return openText(decodeKeepingBrackets(bytes), judge);
+  const isUtf16 = UTF16_MARKS.includes(bytes[0]);
+  const text = isUtf16 ? decodeText(bytes) : decodeKeepingBrackets(withPlainSeparators(bytes));
+  return openText(text, judge);
 }
 
 /** The content decides the format. The name only helps to say what a file that does not open is. */

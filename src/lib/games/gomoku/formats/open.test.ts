@@ -96,13 +96,17 @@ describe('move lists', () => {
     expect([game.moves, game.result]).toEqual(['h8 h7', result]);
   });
 
-  test.each(['Club evening, round 2', 'Game 1\n2026-01-02\n', '周五对局', 'Opening D4'])(
-    'the title %j is noted',
-    (title) => {
-      for (const moves of ['1. h8 h7', 'h8 h7'])
-        expect(open(`${title}\n${moves}`)).toMatchObject({ moves: 'h8 h7', notes: ['title'] });
-    },
-  );
+  test.each([
+    'Club evening, round 2',
+    'Game 1\n2026-01-02\n',
+    '周五对局',
+    'Opening D4',
+    'U18 Cup',
+    'From playok.com/p/?g=gm148862421',
+  ])('the title %j is noted', (title) => {
+    for (const moves of ['1. h8 h7', 'h8 h7'])
+      expect(open(`${title}\n${moves}`)).toMatchObject({ moves: 'h8 h7', notes: ['title'] });
+  });
 
   test('the names of a table’s columns are no title', () => {
     const game = open('sep=;\nCup\nMove;Black;White\n1;h8;h7\n;;\n2;i10;');
@@ -123,6 +127,17 @@ describe('move lists', () => {
     expect(() => open(text, 1)).toThrow('“oops” on line 6');
   });
 
+  test.each([
+    'Black: Ann\nWhite: Bo\nh8 h9\n\nBlack: Cy\nWhite: Di\nc3 c4',
+    'Black: Ann, White: Bo\nh8 h9\nResult: 1-0\nBlack: Cy, White: Di\nc3 c4\nResult: 0-1',
+    'Game 1\nBlack: Ann\nh8 h9\nGame 2\nBlack: Cy\nc3 c4',
+    '黑方：Ann\nh8 h9\n黑方：Cy\nc3 c4',
+  ])('so does a repeated heading in %j', (text) => {
+    expect(open(text)).toMatchObject({ count: 2, moves: 'h8 h9', names: { black: 'Ann' } });
+    expect(open(text, 1)).toMatchObject({ moves: 'c3 c4', names: { black: 'Cy' } });
+    expect(openText(text).value.search('cy')).toEqual([1]);
+  });
+
   test('a game that goes on after six in a row is taken as standard, and says so', () => {
     const game = open('a1 a15 b1 c15 c1 e15 e1 g15 f1 i15 d1 k15');
     expect(game).toMatchObject({ rule: 'standard', notes: ['ruleAssumed'] });
@@ -139,6 +154,7 @@ describe('SGF', () => {
     ['passes at the end', '(;B[hh];W[hg];B[];W[tt])'],
     ['no brackets, as when moves are copied out', ';B[hh];W[hg]'],
     ['a property that is not SGF', '(;5A[gg]X-1[];B[hh];W[hg])'],
+    ['a spelled-out property that is no move', '(;B[hh];W[hg]Best[aa])'],
     ['a bracket that was not escaped', '(;C[a [b] c];B[hh];W[hg])'],
     ['a name that ends in a backslash', '(;PB[é\\];B[hh];W[hg])'],
     ['tags above it', '[Event "x"]\n(;B[hh];W[hg])'],
@@ -251,6 +267,8 @@ test.each([
   ['Result: 1-0 h8 h9\ni7', '“Result:” on line 1'],
   ['Black: hh8\nWhite: h9', '“hh8” on line 1'],
   ['Opening g7 g8\nh8 h9', '“Opening” on line 1'],
+  ['g7 centre\nh8', '“centre” on line 1'],
+  ['Date: 1 May\nBlack: Ann\nh8\nBlack: Cy\nc3', '“Cy” on line 4'],
   ['hh8\nh9', '“hh8” on line 1'],
   ['My game: h8\nh9', '“My” on line 1'],
   ['h8 h21', 'move 2, h21, is off the 15×15 board'],

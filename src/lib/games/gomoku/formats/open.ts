@@ -82,7 +82,7 @@ export function openText(written: string, judge: Judge = judgeUnderBestRule): Pa
   const text = written.replace('\u001A', '').replace(/\r\n?/g, '\n');
   const entries = findEntries(text);
   const file = entries.ok ? openEntries(entries.value, judge) : entries;
-  if (file.ok || file.problem.kind === 'badXml') return file;
+  if (file.ok || looksLikeRif(text)) return file;
 
   const format = formatOfText(text);
   if (format) return refuse({ kind: 'otherFormat', format });

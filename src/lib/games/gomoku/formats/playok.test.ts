@@ -10,11 +10,17 @@ test.each([
   ['1. h8 a1 2. i8 a3 3. j8 -- 4. white -- 5. a5', 'h8 a1 i8 a3 j8 a5', 'bo'],
   ['1. h8 a1 2. i8 a3 3. j8 -- 4. black a5', 'h8 a1 i8 a3 j8 a5', 'ann'],
   ['1. h8 a1 2. i8 black', 'h8 a1 i8', 'bo'],
+  ['1. h8 a1 2. i8 black {sharp} 3. a3', 'h8 a1 i8 a3', 'bo'],
   ['1. h8 a1 2. i8 a3', 'h8 a1 i8 a3', 'ann'],
 ])('%s is %s, and %s has Black', (written, moves, black) => {
   const game = open(record(written));
   expect(game).toMatchObject({ moves, rule: 'standard', event: '', names: { black } });
   expect(game.names[game.result.winner]).toBe('bo');
+});
+
+test('the choice of a colour shows whose record it is, even as the last move', () => {
+  const game = open('[Black "ann"]\n[White "bo"]\n1. h8 a1 2. i8 black 0-1');
+  expect(game).toMatchObject({ names: { black: 'bo' }, result: { winner: 'black' } });
 });
 
 test('several links are several games, and a word processor’s quotes read', () => {

@@ -13,14 +13,19 @@ const GOMOKU = '61';
 
 const SITE = /\[Site\s+"?(?:playok|kurnik)|\[GameType\s/i;
 /** The choice of a colour, or a turn without a stone, in the place of a move. */
-const SWAP2 = /\b2\.\s*[a-z]\d+\s+(?:black|white)\s+3\.|\s--\s+4\.\s*(?:black|white)\b/i;
+const SWAP2 =
+  /\b2\.\s*[a-z]\d+\s+(?:black|white)\s*(?:3\.|[01][-–/]|$)|\s--\s+4\.\s*(?:black|white)\b/i;
 const LINK = /(?:playok\.com|kurnik\.pl)\/\S{0,40}?[?&]g=gm(?:(?:\+|%2B|%20)([^\s#&]*))?/gi;
+const LINE_OF_MOVES = /^ *(?:1\. *)?[a-z]\d/im;
 
 const TOKEN =
-  /(?<stone>[a-z]\d+)|(?<choice>black|white)|(?<result>(?:1\/2|[01])[\p{Pd}−](?:1\/2|[01])|\*)|(?<none>--|[–—])|(?<number>\d+)\.|(?<other>[^\s,;]+)/giu;
+  /(?<stone>[a-z]\d+)|(?<choice>black|white)|(?<result>(?:1\/2|[01])[\p{Pd}−](?:1\/2|[01])|\*)|(?<none>--|[–—])|(?<number>\d+)\.|(?<remark>\{[^{}]*\})|(?<other>[^\s,;]+)/giu;
 
 export function looksLikePlayOk(text: string): boolean {
-  return [SITE, SWAP2, LINK].some((sign) => text.search(sign) >= 0);
+  if (SITE.test(text) || SWAP2.test(text)) return true;
+  // A link without moves may only say where the list below it came from.
+  const links = [...text.matchAll(LINK)];
+  return links.some(([, moves]) => moves) || (links.length > 0 && !LINE_OF_MOVES.test(text));
 }
 
 interface Turns {
@@ -37,12 +42,12 @@ function readTurns({ body, linesAbove }: Section): Parsed<Turns> {
   const start = Math.max(0, body.search(/(?<!\S)1\.\s*[a-z]\d/i));
   let count = 0;
   for (const { 0: text, groups = {}, index } of body.slice(start).matchAll(TOKEN)) {
-    const { stone, choice, result, number, other } = groups;
+    const { stone, choice, result, number, remark, other } = groups;
     const where = (): { line: number; text: string } => ({
       line: linesAbove + lineAt(body, start + index),
       text: excerpt(text),
     });
-    if (turns.result && !stone) continue;
+    if (remark || (turns.result && !stone)) continue;
     if (other || turns.result) return refuse({ kind: 'unreadable', ...where() });
     if (number && Number(number) !== count / 2 + 1)
       return refuse({ kind: 'missingMove', ...where() });

@@ -7,13 +7,13 @@ const CAUSES = {
   foul: { letter: 'F', words: /\+f|foul|forbid|forfeit|禁手/i },
 };
 
-const LOSER = /(black|white|黑|白)[棋方]?\s*(?:resign|los[et]|认输|超时|禁手|负)/i;
-const WINNER = /\b([bw])\s*\+|^(b|w|black|white)$|(black|white|黑|白).{0,4}(?:w[io]n|胜|勝)/i;
+const LOSER = /(black|white|[黑黒白])[棋方]?\s*(?:resign|los[et]|认输|超时|禁手|负)/i;
+const WINNER = /\b([bw])\s*\+|^(b|w|black|white)$|(black|white|[黑黒白]).{0,4}(?:w[io]n|胜|勝)/i;
 const SCORE = /(?<![\d./⁄])(?:(1)\s*[\p{Pd}−:]\s*0|0\s*[\p{Pd}−:]\s*1)(?![\d./⁄]\d)/u;
 const DRAW = /^0$|draw|jigo|1[/⁄]2|½|0\.5|和/i;
 
 function colourOf(word: string): Colour {
-  return /^[b黑]/i.test(word) ? 'black' : 'white';
+  return /^[b黑黒]/i.test(word) ? 'black' : 'white';
 }
 
 function findWinner(text: string): Colour | null {

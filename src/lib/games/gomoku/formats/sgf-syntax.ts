@@ -58,9 +58,9 @@ function unescape(value: string): string {
   return value.replace(/\r\n?/g, '\n').replace(/\\(?:\n|(.))/gs, '$1');
 }
 
-/** Old files spell names out, as in `AddBlack`, and only the capitals count. */
+/** Old files spell names out, as in `AddBlack`, and only the capitals count. But `Best` is no move. */
 function propertyName(word: string): string {
-  if (word === 'B' || word === 'W') return word;
+  if (word === 'B' || word === 'W' || /^(?!Black$|White$)[BW][a-z]+$/.test(word)) return word;
   return word.replace(/[a-z]/g, '') || word.toUpperCase();
 }
 
