@@ -42,7 +42,9 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
     const inside = target instanceof Node && grid.contains(target);
-    if (isShortcut(event) || !(inside || (takesKeys && key.startsWith('Arrow')))) return;
+    // A group of radio buttons needs its arrow keys.
+    const isFree = key.startsWith('Arrow') && !(target instanceof HTMLInputElement);
+    if (isShortcut(event) || !(inside || (takesKeys && isFree))) return;
     const next = pointAfterKey(size, cursor, key);
     if (next !== null) focus(next);
     else if (key !== 'Enter' && key !== ' ') return;

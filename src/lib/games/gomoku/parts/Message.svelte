@@ -45,12 +45,34 @@
   q {
     display: -webkit-box;
     overflow: hidden;
-    color: var(--accent);
     font-size: 0.92em;
     overflow-wrap: anywhere;
     text-wrap: wrap;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
+  }
+
+  /* Beside a large board there is room to read a paragraph. */
+  @container room (aspect-ratio > 1.2) and (min-height: 680px) {
+    p:has(q) {
+      justify-content: stretch;
+    }
+
+    q {
+      --lines: 4;
+      margin-top: 4px;
+      padding-left: 8px;
+      border-left: 3px solid var(--line-strong);
+      text-align: start;
+      white-space: pre-line;
+      quotes: none;
+    }
+  }
+
+  @container room (aspect-ratio > 1.2) and (min-height: 780px) {
+    q {
+      --lines: 8;
+    }
   }
 </style>

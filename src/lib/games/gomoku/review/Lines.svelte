@@ -117,11 +117,12 @@
   strong {
     font-family: var(--display);
     font-weight: 800;
-    white-space: nowrap;
   }
 
   span {
+    /* Whole lines only, where the browser can round. */
     max-height: 100%;
+    max-height: round(down, 100%, 1lh);
     overflow: hidden;
     color: var(--muted);
     font-size: 0.8em;
@@ -157,6 +158,10 @@
       gap: 8px;
       padding: 2px 8px;
       text-align: start;
+    }
+
+    strong {
+      white-space: nowrap;
     }
 
     span {

@@ -36,7 +36,9 @@
 
   /** A file is taken wherever it lands; text, unless it is going into a field. */
   function receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
+    // A spreadsheet copies a picture of its cells along with their text.
+    const isText = data?.types.includes('text/plain') && data.files[0]?.type.startsWith('image/');
+    const file = isText ? undefined : data?.files[0];
     const intoField = event.target instanceof Element && event.target.matches('.field');
     if (!data || (!file && intoField)) return;
     event.preventDefault();

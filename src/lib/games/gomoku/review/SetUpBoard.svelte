@@ -66,6 +66,7 @@
       state={shown}
       playable
       anyPoint
+      takesKeys
       numberedFrom={null}
       onpoint={toggle}
       bind:aim

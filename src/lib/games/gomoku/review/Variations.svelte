@@ -10,6 +10,12 @@
 
   let { study, coach }: { study: Study; coach: Coach } = $props();
 
+  function promote(): void {
+    const { result } = study.tree;
+    const run = study.promote();
+    if (result) notify(t('gomoku.study.resultDropped'), { label: t('gomoku.undo'), run });
+  }
+
   function remove(): void {
     notify(t('gomoku.study.deleted'), { label: t('gomoku.undo'), run: study.remove() });
   }
@@ -22,7 +28,7 @@
       label={t('gomoku.study.promote')}
       icon={PROMOTE}
       enabled={study.inVariation}
-      onclick={() => study.promote()}
+      onclick={promote}
     />
     <IconButton
       label={t('gomoku.study.deleteMove')}

@@ -19,6 +19,8 @@ import type { Subject } from './subject';
 /** `step` leaves the tree as it was. An `edit` is the player's own work; a `light` change takes one tap to make again. */
 export type Change = 'step' | 'light' | 'edit';
 
+type Undo = () => void;
+
 /** A game opens at its end. An opening book, of which the first line is a small part, opens at its start. */
 function firstPlace({ root }: GameTree): Path {
   const end = toEndOfLine(root, []);
@@ -116,21 +118,18 @@ export class Study implements Subject {
   }
 
   /** The result belongs to the game that was played, so it goes when another line takes its place. */
-  promote(): void {
-    this.#edit(
+  promote(): Undo {
+    return this.#editWithUndo(
       { root: withMainLine(this.tree.root, this.path), result: null },
       this.path.map(() => 0),
     );
   }
 
-  /** Removes the last move on the board, with all that follows. Gives the function that brings it back. */
-  remove(): () => void {
+  /** Removes the last move on the board, with all that follows. */
+  remove(): Undo {
     const { tree, path } = this;
     const result = this.inVariation ? tree.result : null;
-    this.#edit({ root: withoutMove(tree.root, path), result }, path.slice(0, -1));
-    const removed = this.tree;
-    // After a later edit, the old tree would undo that too.
-    return () => this.tree === removed && this.#edit(tree, path);
+    return this.#editWithUndo({ root: withoutMove(tree.root, path), result }, path.slice(0, -1));
   }
 
   setRule(rule: RuleSet): void {
@@ -151,6 +150,14 @@ export class Study implements Subject {
       moves,
     );
     this.#edit({ root }, path, from.length + 1, change);
+  }
+
+  #editWithUndo(changed: Partial<GameTree>, to: Path): Undo {
+    const { tree, path } = this;
+    this.#edit(changed, to);
+    const edited = this.tree;
+    // After a later edit, the old tree would undo that too.
+    return () => this.tree === edited && this.#edit(tree, path);
   }
 
   #edit(changed: Partial<GameTree>, path: Path, step = path.length, change: Change = 'edit'): void {

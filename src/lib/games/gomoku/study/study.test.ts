@@ -37,13 +37,15 @@ test('moves after a resignation are a variation, but an unfinished game goes on'
 test('a promoted variation is the game, without the result of the other', () => {
   const { study, play, drawn } = studyOf('h8 h9 i7 1-0', [0]);
   play('i9 j9');
-  study.promote();
+  const undo = study.promote();
   expect([drawn(), study.inVariation, study.tree.result]).toEqual([
     'h8 (i9 j9) (h9 i7)',
     false,
     null,
   ]);
   expect(study.game.moves).toEqual(points('h8 i9 j9'));
+  undo();
+  expect([drawn(), study.tree.result]).toEqual(['h8 (h9 i7) (i9 j9)', { winner: 'black' }]);
 });
 
 test('a deletion can be undone, until the next edit', () => {
