@@ -55,7 +55,7 @@ test('a position is set up, and the engine counts its forced win', async ({ page
   await page.getByRole('group', { name: 'To move' }).getByLabel('White').check();
   await gomoku.button('Analyse').click();
   await expect(gomoku.stones).toHaveCount(3);
-  await page.getByRole('button', { name: /Win in 2/ }).click();
+  await page.getByRole('button', { name: /^k8 Win in 2/ }).click();
   await page.keyboard.press('End');
   await expect(gomoku.message).toContainText('White wins');
 });

@@ -25,6 +25,17 @@ function deadBoard(rule, empty) {
   return position;
 }
 
+test('the next best move after one end of an open three is the other', () => {
+  const position = stones('h8 i8 j8', 'a1 a3 a5');
+  const [g8, k8] = points('g8 k8');
+  const { point, score } = engine.analyse(position, {
+    nodes: 2000,
+    without: [g8],
+    needsScore: true,
+  });
+  expect([point, movesToEnd(score)]).toEqual([k8, 2]);
+});
+
 // One of each kind of style. The other rungs differ from these in their numbers alone.
 describe.each(['beginner', 'easy', 'normal', 'steady', 'hard', 'master'])('%s', (level) => {
   const style = STYLES[level];

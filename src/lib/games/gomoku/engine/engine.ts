@@ -77,9 +77,8 @@ export class Engine {
     const { board, budget, transpositions } = this.space;
     budget.open(options);
     const side = this.load(position);
-    const candidates = listCandidates(this.space, side).filter(
-      ({ cell }) => !options.without?.includes(pointOf(cell, board.size)),
-    );
+    const without = options.without?.map((point) => cellOf(point, board.size));
+    const candidates = listCandidates(this.space, side, without);
     if (candidates.length === 0) return null;
 
     const [{ cell }] = candidates;

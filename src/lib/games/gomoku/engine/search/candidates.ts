@@ -12,11 +12,14 @@ export interface Candidate {
   surprise: number;
 }
 
-/** The legal moves worth a thought, likeliest first. Empty only where no move is legal. */
-export function listCandidates(space: Workspace, side: Side): Candidate[] {
+/** The legal moves worth a thought, likeliest first. Empty only where no move is legal, or all are left out. */
+export function listCandidates(space: Workspace, side: Side, without: Cell[] = []): Candidate[] {
   const { board, lists } = space;
   const cells = allCells(board.size);
   const legal = (cell: Cell): boolean => isLegal(board, cell, side);
+  const wanted = ({ cell }: Candidate): boolean => !without.includes(cell);
+  const unrated = (some: Cell[]): Candidate[] =>
+    some.map((cell) => ({ cell, surprise: 0 })).filter(wanted);
   // The policy never meets these moves in the search, so it has not learnt them.
   const obvious: ((cell: Cell) => boolean)[] = [
     (cell) => board.threat(cell, side) === MAKES_FIVE,
@@ -25,8 +28,8 @@ export function listCandidates(space: Workspace, side: Side): Candidate[] {
     (cell) => isWinningFourThree(board, cell, side),
   ];
   for (const test of obvious) {
-    const cell = cells.find((each) => test(each) && legal(each));
-    if (cell !== undefined) return [{ cell, surprise: 0 }];
+    const found = cells.filter((each) => test(each) && legal(each));
+    if (found.length > 0) return unrated(found).slice(0, 1);
   }
   for (const defending of mustDefend(board, side) ? [true, false] : [false]) {
     const end = defending ? lists.defences(side) : lists.nearStones();
@@ -34,8 +37,8 @@ export function listCandidates(space: Workspace, side: Side): Candidate[] {
     const rated = [...lists.entries.subarray(lists.start(), end).sort().reverse()]
       .map((entry) => ({ cell: entry & CELL_MASK, surprise: certain - (entry >> RATING_SHIFT) }))
       .filter(({ cell }) => legal(cell));
-    if (rated.length > 0) return rated;
+    if (rated.length > 0) return rated.filter(wanted);
   }
   const centre = cellOf((board.size >> 1) * (board.size + 1), board.size);
-  return (legal(centre) ? [centre] : cells.filter(legal)).map((cell) => ({ cell, surprise: 0 }));
+  return unrated(legal(centre) ? [centre] : cells.filter(legal));
 }
