@@ -95,6 +95,7 @@ test('the computer opens Swap2, and answers once the player has chosen', async (
   await gomoku.start('Swap2', 'You choose');
   await gomoku.button('Take Black').click();
   await expect(gomoku.stones).toHaveCount(4);
+  await expect(gomoku.message).toContainText('The computer has White, and has moved.');
 });
 
 test('a forbidden point is marked, and trying it says why', async ({ page }) => {

@@ -7,8 +7,11 @@ export function describeSwap2(played: Played): string {
   const { state } = played;
   const names = namesInPlay(played);
   if (!state.swap2) {
-    const justChosen = state.fixed > 0 && state.moves.length === state.fixed;
-    if (!justChosen) return '';
+    if (state.fixed === 0) return '';
+    const since = state.moves.length - state.fixed;
+    // The computer moves at once, so its colour is told until the player has answered.
+    if (since === 1 && state.computer?.colour === 'white') return t('gomoku.swap2.computerMoved');
+    if (since > 0) return '';
     return state.computer
       ? t('gomoku.swap2.youHave', { computer: state.computer.colour })
       : t('gomoku.swap2.settled', names);
