@@ -164,15 +164,15 @@ o o I o o I o o
 level: lighthouse
 goal: time 95
 kinds: 16
-deal: 10
+deal: 2
 .  .  .  o  o  .  .  .
 o  .  o  o  o  o  .  o
 .  o  k  o  o  k  o  .
 .  .  l  l  l  l  .  .
 .  .  o  n  u  o  .  .
-.  o  8  o  o  o  o  .
+.  o  12 o  o  o  o  .
 .  o  n  I  I  u  o  .
 .  o  ?  o  o  ?  o  .
-o  o  o  o  o  14 o  o  >
+o  o  o  o  o  18 o  o  >
 o  o  o  o  o  o  o  o  <
 `;
