@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { button, choose, giveUp } from '../app';
+import { button, choose, giveUp, SAVED_RUNS } from '../app';
 import { findPair, labelsOf, tileNamed, tilesOn } from './link-player';
 import { expect, test } from './support/test';
 
@@ -67,23 +67,25 @@ test('on a wide screen one has the keys while the other has the mouse', async ({
 test('a bot plays on after a reload, and wins two rounds from a player who makes no move', async ({
   page,
 }) => {
-  await page.clock.install();
-  await page.goto('link/');
-  await choose(page, 'Duel', 'Hard');
-  await button(page, 'Start').click();
-  await button(page, 'Begin').click();
-  await expect(
-    sideOf(page, 'Falcon').getByRole('img', { name: /^2[0-3] pairs left$/ }),
-  ).toBeVisible();
-  await page.reload();
-  await button(page, 'Resume').click();
-
   const hurryUntil = (awaited: Locator) =>
     expect(async () => {
       await page.clock.fastForward(10_000);
       expect(await awaited.isVisible()).toBe(true);
     }).toPass({ intervals: [20] });
-  await hurryUntil(page.getByText('Falcon takes the round!'));
+
+  await page.clock.install();
+  await page.goto('link/');
+  await choose(page, 'Duel', 'Hard');
+  await button(page, 'Start').click();
+  await button(page, 'Begin').click();
+  await hurryUntil(sideOf(page, 'Falcon').getByRole('img', { name: /^(?!24)\d+ pairs left$/ }));
+  await expect
+    .poll(async () => JSON.stringify(await page.evaluate(SAVED_RUNS)))
+    .toContain('"player":1');
+  await page.reload();
+  await button(page, 'Resume').click();
+
+  await hurryUntil(page.getByText('Falcon takes the round by 24 pairs!'));
   await button(page, 'Begin').press('Enter');
   await hurryUntil(page.getByRole('dialog', { name: 'Falcon wins 2–0' }));
   await expect(page.getByRole('row').last()).toHaveText(/0\s*1\s*0/);

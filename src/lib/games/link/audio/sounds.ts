@@ -37,6 +37,12 @@ export const RIVAL_PAIR: Effect = [{ ...pluck, pitch: 55, volume: 0.25 }];
 
 export const FROST: Effect = arpeggio([103, 100, 96, 91, 88], 0.05, { ...bell, volume: 0.3 });
 
+export const LOST: Effect = arpeggio([64, 62, 57, 52], 0.2, {
+  timbre: 'soft',
+  seconds: 0.3,
+  volume: 0.6,
+});
+
 /** Higher as the last seconds run out. */
 export function countdown(seconds: number): Effect {
   return [{ ...pluck, pitch: 88 - seconds, seconds: 0.06, volume: 0.6 }];
@@ -67,6 +73,6 @@ export function soundOf(event: Event): Effect {
       return [{ ...whoosh, pitch: 62, slideTo: 28, seconds: 0.9, volume: 0.9 }];
     case 'timeUp':
     case 'chainMissed':
-      return arpeggio([64, 62, 57, 52], 0.2, { timbre: 'soft', seconds: 0.3, volume: 0.6 });
+      return LOST;
   }
 }

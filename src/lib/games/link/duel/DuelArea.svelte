@@ -6,7 +6,7 @@
   import { touchScreen } from '$lib/platform/input';
   import { playEffect } from '$lib/platform/sound/effects';
   import type { PlayAreaProps } from '$lib/shell/contract/game';
-  import { countdown, FROST, RIVAL_PAIR } from '../audio/sounds';
+  import { countdown, FROST, LOST, RIVAL_PAIR } from '../audio/sounds';
   import { BOT, opponentPlan } from '../bot/opponent';
   import BeginCard from '../live/BeginCard.svelte';
   import { COUNT_STEP, FROST_CHAIN, roundsWon, type DuelTypes } from '../rules/duel';
@@ -39,7 +39,12 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() => play.onEvent(({ type }) => type === 'frozen' && playEffect(FROST)));
+  $effect(() =>
+    play.onEvent(({ type, player }) => {
+      if (type === 'frozen') playEffect(FROST);
+      else if (type === 'roundWon' && !shared && player === BOT) playEffect(LOST);
+    }),
+  );
 
   $effect(() => {
     if (count > 0) playEffect(countdown(count));
@@ -60,7 +65,7 @@
       title={round}
       news={lastWinner === undefined
         ? undefined
-        : t('link.duel.roundWon', { name: names[lastWinner] })}
+        : t('link.duel.roundWon', { name: names[lastWinner], count: play.state.margin })}
       onbegin={() => play.act({ type: 'begin' })}
     >
       {#if played === 0}<p>{t('link.duel.rule')}</p>{/if}

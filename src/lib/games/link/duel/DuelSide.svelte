@@ -10,7 +10,6 @@
   import Keyboard from '../input/Keyboard.svelte';
   import { presses } from '../input/presses';
   import SeatKeys from '../input/SeatKeys.svelte';
-  import Caption from '../live/Caption.svelte';
   import Chain from '../live/Chain.svelte';
   import { takeSeat } from '../live/seat.svelte';
   import { countPairs, type Cell } from '../rules/board';
@@ -72,6 +71,8 @@
       {pairs}
     </span>
     <Chain {play} />
+    <!-- Over the header, since in a race no tile may be covered. -->
+    {#if announcer.shown}<span class="news">{announcer.shown.text}</span>{/if}
   </header>
   <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
     {#if width > 0 && (shared || isBot)}
@@ -82,7 +83,6 @@
     {#if duel.state.phase === 'countdown'}
       {#key count}<b class="count display">{count}</b>{/key}
     {/if}
-    {#if announcer.shown}<Caption message={announcer.shown} overTiles />{/if}
   </div>
   <p class="visually-hidden" role="status">
     {#key announcer.spoken}<span>{announcer.spoken?.text}</span>{/key}
@@ -102,6 +102,7 @@
   }
 
   header {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 8px;
@@ -150,6 +151,17 @@
 
   .pairs {
     min-width: 1.3em;
+  }
+
+  .news {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 2;
+    border-radius: 0.6em;
+    background: var(--accent);
+    color: var(--on-accent);
+    text-align: center;
+    white-space: normal;
   }
 
   .room {

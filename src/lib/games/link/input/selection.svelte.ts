@@ -48,7 +48,11 @@ export class Selection {
       return playEffect(SELECT);
     }
 
-    const result = this.#player.act({ type: 'match', a: board.cells.indexOf(first), b: cell });
+    // In a duel, frost may have fallen on the first tile since it was picked.
+    const from = board.cells.indexOf(first);
+    if (isHeld(board, from)) return this.#refuse([first], { type: 'held', cell: from });
+
+    const result = this.#player.act({ type: 'match', a: from, b: cell });
     if (result?.ok === false) this.#refuse([first, tile], { type: 'blocked' });
     else this.clear();
   }

@@ -77,6 +77,7 @@
   .cleared {
     color: var(--good);
     font-weight: 600;
+    text-wrap: balance;
   }
 
   /* It waits for the last path to fade, and so that the tap which drew it cannot land on Begin. */

@@ -6,7 +6,7 @@
   interface Props {
     message: Message;
     overTiles: boolean;
-    onshuffle?: () => void;
+    onshuffle: () => void;
   }
 
   let { message, overTiles, onshuffle }: Props = $props();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { opponentPlan } from '../bot/opponent';
+import { parseBoard } from '../testing/drawn-board';
 import { rules } from '.';
 import { countPairs, positionKey } from './board';
 import { hasMoves, moves } from './moves';
@@ -56,6 +57,26 @@ test('every fifth pair of a chain freezes a third of the other side for four sec
   ]);
   rules.advance(duel, 1);
   expect(other.specials.size).toBe(0);
+});
+
+test('frost that would leave no move melts, and the tiles stay where they are', () => {
+  const duel = started();
+  const board = parseBoard(`
+    A A B B
+    C D D C`);
+  for (const cell of board.slots.slice(3)) board.specials.set(cell, { name: 'ice', count: 1 });
+  Object.assign(duel.sides[0], { frost: 100, state: { ...duel.sides[0].state, board } });
+  const before = board.slots.map((cell) => board.cells[cell]);
+  expect(pair(duel, 0).value.map(({ event }) => event.type)).toEqual(['matched']);
+  expect([duel.sides[0].frost, board.specials.size]).toEqual([0, 0]);
+  expect(board.slots.slice(2).map((cell) => board.cells[cell])).toEqual(before.slice(2));
+});
+
+test('a round is won by the pairs that the other side had left', () => {
+  const duel = started();
+  for (let made = 0; made < 3; made++) pair(duel, 0);
+  winRound(duel, 1);
+  expect(duel.margin).toBe(21);
 });
 
 test('two rounds win', () => {

@@ -9,10 +9,10 @@ import {
   type PlayerResult,
 } from '$lib/core/rules';
 import { act } from './actions';
-import { occupiedCells, type Cell } from './board';
+import { countPairs, occupiedCells, type Cell, type Pair } from './board';
 import { advance, nextChange } from './clock';
 import { removeSpecials } from './mechanics';
-import { anyMove } from './moves';
+import { after, anyMove, hasMoves, isMove } from './moves';
 import type { DuelOptions } from './options';
 import { start, type Action, type Event, type Refusal, type State } from './state';
 
@@ -42,6 +42,8 @@ export interface Duel {
   sides: Side[];
   /** Who won each round so far. */
   winners: number[];
+  /** How many pairs the loser of the last round had left. */
+  margin: number;
   /** Each player's, over all rounds. */
   longestChains: number[];
   ticks: number;
@@ -80,6 +82,7 @@ export function startDuel(options: DuelOptions, seed: Seed): Duel {
     countdown: 0,
     sides: dealSides(options, random),
     winners: [],
+    margin: 0,
     longestChains: [0, 0],
     ticks: 0,
   };
@@ -100,8 +103,19 @@ function freeze(side: Side, random: Random): boolean {
   return frozen.length > 0;
 }
 
+function thaw(side: Side): void {
+  side.frost = 0;
+  removeSpecials(side.state.board, 'ice');
+}
+
+/** Whether this is the last move that frost leaves. A shuffle would then undo the player's reading. */
+function isLastFreeMove({ frost, state: { board } }: Side, pair: Pair): boolean {
+  return frost > 0 && isMove(board, pair) && !hasMoves(after(board, pair));
+}
+
 function endRound(duel: Duel, winner: number): void {
   duel.winners.push(winner);
+  duel.margin = countPairs(duel.sides[1 - winner].state.board);
   if (roundsWon(duel, winner) < ROUNDS_TO_WIN) {
     duel.phase = 'briefing';
     duel.sides = dealSides(duel.options, duel.random);
@@ -115,6 +129,7 @@ function play(duel: Duel, { player, action }: PlayerAction<Action>): Acted {
   if (duel.phase !== 'playing' || action.type !== 'match') return refuse({ kind: 'notNow' });
   const side = duel.sides[player];
   const { state } = side;
+  if (isLastFreeMove(side, [action.a, action.b])) thaw(side);
   const acted = act(state, action);
   if (!acted.ok) return acted;
 
@@ -162,8 +177,8 @@ export function advanceDuel(duel: Duel, ticks: number): DuelEvent[] {
   duel.ticks += passed;
   for (const side of duel.sides) {
     advance(side.state, passed);
-    side.frost = Math.max(0, side.frost - passed);
-    if (side.frost === 0) removeSpecials(side.state.board, 'ice');
+    if (side.frost > passed) side.frost -= passed;
+    else thaw(side);
   }
   return events;
 }
