@@ -57,6 +57,7 @@ test('a new player is led to level 1, and a win leads on from the result, home a
   for (const pair of dealOf('apple').proof) await tapPair(page, pair);
   await expect(page.getByRole('dialog', { name: 'Level 1 done!' })).toContainText('Longest chain');
   await expect(button(page, 'Next level')).toBeFocused();
+  await expect(page.getByText('New best!')).toBeVisible();
 
   await page.goto('./');
   await link(page, 'Play Link').click();
@@ -65,8 +66,7 @@ test('a new player is led to level 1, and a win leads on from the result, home a
   await expect(figure(page, 'Pairs')).toHaveText(String(dealOf('heart').proof.length - 1));
   const left = await labelsOf(tilesOn(page));
 
-  await page.goBack();
-  await link(page, 'Link').click();
+  await button(page, 'Pause').click();
   await link(page, 'Map').click();
   await expect(button(page, /^1\. Apple, [123] stars? of 3/)).toBeEnabled();
   await expect(button(page, /^3\. Egg/)).toBeEnabled();

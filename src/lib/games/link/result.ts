@@ -1,4 +1,5 @@
 import { resolve } from '$app/paths';
+import type { ResolvedPathname } from '$app/types';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import { formatNumber, formatTicks } from '$lib/i18n/format';
@@ -80,8 +81,12 @@ export function summary({ state }: Play<LinkTypes>): Summary {
   return { figures: [{ label, value: Math.max(...chains), text: chains.join('–') }] };
 }
 
+export function mapAction(): Action & { href: ResolvedPathname } {
+  return { label: t('link.journey.map'), icon: MAP, href: resolve('/link/journey/') };
+}
+
 function journeyActions(id: string, won: boolean, start: Start<LinkTypes>): Action[] {
-  const map: Action = { label: t('link.journey.map'), icon: MAP, href: resolve('/link/journey/') };
+  const map = mapAction();
   const next = won ? JOURNEY.at(stopOf(id).number) : undefined;
   if (!next) return [map];
   const run = (): unknown => start({ options: { mode: 'journey', level: next.id } });

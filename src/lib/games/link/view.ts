@@ -6,7 +6,7 @@ import Board from './board/Boards.svelte';
 import { stopTitle } from './journey/words';
 import { findStop, JOURNEY, stopOf } from './levels';
 import PlayArea from './live/PlayArea.svelte';
-import { actions, headline, summary } from './result';
+import { actions, headline, mapAction, summary } from './result';
 import { isDuel, rules, versions, type LinkTypes } from './rules';
 import { nextChange } from './rules/clock';
 import { nextDuelChange, roundsWon } from './rules/duel';
@@ -97,6 +97,7 @@ const view: GameView<LinkTypes, Choices> = {
   PlayArea,
   summary,
   actions,
+  pickedOn: ({ mode }) => (mode === 'journey' ? mapAction() : undefined),
   Preferences: PictureChoice,
   help,
 };

@@ -156,6 +156,8 @@ export interface GameView<
   summary(play: Play<T>): Summary;
   /** What the game offers after a result. The shell adds the next difficulty, Play again and sharing. */
   actions?(play: Play<T>, start: Start<T>): Action[];
+  /** The screen that such a run is picked on, such as a map. The pause overlay leads back to it. */
+  pickedOn?(options: T['options']): { label: string; href: ResolvedPathname } | undefined;
   /** The game's own settings, shown on the settings page and from the pause overlay. */
   Preferences: Component;
   /** Rules, tips and keys, in the player's language. */

@@ -21,6 +21,8 @@
   let { view, live, subtitle, onrestart, onkey }: Props = $props();
   let showingSettings = $state(false);
 
+  const pickedOn = $derived(view.pickedOn?.(live.run.options));
+
   function hideSettings(): void {
     showingSettings = false;
   }
@@ -40,7 +42,8 @@
   <div class="pair">
     <button class="button" onclick={onrestart}>{t('run.restart')}</button>
     <button class="button" onclick={giveUp}>{t('run.giveUp')}</button>
-    <a class="button whole" href={resolve('/')}>{t('run.mainMenu')}</a>
+    {#if pickedOn}<a class="button" href={pickedOn.href}>{pickedOn.label}</a>{/if}
+    <a class={['button', { whole: !pickedOn }]} href={resolve('/')}>{t('run.mainMenu')}</a>
   </div>
   <div class="row">
     <SoundSwitches labelled />

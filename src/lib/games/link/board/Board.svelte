@@ -7,7 +7,15 @@
   import { copyBoard, positionKey, STONE, type Cell, type Pair } from '../rules/board';
   import { findPath } from '../rules/path';
   import { isOver, type SoloTypes } from '../rules/state';
-  import { centreOf, fitBoard, isTurned, spotOf, type Fit, type Spot } from './fit';
+  import {
+    centreOf,
+    fitBoard,
+    isTurned,
+    PICTURE_STRETCH,
+    spotOf,
+    type Fit,
+    type Spot,
+  } from './fit';
   import PathLine from './PathLine.svelte';
   import Rosette from './Rosette.svelte';
   import Tiles, { type Picks } from './Tiles.svelte';
@@ -36,8 +44,9 @@
   const terms = $derived(state.terms);
   const slots = $derived(board.slots);
   const stones = $derived([...board.cells.keys()].filter((cell) => board.cells[cell] === STONE));
+  const stretch = $derived(state.options.mode === 'journey' ? PICTURE_STRETCH : undefined);
   const fit = $derived(
-    fitBoard(terms, turned ?? isTurned(terms, { width, height }), { width, height }),
+    fitBoard(terms, turned ?? isTurned(terms, { width, height }), { width, height }, stretch),
   );
   const set = $derived(setFor(state.options, state.stage));
   const faces = $derived(facesOf(set));

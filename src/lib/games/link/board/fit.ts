@@ -29,6 +29,8 @@ const LARGEST_TILE = 120;
 const THINNEST_MARGIN = 6;
 /** A tile may be this much longer than it is wide, as a mahjong tile is, to be a bigger target. */
 const MOST_STRETCH = 1.36;
+/** Where the tiles draw a picture, more than this would distort it. */
+export const PICTURE_STRETCH = 1.12;
 
 /** In CSS pixels: a room with a side this short is a phone's. */
 const PHONE = 520;
@@ -44,15 +46,15 @@ export function isTurned(board: Size & Pick<Terms, 'drawnFor'>, room: Size): boo
   return crosswise && heldOtherWay && Math.min(room.width, room.height) <= PHONE;
 }
 
-export function fitBoard(board: Size, turned: boolean, room: Size): Fit {
+export function fitBoard(board: Size, turned: boolean, room: Size, stretch = MOST_STRETCH): Fit {
   const [columns, rows] = turned ? [board.height, board.width] : [board.width, board.height];
   const roughTile = Math.min(room.width / columns, room.height / rows, LARGEST_TILE);
   const margin = Math.max(THINNEST_MARGIN, Math.floor((roughTile - 30) * 0.35));
   const width = Math.min((room.width - 2 * margin) / columns, LARGEST_TILE);
   const height = Math.min((room.height - 2 * margin) / rows, LARGEST_TILE);
   const tile = {
-    width: Math.floor(Math.min(width, height * MOST_STRETCH)),
-    height: Math.floor(Math.min(height, width * MOST_STRETCH)),
+    width: Math.floor(Math.min(width, height * stretch)),
+    height: Math.floor(Math.min(height, width * stretch)),
   };
   const size = {
     width: columns * tile.width + 2 * margin,
