@@ -1,6 +1,7 @@
 // What the page does while a turn-based game waits for its player, and while any game is paused.
 import type { Browser, Page } from '@playwright/test';
 import { button, GAMES, startRun } from '../app';
+import { ANSWERED_MOVE } from '../moves';
 import { PHONE, withBrowser } from './support/browser';
 
 const SECONDS = 10;
@@ -29,6 +30,8 @@ await withBrowser(async ({ browser, newPage }) => {
     const page = await newPage(PHONE);
     await page.goto('./');
     await startRun(page, game);
+    // The clock of a journey's level starts with its first pair.
+    if (game.id === 'link') await ANSWERED_MOVE.link(page);
     // Blocks in play is the control: it shows that the trace does see frames.
     if (game.id !== 'snake') {
       rows[`${game.name}, ${game.pace === 'turns' ? 'waiting' : 'playing'}`] = await watch(

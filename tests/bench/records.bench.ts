@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { choose } from '../app';
 import { launchOptions } from '../chromium';
 import { Site } from '../site';
 import { median, round } from './support/figures';
@@ -60,7 +61,7 @@ async function measure(page: Page, site: Site, file: string) {
   const visits: number[] = [];
   let figures = '';
   while (visits.length < VISITS) {
-    await page.getByRole('radio', { name: /^Hard/ }).check();
+    await choose(page, 'Timed', 'Hard');
     await page.getByRole('listitem').first().waitFor();
     visits.push(await openHistory(page));
     figures ||= await timed(page, () => page.locator('[aria-busy=false]').waitFor());
