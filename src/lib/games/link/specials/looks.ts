@@ -6,7 +6,7 @@ import type { SpecialName } from '../rules/mechanics/mechanic';
 export type Stroke = [d: string, fill: string, stroke?: string, width?: number];
 
 export interface Look {
-  /** The tile's own colour under it. */
+  /** The tile's own colour under it. Never gold, which means that a tile is picked. */
   face?: string;
   /** Stretched over the whole tile. */
   cover?(count: number): Stroke[];
@@ -36,7 +36,6 @@ const SCALLOPS = (bulge: number): string => `q-4 ${bulge}-8 0`.repeat(4);
 
 export const LOOKS: Record<SpecialName, Look> = {
   chick: {
-    face: '#ffe98a',
     cover: () => [
       [FRAME, 'none', '#9a5f16', 1.8],
       ['M0 21q16 11 32 0v6q0 5-5 5H5q-5 0-5-5z', '#b0702a', '#7a4a12', 0.8],
@@ -75,8 +74,8 @@ export const LOOKS: Record<SpecialName, Look> = {
     shards: '#ff5a4d',
   },
   key: {
-    face: '#ffefb0',
-    cover: () => [[FRAME, 'none', '#d99a00', 2]],
+    face: '#fff',
+    cover: () => [[FRAME, 'none', '#464c58', 2.6]],
     badge: [
       ['M17 15L4 28M7 25l4 4M11.5 20.5l3 3', 'none', INK, 7],
       [disc(21.5, 10.5, 8.5), '#ffc532', INK, 1.8],
