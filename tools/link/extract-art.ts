@@ -40,6 +40,7 @@ const EMOJI: Record<string, string> = {
     crocodile moai peacock lady-beetle giraffe world-map banana`,
   space: `ringed-planet flying-saucer alien robot star comet telescope satellite
     globe-showing-asia-australia sun alien-monster magnet battery test-tube rainbow gear`,
+  bots: 'turtle fox eagle',
 };
 
 for (const [file, names] of Object.entries(EMOJI)) {

@@ -12,10 +12,12 @@
   import { COUNT_STEP, FROST_CHAIN, roundsWon, type DuelTypes } from '../rules/duel';
   import DuelSide from './DuelSide.svelte';
   import { duellists } from './names';
+  import Portrait from './Portrait.svelte';
 
   let { play, menu }: Pick<PlayAreaProps<DuelTypes>, 'play' | 'menu'> = $props();
 
-  const shared = untrack(() => play.run.options.mode === 'friend');
+  const { options } = untrack(() => play.run);
+  const shared = options.mode === 'friend';
   const names = $derived(duellists(play.run));
   const played = $derived(play.state.winners.length);
   const round = $derived(
@@ -54,6 +56,13 @@
 <div class={['duel', { shared, facing: shared && !play.watching }]}>
   <div class="bar">
     <span class="display">{round} <b>{score}</b></span>
+    {#if options.mode === 'duel'}
+      <Portrait
+        level={options.level}
+        pairs={play.state.sides[BOT].state.stats.pairs}
+        frosty={play.state.sides[BOT].frost > 0}
+      />
+    {/if}
     {@render menu()}
   </div>
   {#each names as name, player (player)}
@@ -96,10 +105,11 @@
   }
 
   .bar {
+    --portrait: clamp(0px, 30cqh - 104px, 64px);
     display: flex;
     flex-direction: column-reverse;
     grid-area: bar;
-    align-items: end;
+    align-items: center;
     justify-content: start;
     gap: 6px;
   }
@@ -177,6 +187,7 @@
     }
 
     .duel .bar {
+      --portrait: var(--touch);
       flex-direction: row;
       align-items: center;
       justify-content: space-between;
@@ -185,6 +196,7 @@
 
     .duel .bar span {
       max-width: none;
+      margin-right: auto;
       font-size: 1.2rem;
     }
   }

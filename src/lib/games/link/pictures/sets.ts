@@ -3,9 +3,9 @@ import { stopOf, type Chapter } from '../levels';
 import type { Options } from '../rules/options';
 import type { Picture } from './sheet';
 
-/** Those that a player can choose. Each chapter of the journey has a smaller one besides. */
+/** Those that a player can choose. Each chapter of the journey has a smaller one, as do the bots. */
 export const SETS = ['food', 'animals', 'things', 'mahjong'] as const;
-export type SetName = (typeof SETS)[number] | Chapter;
+export type SetName = (typeof SETS)[number] | Chapter | 'bots';
 
 /**
  * Takes pictures from an art file, where their square is 32 units. The dark edge gives pale ones an
