@@ -7,6 +7,7 @@ import * as blocks from '../../tests/e2e/blocks-player';
 import { GomokuPage } from '../../tests/e2e/gomoku-page';
 import { clickPairs } from '../../tests/e2e/link-player';
 import * as snake from '../../tests/e2e/snake-player';
+import { readyOffline } from '../../tests/e2e/support/offline';
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
 const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -73,9 +74,12 @@ await withBrowser(async ({ newPage }) => {
     phones.push(png);
   }
 
-  const home = await newPage(DESKTOP);
+  const home = await newPage({ ...DESKTOP, serviceWorkers: 'allow' });
   await home.goto('./');
+  await readyOffline(home);
+  await home.reload();
   await home.getByRole('heading', { name: 'Recess' }).waitFor();
+  await home.waitForTimeout(1000);
   await saveAsWebp(easel, await home.screenshot(), 'static/screenshots/home.webp');
 
   await easel.setContent(`<style>
