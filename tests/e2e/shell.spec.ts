@@ -5,6 +5,7 @@ import { expect, test } from './support/test';
 async function startLink(page) {
   await page.goto('./');
   await link(page, 'Link').click();
+  await choose(page, 'Timed');
   await button(page, 'Start').click();
   await expect(tilesOn(page)).toHaveCount(48);
 }
