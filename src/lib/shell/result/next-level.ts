@@ -22,7 +22,7 @@ export function nextLevel(
   const deal = next && setup.deal({ ...choices, level: next.value });
   if (!deal) return null;
   const nextTable = rules.table(deal.options);
-  return nextTable.level !== table.level && parOf(scale, nextTable)
-    ? { name: next.name, deal }
-    : null;
+  // After the difficulties that have stars comes at most a custom one, which is no step up.
+  const isStepUp = parOf(scale, nextTable) || !parOf(scale, table);
+  return nextTable.level !== table.level && isStepUp ? { name: next.name, deal } : null;
 }

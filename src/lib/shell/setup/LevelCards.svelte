@@ -28,6 +28,9 @@
       return { ...level, table, key: table ? tableKey(game.id, table) : '' };
     }),
   );
+  const hasMerits = $derived(
+    levels.some(({ table, key }) => bests.has(key) || (table && parOf(game.scale, table))),
+  );
   /** A maze has one table for all its speeds, and no speed has a best of its own. */
   const oneTable = $derived(levels.every(({ key }) => key === levels[0].key));
 
@@ -62,7 +65,7 @@
           {#if opponent}<img src={opponent.portrait} alt="" />{/if}
           <span class="display">{name}</span>
           <small class="muted">{detail}</small>
-          {#if table && !oneTable}
+          {#if table && hasMerits && !oneTable}
             <span class="best">
               {#if parOf(game.scale, table)}
                 <Stars count={(best && starsOf(game.scale, table, best)) ?? 0} />
