@@ -6,7 +6,7 @@ import { idOf, KINDS, makePuzzles, shapeOf } from '$lib/games/gomoku/puzzles/puz
 import { playOut } from '$lib/games/gomoku/rules/game';
 import { points } from '$lib/games/gomoku/testing/positions';
 import { addDays } from '$lib/records/days';
-import { faultOf, kindOfWin } from './claims';
+import { faultOf, kindOfWin, winsAfterPass } from './claims';
 
 const engine = new Engine({ tableBits: 14 });
 
@@ -45,6 +45,11 @@ test('the proof refuses false claims', () => {
   expect(fault('blockThree', 'defend', 'f9')).toBe('j9 may hold too');
   expect(fault('fourThree', 'trap', 'i7 j7 i6 i5 i10')).toBe('the line does not end as claimed');
   expect(fault('three', 'threats', 'g8 a1 j8 f8 k8')).toBe('no win is proved');
+  const won = { ...exerciseOf('fourThree'), moves: [] };
+  won.setup.black.push(...points('b13 c13 d13 e13'));
+  expect([won, exerciseOf('manyFours')].map((start) => winsAfterPass(engine, start, 3000))).toEqual(
+    [true, false],
+  );
   expect(kindOfWin(exerciseOf('trapThrees'))).toBe('trap');
   expect(kindOfWin({ ...exerciseOf('trapThrees'), rule: 'freestyle' })).toBeNull();
 });

@@ -184,8 +184,8 @@ export interface Game<T extends GameTypes = GameTypes, Choices extends BaseChoic
   /** Whether its view has a `daily`, or it has a screen of that name, which takes `?day=`. */
   hasDaily?: boolean;
   view: Lazy<GameView<T, Choices>>;
-  /** Extra pages, each at `/<game>/<key>/`. */
-  screens?: Record<string, Lazy<Component<ScreenProps<T>>>>;
+  /** Extra pages, each at `/<game>/<key>/`. One that starts no run may take no props. */
+  screens?: Record<string, Lazy<Component<ScreenProps<T>> | Component>>;
 }
 
 /**

@@ -40,11 +40,12 @@ test('another move that wins is accepted, and hints lead on from it', async () =
 });
 
 test('a move that lets the win go is answered, taken back, and scored once', async () => {
-  const { attempt, play, scores } = begin('doubleFour');
-  await play('j7');
-  expect([attempt.phase.is, attempt.game.moves.slice(0, 2)]).toEqual(['wrong', points('j7 i7')]);
+  const { attempt, play, scores } = begin('manyFours');
+  await play('a1');
+  expect(attempt.phase).toEqual({ is: 'wrong', from: 0 });
+  expect(attempt.game.moves.length).toBeGreaterThan(1);
   attempt.retry();
-  await play('i7 i6');
+  await play('f10 i10 i8 i6');
   expect([attempt.phase.is, scores()]).toEqual(['solved', [0]]);
 });
 
@@ -70,7 +71,7 @@ test('a hint gives the idea first, and the move only at the cost of the puzzle',
 test('a forbidden point, or a failure of the engine, costs nothing', async () => {
   const { attempt, play, scores } = begin('forbidden', broken);
   expect(await attempt.play(points('j9')[0])).toMatchObject({ kind: 'forbidden' });
-  await play('i7 b0');
+  await play('i7 a1');
   expect(attempt.phase).toEqual({ is: 'turn', note: 'engineLost' });
   expect([attempt.game.moves, scores()]).toEqual([points('i7 j7'), []]);
 });
