@@ -160,7 +160,7 @@ function mineDefence(game: Game, scores: number[]): void {
 const { values } = parseArgs({
   options: {
     out: { type: 'string', default: COLLECTION },
-    games: { type: 'string', default: '4500' },
+    games: { type: 'string', default: '3000' },
     seed: { type: 'string', default: '1' },
   },
 });

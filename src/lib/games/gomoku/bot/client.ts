@@ -69,7 +69,7 @@ export class EngineClient {
   /** Whether the move that led to a position wins by force. */
   judgeAttack(after: Position, signal: AbortSignal): Promise<Verdict> {
     const asked = snapshot(after);
-    return this.ask((service) => service.judgeAttack(asked), signal);
+    return this.ask<Verdict>((service) => service.judgeAttack(asked), signal);
   }
 
   winningLine(position: Position, signal: AbortSignal): Promise<Point[] | null> {

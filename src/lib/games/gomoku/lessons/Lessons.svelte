@@ -43,7 +43,7 @@
           note={t(`gomoku.lessons.notes.${lesson.id}`)}
           done={isDone(lesson)}
         >
-          <Diagram position={exerciseOf(lesson.steps[lesson.id === 'opening' ? 2 : 0])} />
+          <Diagram position={exerciseOf(lesson.id === 'opening' ? 'openTwo' : lesson.steps[0])} />
         </Tile>
       {/each}
     </div>
