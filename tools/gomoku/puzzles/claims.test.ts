@@ -57,5 +57,5 @@ test('the proof refuses false claims', () => {
 test('a year has no daily twice, and a day keeps its puzzle', () => {
   const year = Array.from({ length: 365 }, (_, days) => dailyPuzzle(addDays('2026-03-14', days)));
   expect(new Set(year).size).toBe(365);
-  expect(year[0].id).toBe('PINNED');
+  expect(year[0].id).toBe('1rpu62n');
 });
