@@ -32,14 +32,14 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 8px;
+    gap: 6px;
     margin: 0;
     padding: 0;
   }
 
   li {
     display: grid;
-    flex: 1 1 4rem;
+    flex: 1 1 3rem;
   }
 
   button {

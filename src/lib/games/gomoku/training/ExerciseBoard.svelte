@@ -203,9 +203,17 @@
   .title {
     display: grid;
     flex: 1;
+    min-width: 0;
     margin-left: -10px;
     line-height: 1.2;
     text-align: start;
+  }
+
+  /* A second line would move the board. */
+  .title > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .title span {
@@ -285,10 +293,10 @@
     }
   }
 
-  @container room (aspect-ratio > 1.2) and (min-height: 560px) {
+  @container room ((aspect-ratio > 1.2) and (min-height: 560px)) or (aspect-ratio < 0.48) {
     .say {
-      --badge: 13cqh;
-      --message-height: 7em;
+      --badge: 13cqmin;
+      --message-height: max(4em, 14cqmin);
       gap: 8px;
       padding-inline: 20px;
     }
@@ -296,13 +304,13 @@
     .say > p {
       flex-direction: column;
       gap: 0;
-      font-size: 1.8rem;
+      font-size: min(1.8rem, 6cqmin);
       line-height: 1.25;
       text-align: center;
     }
 
     .badge {
-      margin-bottom: 16px;
+      margin-bottom: 2cqmin;
     }
 
     /* As tall as the rule's name, so that the badge stays put. */
