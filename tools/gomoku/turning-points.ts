@@ -22,7 +22,9 @@ const { values } = parseArgs({
 });
 const terms = { size: 15, rule: 'freestyle' } as const;
 let seed = 0;
-const PLAYERS = LEVELS.slice(0, LEVELS.indexOf('expert') + 1).map((level) => playerAt(level, () => (seed += 1000)));
+const PLAYERS = LEVELS.slice(0, LEVELS.indexOf('expert') + 1).map((level) =>
+  playerAt(level, () => (seed += 1000)),
+);
 const glance = { nodes: count('nodes', values.nodes) };
 const games = count('games', values.games);
 const counts = { 'turning-point': 0, slid: 0, 'off-the-board': 0 };
