@@ -50,7 +50,9 @@ test('CSS that an oldest browser lacks is found', () => {
 
 /** A browser drops CSS that it does not know. These are polish, and nothing is lost with them. */
 const POLISH = [
-  /: (text-wrap|resize|forced-color-adjust|user-select)$/,
+  /: (text-wrap|resize|forced-color-adjust|user-select|scrollbar-width)$/,
+  // Each follows an older declaration that does the same job.
+  /Message\.svelte: line-clamp$|Lines\.svelte: round$/,
   // A chosen option also has a border. The rest are an arrow and an alignment.
   /(base\.css|(Select|RecordTable)\.svelte): :has$/,
 ];

@@ -62,11 +62,15 @@ test.each(QUICK_TABLES)('in $name, run $run earns each bot a star more', ({ tria
   expect(stars).toEqual([1, 2, 3]);
 });
 
-test('against Normal, the casual Gomoku bot earns no star where the strong one earns three', () => {
-  const options = gomoku.tables('casual')[1];
-  const stars = (skill: Skill): number | null =>
-    starsOf(gomoku.scale, gomoku.rules.table(options), playRun(gomoku, options, skill, 0));
-  expect([stars('casual'), stars('strong')]).toEqual([0, 3]);
+test('against Normal, the strong Gomoku bot earns far more stars than the casual one', () => {
+  const options = gomoku.tables('casual').find(({ computer }) => computer?.level === 'normal')!;
+  const table = gomoku.rules.table(options);
+  const stars = (skill: Skill) =>
+    [0, 1, 2, 3, 4].map((run) =>
+      starsOf(gomoku.scale, table, playRun(gomoku, options, skill, run)),
+    );
+  expect(stars('casual')).toEqual([0, 0, 0, 1, 0]);
+  expect(stars('strong')).toEqual([3, 3, 3, 1, 2]);
 });
 
 test.each<[string, Trial]>([

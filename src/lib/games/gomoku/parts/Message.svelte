@@ -12,7 +12,7 @@
   let { text, spoken = '', quote = '', urgent = false }: Props = $props();
 </script>
 
-<p role="status" class={{ problem: urgent }}>
+<p role="status" class={{ problem: urgent, quoting: quote }}>
   <span class="visually-hidden">{spoken}</span>
   <span class="text">{text}</span>
   {#if quote}<q>{quote}</q>{/if}
@@ -55,7 +55,7 @@
 
   /* Beside a large board there is room to read a paragraph. */
   @container room (aspect-ratio > 1.2) and (min-height: 680px) {
-    p:has(q) {
+    .quoting {
       justify-content: stretch;
     }
 
