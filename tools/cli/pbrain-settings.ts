@@ -18,10 +18,21 @@ export function isSetting(key: string): key is keyof Settings {
   return Object.hasOwn(DEFAULT_SETTINGS, key);
 }
 
-const EXACTLY_FIVE = 1;
-const RENJU = 4;
+/** Yixin-Board speaks a protocol of its own, which gives some of Gomocup's words another sense. */
+export type Dialect = 'gomocup' | 'yixin';
 
-export function ruleOf({ rule }: Settings): RuleSet {
+const EXACTLY_FIVE = 1;
+const CONTINUOUS = 2;
+const RENJU = 4;
+const CARO = 8;
+const YIXIN_RENJU = 2;
+
+/** The rule that the manager asked for, or the name of one that Recess does not play. */
+export function ruleOf({ rule }: Settings, dialect: Dialect): RuleSet | { unplayed: string } {
+  if (dialect === 'yixin' && rule === YIXIN_RENJU) return 'renju';
+  if (rule >= 2 * CARO) return { unplayed: `rule ${rule}` };
+  if (rule & CARO) return { unplayed: 'caro' };
+  if (rule & CONTINUOUS) return { unplayed: 'a continuous game' };
   return rule & RENJU ? 'renju' : rule & EXACTLY_FIVE ? 'standard' : 'freestyle';
 }
 

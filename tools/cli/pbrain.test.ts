@@ -1,17 +1,21 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Brain } from './pbrain';
 import { DEFAULT_SETTINGS, tableBits, thinkingTime } from './pbrain-settings';
 
 const POINT = expect.stringMatching(/^\d+,\d+$/);
 const ERROR = expect.stringMatching(/^ERROR \S/);
 
-/** A brain whose clock gains a millisecond at each reading. `say` takes lines between slashes. */
+/**
+ * A brain whose clock gains a millisecond at each reading. `hear` takes lines between slashes, and
+ * `say` does the same but leaves out the remarks.
+ */
 function brainAfter(script) {
   const clock = { time: 0 };
-  const brain = new Brain(() => clock.time++);
-  const say = (lines) => lines.split('/').flatMap((line) => brain.hear(`${line}\r`) ?? []);
+  const brain = new Brain(() => clock.time++, 1);
+  const hear = (lines) => lines.split('/').flatMap((line) => brain.hear(`${line}\r`));
+  const say = (lines) => hear(lines).filter((line) => !line.startsWith('MESSAGE'));
   say(script);
-  return { brain, clock, say };
+  return { brain, clock, hear, say };
 }
 
 const QUICK = 'START 15/INFO timeout_turn 0';
@@ -60,7 +64,12 @@ test.each([
   'TURN -1,0',
   'TURN 7',
   'TAKEBACK 0,0',
-  'INFO timeout_turn soon',
+  'START 15 16',
+  'START 15 15 15',
+  'SWAP2BOARD/1,1/DONE',
+  'SWAP2BOARD/1,1/2,2/1,1/DONE',
+  'SWAP2BOARD/1,1/2,2/15,1/DONE',
+  'yxboard/1,1/done',
   'BOARD/1,1,1/1,1,2/DONE',
   'BOARD/1,1,4/DONE',
   'BOARD/1,1/DONE',
@@ -75,6 +84,120 @@ test('a move before START is an error, and another word is unknown', () => {
     ...[ERROR, ERROR, ERROR, ERROR],
     expect.stringMatching(/^UNKNOWN/),
   ]);
+});
+
+test('a fault in INFO is told once, at the next call to move', () => {
+  const { say } = brainAfter(QUICK);
+  expect(say('INFO timeout_turn soon/ABOUT')).toEqual([expect.stringMatching(/^name=/)]);
+  expect(say('BEGIN/BEGIN')).toEqual(['ERROR INFO timeout_turn takes a whole number', '7,7']);
+});
+
+test.each([
+  [2, 'a continuous game'],
+  [3, 'a continuous game'],
+  [8, 'caro'],
+  [9, 'caro'],
+  [16, 'rule 16'],
+])('rule %i is refused at every move until it is changed', (rule, name) => {
+  const { say } = brainAfter(QUICK);
+  expect(say(`INFO rule ${rule}`)).toEqual([]);
+  expect(say('BEGIN/TURN 1,1/BOARD/DONE/SWAP2BOARD/DONE')).toEqual(
+    Array(4).fill(`ERROR Recess does not play ${name}`),
+  );
+  expect(say('INFO rule 0/BEGIN')).toEqual(['7,7']);
+});
+
+describe('the remark before a move', () => {
+  const THINKING = 'START 15/INFO timeout_turn 100';
+
+  test('gives its depth, score and line', () => {
+    const [remark, move] = brainAfter(THINKING).hear('BOARD/7,7,1/8,8,2/DONE');
+    const [, depth, line] = /^MESSAGE depth (\d+) score -?\d+ nodes \d+ line (.+)$/.exec(remark);
+    const points = line.split(' ');
+    expect(Number(depth)).toBeGreaterThan(2);
+    expect(points[0]).toBe(move);
+    expect(points.length).toBeGreaterThan(2);
+    expect(new Set([...points, '7,7', '8,8']).size).toBe(points.length + 2);
+  });
+
+  test('counts a forced win, and gives the block of its four', () => {
+    const fourThree = '3,7,2/4,7,1/5,7,1/6,7,1/7,5,1/7,6,1';
+    const [remark] = brainAfter(THINKING).hear(
+      `BOARD/${fourThree}/0,0,2/0,14,2/14,0,2/14,14,2/DONE`,
+    );
+    expect(remark).toMatch(/ score win in 3 nodes \d+ line 7,7 8,7$/);
+  });
+});
+
+describe('SWAP2BOARD', () => {
+  const THINKING = 'START 15/INFO rule 1/INFO timeout_turn 2000';
+  const swap2 = (points) => ['SWAP2BOARD', ...points, 'DONE'].join('/');
+
+  test('an empty board gets three stones, within the time', () => {
+    const { say, clock } = brainAfter(THINKING);
+    clock.time = 0;
+    const points = say(swap2([]))[0].split(' ');
+    expect(clock.time).toBeLessThan(2000);
+    expect(points).toEqual([POINT, POINT, POINT]);
+    expect(new Set(points).size).toBe(3);
+  });
+
+  test('an even opening gets two more stones', () => {
+    const { say } = brainAfter(THINKING);
+    const opening = say(swap2([]))[0].split(' ');
+    const added = say(swap2(opening))[0].split(' ');
+    expect(added).toEqual([POINT, POINT]);
+    expect(new Set([...opening, ...added]).size).toBe(5);
+  });
+
+  test.each([[['7,7', '0,0', '8,7']], [['7,7', '0,0', '8,7', '14,0', '9,7']]])(
+    'it takes Black where Black is better: %j',
+    (opening) => {
+      expect(brainAfter(THINKING).say(swap2(opening))).toEqual(['SWAP']);
+    },
+  );
+
+  test('after a swap it plays on with the black stones', () => {
+    const { say } = brainAfter(`${THINKING}/${swap2(['7,7', '0,0', '8,7', '14,0', '9,7'])}`);
+    expect(say('TURN 0,14')).toEqual([expect.stringMatching(/^(6|10),7$/)]);
+  });
+
+  test.each([[['0,0', '7,7', '14,14']], [['0,0', '7,7', '14,14', '8,7', '0,14']]])(
+    'it moves as White where White is better, within the time: %j',
+    (opening) => {
+      const { say, clock } = brainAfter(THINKING);
+      clock.time = 0;
+      expect(say(swap2(opening))).toEqual([POINT]);
+      expect(clock.time).toBeLessThan(2000);
+    },
+  );
+});
+
+describe('under Yixin-Board', () => {
+  const YIXIN = 'info show_detail 1/yxshowinfo/START 15 15/INFO max_node -1/INFO rule 2';
+
+  test('rule 2 is Renju', () => {
+    const { say } = brainAfter(`${YIXIN}/INFO timeout_turn 0`);
+    const white = '2,7,1/3,7,1/4,7,1/6,7,1/7,7,1';
+    const black = '0,0,2/0,1,2/0,2,2/0,3,2/14,14,2';
+    // An overline wins for White alone.
+    expect(say(`start 15 15/board/${white}/${black}/14,10,2/done`)).toEqual(['OK', '5,7']);
+    expect(say(`start 15 15/board/${white}/${black}/done`)).toEqual(['OK', '0,4']);
+  });
+
+  test('a board is set without a move, and its forbidden points are listed', () => {
+    const { say } = brainAfter(YIXIN);
+    const stones = '7,11,1/0,0,2/8,11,1/0,2,2/9,9,1/0,4,2/9,10,1/0,6,2';
+    expect(say(`yxboard/${stones}/done/yxhashclear/yxstop/yxshowforbid`)).toEqual(['FORBID 0911.']);
+    expect(say('INFO rule 1/yxshowforbid')).toEqual(['FORBID .']);
+  });
+
+  test('the start before each move leaves the clock as it was set', () => {
+    const { say, clock } = brainAfter(`${YIXIN}/INFO timeout_match 600000/INFO time_left 1000`);
+    clock.time = 0;
+    say('start 15 15/board/7,7,2/done');
+    expect(clock.time).toBeLessThan(100);
+  });
 });
 
 test('a move keeps within timeout_turn', () => {

@@ -1,29 +1,54 @@
+import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { Engine } from '$lib/games/gomoku/engine/engine';
-import { emptyPosition, MAX_SIZE, MIN_SIZE } from '$lib/games/gomoku/engine/position';
-import type { Point, Position } from '$lib/games/gomoku/engine/position';
+import { emptyPosition, MAX_SIZE, type Position } from '$lib/games/gomoku/engine/position';
+import { createBoard } from '$lib/games/gomoku/rules/board';
+import { forbiddenPoints } from '$lib/games/gomoku/rules/renju';
 import { version } from '../../package.json';
-import { DEFAULT_SETTINGS, isSetting, ruleOf, tableBits, thinkingTime } from './pbrain-settings';
+import {
+  addStone,
+  BadCommand,
+  OPPONENT,
+  OWN,
+  parsePoint,
+  parseSize,
+  parseStones,
+  writeAnalysis,
+  writeForbidden,
+  writePoints,
+  type Stones,
+} from './pbrain-notation';
+import {
+  DEFAULT_SETTINGS,
+  isSetting,
+  ruleOf,
+  tableBits,
+  thinkingTime,
+  type Dialect,
+} from './pbrain-settings';
+import { answerSwap2, SWAP2_STONE_COUNTS } from './pbrain-swap2';
 
-const OWN = 1;
-const OPPONENT = 2;
 const WARM_UP_MS = 200;
+const GLANCE = { nodes: 128, needsScore: true };
 
-/** A command that cannot be obeyed. It changes nothing, and is answered with ERROR. */
-class BadCommand extends Error {}
-
-/** One side of the Gomocup protocol: a line in, and at most one line out. */
+/** One side of the Gomocup protocol: a line in, and the lines of its answer out. */
 export class Brain {
   ended = false;
   private readonly settings = { ...DEFAULT_SETTINGS };
+  private dialect: Dialect = 'gomocup';
   private size = 0;
-  /** Whose stone is on each point, in the order that they came. */
-  private stones = new Map<Point, number>();
-  /** The lines since BOARD, until its DONE. */
-  private listed: string[] | null = null;
+  private stones: Stones = new Map();
+  /** A command whose lines are still coming, until its DONE. */
+  private listing: { lines: string[]; done: (lines: string[]) => string[] } | null = null;
+  /** A manager reads no answer to INFO, so a fault in one waits for the next call to move. */
+  private heldFault: string | null = null;
   private thinker: { engine: Engine; bits: number } | null = null;
 
-  constructor(private readonly now: () => number = () => performance.now()) {}
+  /** The seed varies Swap2's openings. */
+  constructor(
+    private readonly now: () => number = () => performance.now(),
+    private seed: number = randomInt(2 ** 30),
+  ) {}
 
   /** Searches once off the clock, so that the first timed move runs compiled code. */
   warmUp(): void {
@@ -31,132 +56,183 @@ export class Brain {
     this.engine().analyse(position, { milliseconds: WARM_UP_MS });
   }
 
-  hear(line: string): string | null {
+  hear(line: string): string[] {
     const text = line.trim();
-    if (text === '') return null;
+    if (text === '') return [];
     try {
       return this.obey(text);
     } catch (error) {
-      if (error instanceof BadCommand) return `ERROR ${error.message}`;
+      if (error instanceof BadCommand) return [`ERROR ${error.message}`];
       throw error;
     }
   }
 
-  private obey(text: string): string | null {
+  private obey(text: string): string[] {
     const [word] = text.split(/\s/, 1);
     const command = word.toUpperCase();
     const rest = text.slice(word.length).trim();
     if (command === 'END') {
       this.ended = true;
-      return null;
+      return [];
     }
-    if (this.listed) {
-      if (command === 'DONE') return this.setBoard(this.listed);
+    if (this.listing) {
+      const { lines, done } = this.listing;
+      if (command === 'DONE') {
+        this.listing = null;
+        return done(lines);
+      }
       // One line more than the board has points is enough to refuse it.
-      if (this.listed.length <= MAX_SIZE ** 2) this.listed.push(text);
-      return null;
+      if (lines.length <= MAX_SIZE ** 2) lines.push(text);
+      return [];
     }
     switch (command) {
       case 'START':
-        return this.start(rest);
+        return this.start(rest.split(/\s+/));
       case 'RESTART':
-        this.requireGame();
-        return this.start(String(this.size));
+        return this.start([String(this.startedSize())]);
       case 'INFO':
         return this.inform(rest);
       case 'BEGIN':
-        this.requireGame();
         if (this.stones.size > 0) throw new BadCommand('BEGIN needs an empty board');
         return this.play(this.stones);
       case 'TURN':
-        return this.play(this.withStone(new Map(this.stones), rest, OPPONENT));
+        return this.play(addStone(new Map(this.stones), rest, this.startedSize(), OPPONENT));
       case 'BOARD':
-        this.listed = [];
-        return null;
+        return this.list((lines) => this.play(parseStones(lines, this.startedSize())));
+      case 'SWAP2BOARD':
+        return this.list((lines) => this.swap2(lines));
       case 'TAKEBACK':
-        if (!this.stones.delete(this.parsePoint(rest))) throw new BadCommand(`${rest} is empty`);
-        return 'OK';
+        if (this.stones.delete(parsePoint(rest, this.startedSize()))) return ['OK'];
+        throw new BadCommand(`${rest} is empty`);
       case 'ABOUT':
-        return `name="Recess", version="${version}"`;
+        return [`name="Recess", version="${version}"`];
       default:
-        return `UNKNOWN ${word} is not a command`;
+        return this.obeyYixin(command) ?? [`UNKNOWN ${word} is not a command`];
     }
   }
 
-  private start(text: string): string {
-    const size = /^\d+$/.test(text) ? Number(text) : 0;
-    if (size < MIN_SIZE || size > MAX_SIZE) {
-      throw new BadCommand(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}`);
+  private obeyYixin(command: string): string[] | null {
+    switch (command) {
+      case 'YXSHOWINFO':
+        return ['MESSAGE INFO MAX_THREAD_NUM 1'];
+      case 'YXBOARD':
+        return this.list((lines) => {
+          this.stones = parseStones(lines, this.startedSize());
+          return [];
+        });
+      case 'YXSHOWFORBID': {
+        const { size, rule, black, white } = this.positionOf(this.stones);
+        const points = rule === 'renju' ? forbiddenPoints(createBoard(size, black, white)) : [];
+        return [writeForbidden(points, size)];
+      }
+      case 'YXHASHCLEAR':
+        this.engine().forget();
+        return [];
+      // Commands are read between searches, so the move that it asks for has been given.
+      case 'YXSTOP':
+        return [];
+      default:
+        return null;
     }
-    this.engine().forget();
-    this.size = size;
+  }
+
+  private list(done: (lines: string[]) => string[]): string[] {
+    this.listing = { lines: [], done };
+    return [];
+  }
+
+  /** Yixin-Board gives two sides, and starts anew before each move, after it has set the clock. */
+  private start(sides: string[]): string[] {
+    this.size = parseSize(sides);
     this.stones = new Map();
-    this.settings.time_left = this.settings.timeout_match || Infinity;
-    return 'OK';
+    this.dialect = sides.length === 2 ? 'yixin' : 'gomocup';
+    if (this.dialect === 'gomocup') {
+      this.engine().forget();
+      this.settings.time_left = this.settings.timeout_match || Infinity;
+    }
+    return ['OK'];
   }
 
   /** The protocol has keys that mean nothing to this engine, and says to ignore them. */
-  private inform(text: string): null {
+  private inform(text: string): string[] {
     const [name, value = ''] = text.split(/\s+/);
     const key = name.toLowerCase();
-    if (!isSetting(key)) return null;
+    if (!isSetting(key)) return [];
     // A manager's clock may have run out already.
     const pattern = key === 'time_left' ? /^-?\d+$/ : /^\d+$/;
-    if (!pattern.test(value)) throw new BadCommand(`${key} takes a whole number`);
+    if (!pattern.test(value)) {
+      this.heldFault = `INFO ${key} takes a whole number`;
+      return [];
+    }
     this.settings[key] = Number(value);
     if (key === 'timeout_match') this.settings.time_left = Number(value) || Infinity;
-    return null;
+    return [];
   }
 
-  private setBoard(lines: string[]): string {
-    this.listed = null;
-    this.requireGame();
-    const stones = new Map<Point, number>();
-    for (const line of lines) {
-      const match = /^(.*),\s*([12])$/.exec(line);
-      if (!match) throw new BadCommand(`"${line}" is not a stone such as 7,7,1 or 7,7,2`);
-      this.withStone(stones, match[1].trim(), Number(match[2]));
-    }
-    return this.play(stones);
-  }
-
-  private withStone(stones: Map<Point, number>, text: string, owner: number): Map<Point, number> {
-    const point = this.parsePoint(text);
-    if (stones.has(point)) throw new BadCommand(`${text} is taken`);
-    return stones.set(point, owner);
-  }
-
-  private parsePoint(text: string): Point {
-    this.requireGame();
-    const match = /^(\d+)\s*,\s*(\d+)$/.exec(text);
-    if (!match) throw new BadCommand(`"${text}" is not a point such as 7,7`);
-    const [x, y] = [Number(match[1]), Number(match[2])];
-    if (x >= this.size || y >= this.size) throw new BadCommand(`${text} is off the board`);
-    return y * this.size + x;
-  }
-
-  private requireGame(): void {
+  private startedSize(): number {
     if (this.size === 0) throw new BadCommand('START must come first');
+    return this.size;
   }
 
-  private play(stones: Map<Point, number>): string {
+  /** Answers a call to move. `think` is told how many milliseconds it has left. */
+  private onTheClock(think: (engine: Engine, timeLeft: () => number) => string[]): string[] {
+    const fault = this.heldFault;
+    this.heldFault = null;
+    if (fault) throw new BadCommand(fault);
     const started = this.now();
-    const engine = this.engine();
-    const milliseconds = thinkingTime(this.settings) - (this.now() - started);
-    const analysis = engine.analyse(this.positionOf(stones), { milliseconds });
-    if (!analysis) throw new BadCommand('no move is legal');
-    this.stones = stones.set(analysis.point, OWN);
+    const allowed = thinkingTime(this.settings);
+    const answer = think(this.engine(), () => allowed - (this.now() - started));
     // Not every manager sends time_left before each move.
     this.settings.time_left -= this.now() - started;
-    return `${analysis.point % this.size},${Math.floor(analysis.point / this.size)}`;
+    return answer;
+  }
+
+  private play(stones: Stones): string[] {
+    return this.onTheClock((engine, timeLeft) => this.move(engine, stones, timeLeft()));
+  }
+
+  private move(engine: Engine, stones: Stones, milliseconds: number): string[] {
+    const position = this.positionOf(stones);
+    const analysis = engine.analyse(position, { milliseconds });
+    if (!analysis) throw new BadCommand('no move is legal');
+    const { point } = analysis;
+    this.stones = stones.set(point, OWN);
+    // An only move is made without a search, so its score takes a glance.
+    const scored = analysis.nodes > 0 ? analysis : (engine.analyse(position, GLANCE) ?? analysis);
+    const line = engine.rememberedLine(position, point);
+    return [writeAnalysis(scored, line, this.size), writePoints([point], this.size)];
+  }
+
+  /** The lines are an opening's points in the order of play, from Black's first. */
+  private swap2(lines: string[]): string[] {
+    const size = this.startedSize();
+    if (!SWAP2_STONE_COUNTS.includes(lines.length)) {
+      throw new BadCommand('SWAP2BOARD takes no stones, three or five');
+    }
+    const opening = (texts: string[], owners: number[]): Stones =>
+      texts.reduce<Stones>(
+        (stones, text, index) => addStone(stones, text, size, owners[index % 2]),
+        new Map(),
+      );
+    const asWhite = opening(lines, [OPPONENT, OWN]);
+    return this.onTheClock((engine, timeLeft) => {
+      const answer = answerSwap2(engine, this.positionOf(asWhite), timeLeft(), (this.seed += 3));
+      if (answer === 'white') return this.move(engine, asWhite, timeLeft());
+      const added = answer === 'black' ? [] : answer.map((point) => writePoints([point], size));
+      // If a TURN follows, the opponent has taken White.
+      this.stones = opening([...lines, ...added], [OWN, OPPONENT]);
+      return [added.join(' ') || 'SWAP'];
+    });
   }
 
   /** The protocol names no colours: the side to move is Black unless it has fewer stones. */
-  private positionOf(stones: Map<Point, number>): Position {
+  private positionOf(stones: Stones): Position {
+    const rule = ruleOf(this.settings, this.dialect);
+    if (typeof rule !== 'string') throw new BadCommand(`Recess does not play ${rule.unplayed}`);
     const [own, other] = [OWN, OPPONENT].map((owner) =>
       [...stones.keys()].filter((point) => stones.get(point) === owner),
     );
-    const empty = emptyPosition(this.size, ruleOf(this.settings));
+    const empty = emptyPosition(this.startedSize(), rule);
     return own.length >= other.length
       ? { ...empty, black: own, white: other, toMove: 'black' }
       : { ...empty, black: other, white: own, toMove: 'white' };
@@ -178,8 +254,7 @@ export async function runPbrain(): Promise<void> {
   // A manager that has closed its end of the pipe wants no more answers.
   process.stdout.on('error', () => process.exit());
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-    const answer = brain.hear(line);
-    if (answer !== null) process.stdout.write(`${answer}\n`);
+    for (const answer of brain.hear(line)) process.stdout.write(`${answer}\n`);
     if (brain.ended) break;
   }
   process.stdin.destroy();

@@ -3,7 +3,7 @@ import { Engine } from '../engine/engine';
 import type { Outlook } from '../engine/coach/advice';
 import { findHint } from '../engine/coach/hint';
 import { findLine } from '../engine/coach/line';
-import { chooseSide, openingStone } from '../engine/swap2';
+import { chooseSide, OPENING_NODES, openingStone } from '../engine/swap2';
 import { chooseMove, STYLES } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
 import type { Point, Position } from '../engine/position';
@@ -22,9 +22,9 @@ const service = {
   move: (position: Position, level: Level, seed: number) =>
     chooseMove(engine, position, STYLES[level], seed),
   openingStone: (position: Position, level: Level, seed: number) =>
-    openingStone(engine, position, level, seed),
+    openingStone(engine, position, { nodes: OPENING_NODES[level] }, seed),
   chooseSide: (position: Position, level: Level, choices: readonly Swap2Choice[]) =>
-    chooseSide(engine, position, level, choices),
+    chooseSide(engine, position, { nodes: OPENING_NODES[level] }, choices),
   judgeAttack: (after: Position) => judgeAttack(engine, after),
   winningLine: (position: Position) => winningLine(engine, position, PROVING_NODES),
   line: (position: Position, without: Point[], milliseconds: number) =>

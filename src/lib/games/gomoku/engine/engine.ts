@@ -5,13 +5,14 @@ import { listCandidates } from './search/candidates';
 import { MAKES_FIVE } from './board/crossings';
 import { Deepening } from './search/deepening';
 import { isLegal } from './board/forbidden';
-import { cellOf, pointOf, sideOf, type Side } from './board/grid';
+import { cellOf, NO_CELL, pointOf, sideOf, type Side } from './board/grid';
 import { RATING_SCALE } from './eval/policy';
 import type { Point, Position } from './position';
 import { WIN } from './eval/score';
 import { Search } from './search/search';
+import { MISSING } from './search/transpositions';
 import { ThreatSolver } from './solve/threat-solver';
-import { hasTwoFives } from './board/threats';
+import { fivePoint, hasTwoFives } from './board/threats';
 import { Workspace, type Setup } from './search/workspace';
 
 export interface Analysis {
@@ -35,6 +36,8 @@ export interface Options extends Limits {
   /** Moves to leave out, so as to find the next best. */
   without?: Point[];
 }
+
+const LONGEST_REMEMBERED_LINE = 40;
 
 /** Finds moves. What it learns in one search helps the next. */
 export class Engine {
@@ -105,6 +108,29 @@ export class Engine {
     const deepening = new Deepening(this.space, this.search, this.solver, moves, side);
     const { cell: best, score, depth } = deepening.run();
     return { point: pointOf(best, board.size), score, depth, nodes: budget.nodes };
+  }
+
+  /** This move and the best replies that earlier searches remember. It costs no search. */
+  rememberedLine(position: Position, first: Point): Point[] {
+    const { board, transpositions } = this.space;
+    let side = this.load(position);
+    const line: Point[] = [];
+    let cell = cellOf(first, board.size);
+    while (
+      cell !== NO_CELL &&
+      isLegal(board, cell, side) &&
+      line.length < LONGEST_REMEMBERED_LINE
+    ) {
+      line.push(pointOf(cell, board.size));
+      if (board.threat(cell, side) === MAKES_FIVE) break;
+      board.place(cell, side);
+      side ^= 1;
+      const entry = transpositions.find(side);
+      if (board.tally(side) & ANY_FIVE) cell = fivePoint(board, side);
+      else if (board.tally(side ^ 1) & ANY_FIVE) cell = fivePoint(board, side ^ 1);
+      else cell = entry === MISSING ? NO_CELL : transpositions.move(entry);
+    }
+    return line;
   }
 
   /** Each side's last stone goes on top of the loaded ones, where the policy can see it. */

@@ -3,7 +3,9 @@ import { SWAP2_CHOICES } from '../rules/swap2';
 import { stones } from '../testing/positions';
 import { Engine } from './engine';
 import { afterMove, emptyPosition } from './position';
-import { chooseSide, openingStone } from './swap2';
+import { chooseSide, OPENING_NODES, openingStone } from './swap2';
+
+const LOOK = { nodes: OPENING_NODES.normal };
 
 const engine = new Engine({ tableBits: 16 });
 
@@ -11,7 +13,7 @@ test.each([
   ['h8 i8', 'a1', 'black'],
   ['a1 o15', 'h8', 'white'],
 ])('with Black on %s and White on %s, it takes %s', (black, white, choice) => {
-  expect(chooseSide(engine, stones(black, white, 'white'), 'normal', SWAP2_CHOICES)).toBe(choice);
+  expect(chooseSide(engine, stones(black, white, 'white'), LOOK, SWAP2_CHOICES)).toBe(choice);
 });
 
 test('its openings differ, and are far more even than the best three moves would be', () => {
@@ -19,7 +21,7 @@ test('its openings differ, and are far more even than the best three moves would
   const openings = [1, 2, 3, 4].map((seed) => {
     let position = emptyPosition(15, 'standard');
     for (let stone = 0; stone < 3; stone++)
-      position = afterMove(position, openingStone(engine, position, 'normal', 3 * seed + stone));
+      position = afterMove(position, openingStone(engine, position, LOOK, 3 * seed + stone));
     return position;
   });
   expect(new Set(openings.map(({ black }) => black.join())).size).toBe(4);
