@@ -27,7 +27,7 @@ const PLAYERS = LEVELS.slice(0, LEVELS.indexOf('expert') + 1).map((level) =>
 );
 const glance = { nodes: count('nodes', values.nodes) };
 const games = count('games', values.games);
-const counts = { 'turning-point': 0, slid: 0, 'off-the-board': 0 };
+const counts = { 'turning-point': 0, slid: 0, 'already-lost': 0, 'off-the-board': 0 };
 
 for (let round = 0, lost = 0; lost < games; round++) {
   const rung = (round >> 1) % (PLAYERS.length - 1);

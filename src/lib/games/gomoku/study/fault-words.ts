@@ -3,6 +3,7 @@ import { formatPercent } from '$lib/i18n/format';
 import { describeMove } from '../commentary';
 import type { Fault, MoveReview } from '../engine/coach/advice';
 import { chancesOf, forcedWinOf } from '../engine/coach/game-review';
+import { PROVEN } from '../engine/eval/score';
 import { opposite } from '../rules/board';
 import type { Game } from '../rules/game';
 import { ideaOf } from '../training/exercise';
@@ -23,14 +24,11 @@ export function describeFault(game: Game, review: MoveReview, fault: Fault): str
   if (kind === 'mistake') {
     const chances = { from: formatPercent(best), to: formatPercent(played) };
     const wasFour = ideaOf(game, review.after.line[0], 'win').kind === 'block';
-    return t(`gomoku.study.${wasFour ? 'wastedFour' : 'mistake'}`, {
-      other,
-      reply,
-      better,
-      ...chances,
-    });
+    const how = wasFour ? 'wastedFour' : reply === better ? 'leavesPoint' : 'mistake';
+    return t(`gomoku.study.${how}`, { other, reply, better, ...chances });
   }
   const moves = forcedWinOf(review)?.moves ?? 0;
   const why = t(`gomoku.study.allows.${attack?.kind ?? 'noDefence'}`, { other, reply, moves });
+  if (review.before.score >= PROVEN) return t('gomoku.study.wouldWin', { why, better });
   return t(`gomoku.study.${best < HOPELESS ? 'lastsLonger' : 'wouldHold'}`, { why, better });
 }

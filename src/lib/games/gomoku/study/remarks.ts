@@ -19,6 +19,8 @@ export const FAULT_SIGNS: Record<Fault['kind'], string> = {
 
 /** An advantage smaller than this is within the engine's doubt. */
 const EVEN_WITHIN = 0.25;
+/** From this advantage on, the other side has under one chance in twenty. */
+const WINNING_FROM = 0.9;
 
 export function describeForcedWin({ winner, moves }: ForcedWin): string {
   return t('gomoku.study.forcedWin', { colour: t(`gomoku.colours.${winner}`), moves });
@@ -45,7 +47,7 @@ function describeDownfall(downfall: Downfall | null, { winner }: GameResult): st
 function describeAdvantage(review: MoveReview): string {
   const advantage = advantageOf(review);
   if (Math.abs(advantage) < EVEN_WITHIN) return t('gomoku.study.even');
-  return t('gomoku.study.ahead', {
+  return t(`gomoku.study.${Math.abs(advantage) < WINNING_FROM ? 'ahead' : 'winning'}`, {
     colour: t(`gomoku.colours.${advantage > 0 ? 'black' : 'white'}`),
   });
 }

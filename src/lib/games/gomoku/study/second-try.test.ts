@@ -29,6 +29,12 @@ test.each(['a1', 'o15'])('%s, which loses, is played out to the five', async (po
   expect(await tryAgain(IGNORED_THREE, point)).toEqual(['wrong', 'white']);
 });
 
+test('a long win let go matters less than an open three left, so a plain block will do', async () => {
+  const moves = 'h8 h9 i9 g10 g9 f11 j7';
+  expect(await tryAgain(moves, 'e12')).toEqual(['solved', undefined]);
+  expect(await tryAgain(moves, 'j7')).toEqual(['wrong', 'white']);
+});
+
 test('a missed five is asked for again', async () => {
   expect(await tryAgain('h8 g8 i8 a1 j8 a3 k8 a5 o15', 'l8')).toEqual(['solved', 'black']);
 });

@@ -21,7 +21,9 @@ export function secondTry(
   const start = { size, rule, setup: { black, white }, first: toMove };
   if (kind === 'missed-win') return { ...start, goal: 'win', moves: betterLine };
 
-  const { best, played } = chancesOf(review);
+  const { played, ...chances } = chancesOf(review);
+  // After a losing move the task is to defend, even where the best move would have won.
+  const best = kind === 'losing-move' ? Math.min(chances.best, 1 / 2) : chances.best;
   return {
     ...start,
     goal: 'defend',

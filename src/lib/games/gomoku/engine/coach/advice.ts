@@ -55,7 +55,8 @@ export interface Attack {
 export interface Fault {
   /**
    * `missed-win`: the player had a forced win and let it go. `losing-move`: the move gave the
-   * opponent a forced win that another move avoids. `mistake`: it gave away much of the advantage.
+   * opponent a forced win that another move avoids, and that is shorter than any it let go.
+   * `mistake`: it gave away much of the advantage.
    */
   kind: 'missed-win' | 'losing-move' | 'mistake';
   /** Play of both sides from the position before the move, starting with the better move. */

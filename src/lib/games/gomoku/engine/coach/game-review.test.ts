@@ -70,3 +70,8 @@ test.each([
 ])('a loss is explained as %o', (downfall, chances, marked) => {
   expect(downfallOf(gameOf(chances, marked), 'black')).toEqual(downfall);
 });
+
+test('a position that was lost before the loser moved did not slide', () => {
+  const lost = { mover: 'white', before: outlook(2 - WIN), after: outlook(WIN - 1), fault: null };
+  expect(downfallOf([lost], 'white')).toEqual({ kind: 'already-lost' });
+});

@@ -64,6 +64,8 @@ export type Downfall =
   | { kind: 'turning-point'; move: number }
   /** By small steps, from this move on. */
   | { kind: 'slid'; move: number }
+  /** From a position that was set up, as in a puzzle. */
+  | { kind: 'already-lost' }
   /** By the clock, a foul or giving up, with the game still open. */
   | { kind: 'off-the-board' };
 
@@ -80,6 +82,8 @@ export function downfallOf(reviews: MoveReview[], loser: Colour): Downfall {
   const own = reviews
     .map((review, index) => ({ ...review, ...chancesOf(review), move: index + 1 }))
     .filter(({ mover }) => mover === loser);
+  if (own.length > 0 && own[0].before.score <= -PROVEN && !own.some(({ fault }) => fault))
+    return { kind: 'already-lost' };
   const fall = own.slice(
     Math.max(
       0,

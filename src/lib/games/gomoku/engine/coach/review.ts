@@ -89,7 +89,8 @@ export class Reviewer {
 
   private faultOf(position: Position, played: Outlook, other: Outlook): Fault | null {
     const betterLine = other.line;
-    if (other.score >= PROVEN) {
+    // Of a win let go and a loss let in, the shorter is the one that the player could have seen.
+    if (other.score >= PROVEN && other.score >= -played.score) {
       // A slower win is no fault, unless the move passed over a five.
       if (played.score >= PROVEN && other.score < WIN - 1) return null;
       return {
