@@ -60,6 +60,20 @@ test('a wrong defence is punished on the board, and the puzzle comes back later'
   await expect(page).toHaveURL(new RegExp(puzzle.id));
 });
 
+test('a hint still counts when the puzzle is opened again', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  const [puzzle] = PUZZLES;
+  await page.goto(`gomoku/puzzle/?id=${puzzle.id}`);
+  await button(page, 'Hint').click();
+  await expect(gomoku.message).toContainText('Make a four');
+  // The next screen reads the progress, and so waits for the write.
+  await link(page, 'Back').click();
+  await expect(figure(page, 'Solved')).toHaveText('0');
+  await page.goto(`gomoku/puzzle/?id=${puzzle.id}`);
+  await solve(gomoku, puzzle);
+  await expect(gomoku.message).toContainText('With a hint it counts half');
+});
+
 test('a rush ends after three minutes, and enters its table', async ({ page }) => {
   const gomoku = new GomokuPage(page);
   await page.goto('gomoku/rush/');

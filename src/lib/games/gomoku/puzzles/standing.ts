@@ -1,4 +1,4 @@
-// A player's puzzles are figures of progress, at most two a puzzle. Each begins with a time, so
+// A player's puzzles are figures of progress, at most three a puzzle. A try begins with its time, so
 // keeping the greater of two merges devices, and the rating is worked out afresh from the result.
 import glicko2 from 'glicko2-lite';
 import { pick, type Random } from '$lib/core/random';
@@ -41,6 +41,7 @@ const unpack = (value: number): [time: number, detail: number] => [
 /** Stored below zero, so that the earliest try is the greatest. */
 const firstKey = ({ id }: Puzzle): string => `puzzle ${id}`;
 const returnKey = ({ id }: Puzzle): string => `return ${id}`;
+const hintKey = ({ id }: Puzzle): string => `hint ${id}`;
 
 export function isNew(progress: Progress, puzzle: Puzzle): boolean {
   return !(firstKey(puzzle) in progress || returnKey(puzzle) in progress);
@@ -58,6 +59,15 @@ export function returnsAt(progress: Progress, puzzle: Puzzle): number {
   if (!(returnKey(puzzle) in progress)) return Infinity;
   const [time, passed] = unpack(progress[returnKey(puzzle)]);
   return time + (WAITS_MS[passed] ?? Infinity);
+}
+
+/** A hint counts against the first try, even if the puzzle is left and opened again. */
+export function hintProgress(known: Progress, puzzle: Puzzle): Progress {
+  return isNew(known, puzzle) ? { [hintKey(puzzle)]: 1 } : {};
+}
+
+export function wasHinted(progress: Progress, puzzle: Puzzle): boolean {
+  return isNew(progress, puzzle) && hintKey(puzzle) in progress;
 }
 
 /** A miss that brings the puzzle back, and leaves the rating alone. */

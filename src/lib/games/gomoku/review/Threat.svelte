@@ -18,8 +18,8 @@
   const idea = $derived(
     ideaOf(missed ? gameAfter(game, game.moves.length - 1) : game, line[0], 'win'),
   );
-  /** A forced block works against the other side's stones, which are no part of the threat. */
-  const stones = $derived(idea.kind === 'block' ? [] : idea.stones);
+  /** A block works against the other side's stones, which are no part of the threat. */
+  const stones = $derived(idea.kind === 'block' || idea.kind === 'defend' ? [] : idea.stones);
   const [better] = $derived(fault.betterLine);
 
   function at(point: Point): string {

@@ -18,6 +18,8 @@ export type Phase =
 export interface Listener {
   /** Told once, as soon as the score is settled. Later tries change nothing. */
   scored?(score: Score): void;
+  /** Told whenever the idea of a move is shown. */
+  hinted?(): void;
   ended?(how: 'solved' | 'wrong'): void;
   stone?(colour: Colour): void;
 }
@@ -32,8 +34,9 @@ export class Attempt {
   hint: { idea: Idea; point: Point; showsPoint: boolean } | null = $state.raw(null);
   score: Score | null = $state(null);
   game: Game;
+  /** It halves the score. Set it where the idea was shown on an earlier visit. */
+  sawIdea = false;
 
-  #sawIdea = false;
   #task = new AbortController();
 
   constructor(
@@ -72,8 +75,11 @@ export class Attempt {
       const point =
         this.#bookMove() ?? (await this.judge.winningLine(positionOf(this.game), signal))?.[0];
       if (point === undefined) throw new Error('The win was not found again.');
-      this.#sawIdea = true;
-      this.hint = { idea: ideaOf(this.game, point, this.exercise.goal), point, showsPoint: false };
+      const idea = ideaOf(this.game, point, this.exercise.goal);
+      // With no stones to ring, as on an empty board, only the point is left to show.
+      this.hint = { idea, point, showsPoint: idea.stones.length === 0 };
+      this.sawIdea = true;
+      this.listener.hinted?.();
       this.phase = { is: 'turn' };
     });
   }
@@ -173,7 +179,7 @@ export class Attempt {
 
   #solve(): void {
     this.phase = { is: 'solved' };
-    this.#settle(this.#sawIdea ? 0.5 : 1);
+    this.#settle(this.sawIdea ? 0.5 : 1);
     this.listener.ended?.('solved');
   }
 

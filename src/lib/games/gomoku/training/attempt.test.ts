@@ -4,6 +4,7 @@ import { exerciseOf } from '../lessons/lessons';
 import { judgeAttack, winningLine } from '../puzzles/proof';
 import { points } from '../testing/positions';
 import { Attempt } from './attempt.svelte';
+import { describeAttempt } from './words';
 
 const engine = new Engine({ tableBits: 14 });
 const judge = {
@@ -66,6 +67,23 @@ test('a hint gives the idea first, and the move only at the cost of the puzzle',
   expect(scores()).toEqual([]);
   await attempt.askForHint();
   expect([attempt.hint.showsPoint, scores()]).toEqual([true, [0]]);
+});
+
+test('a hint with no stones to ring shows the point at once', async () => {
+  const { attempt } = begin('centre');
+  await attempt.askForHint();
+  expect(attempt.hint).toMatchObject({ point: points('h8')[0], showsPoint: true });
+});
+
+test('a five that is there to be made is named, before and after it is missed', async () => {
+  const said = ({ attempt }) => describeAttempt(attempt, 'task', 'praise');
+  const [winning, missing] = [begin('fourThree'), begin('fiveEnd')];
+  await winning.play('i7');
+  expect(said(winning)).toBe('gomoku.puzzles.goOn');
+  await winning.play('i6');
+  expect(said(winning)).toBe('gomoku.puzzles.makeFive');
+  await missing.play('a1');
+  expect(said(missing)).toBe('gomoku.puzzles.missedFive');
 });
 
 test('a forbidden point, or a failure of the engine, costs nothing', async () => {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, opposite, shift, type Colour, type Point } from '../rules/board';
+import { DIRECTIONS, opposite, pointsOf, shift, type Colour, type Point } from '../rules/board';
 import { toMove, type Game, type Transcript } from '../rules/game';
 import { winningLines } from '../rules/lines';
 import { forbiddenPoints } from '../rules/renju';
@@ -45,10 +45,19 @@ export function ideaOf(game: Game, point: Point, goal: Exercise['goal']): Idea {
     kind,
     stones: lines.filter(({ length }) => length >= least).flat(),
   });
-  if (goal === 'defend') return idea('defend', most(other) > 0 ? other : own);
+  // The better move of a second try may be an attack.
+  if (goal === 'defend' && most(other) >= Math.min(2, most(own))) return idea('defend', other);
   if (most(own) === 4) return idea('five', own, 4);
   if (most(other) === 4) return idea('block', other, 4);
+  if (most(other) === 3 && most(own) < 2) return idea('defend', other);
   return idea(most(own) === 3 ? 'four' : most(own) === 2 ? 'three' : 'quiet', own);
+}
+
+/** Whether the side to move can make five at once. */
+export function hasFive(game: Game): boolean {
+  const wins = (point: Point): boolean =>
+    winningLines(game, game.rule, point, toMove(game)).length > 0;
+  return pointsOf(game, null).some(wins);
 }
 
 /** The points that White may aim at, since Black may not play them. */

@@ -33,7 +33,7 @@ export class Trainee {
     });
   }
 
-  begin(exercise: Exercise, listener: Listener, stoneMs?: number): void {
+  begin(exercise: Exercise, listener: Listener, stoneMs?: number): Attempt {
     const ended: Listener['ended'] = (how) => {
       playEffect(how === 'solved' ? SOUNDS.won : SOUNDS.refused);
       listener.ended?.(how);
@@ -41,6 +41,7 @@ export class Trainee {
     this.attempt?.stop();
     const heard = { ...listener, ended, stone: playStone };
     this.attempt = new Attempt(exercise, this.#engine, heard, stoneMs);
+    return this.attempt;
   }
 
   /** What cannot be stored now goes with the next gain. */

@@ -1,10 +1,11 @@
 import { t } from '$lib/i18n';
 import { describeEnding } from '../commentary';
 import { opposite } from '../rules/board';
+import { gameAfter } from '../rules/game';
 import { pointName } from '../rules/notation';
 import { foulAt } from '../rules/renju';
 import type { Attempt } from './attempt.svelte';
-import { sprungTrap } from './exercise';
+import { hasFive, sprungTrap } from './exercise';
 
 function whyWrong({ game, exercise }: Attempt, from: number): string {
   const [point, reply] = game.moves.slice(from).map((move) => pointName(game.size, move));
@@ -13,7 +14,9 @@ function whyWrong({ game, exercise }: Attempt, from: number): string {
     return t('gomoku.study.retry.worse', { point, other, reply });
   if (game.ending?.winner || exercise.goal === 'defend')
     return t('gomoku.puzzles.loses', { point, other });
-  return reply ? t('gomoku.puzzles.escapes', { point, other, reply }) : describeEnding(game);
+  if (!reply) return describeEnding(game);
+  const why = hasFive(gameAfter(game, from)) ? 'missedFive' : 'escapes';
+  return t(`gomoku.puzzles.${why}`, { point, other, reply });
 }
 
 /** What to say beside the board. `task` is said until the first move, and `praise` at the end. */
@@ -26,12 +29,12 @@ export function describeAttempt(attempt: Attempt, task: string, praise: string):
   if (hint?.showsPoint) return t('gomoku.hinted', { point: pointName(game.size, hint.point) });
   if (hint) {
     const stones = hint.idea.stones.map((stone) => pointName(game.size, stone)).join(', ');
-    return stones ? t(`gomoku.puzzles.ideas.${hint.idea.kind}`, { stones }) : task;
+    return t(`gomoku.puzzles.ideas.${hint.idea.kind}`, { stones });
   }
   if (phase.note) return `${t('gomoku.lessons.notThat')} ${task}`;
   if (game.moves.length === 0) return task;
   const trap = sprungTrap(game);
   return trap === undefined
-    ? t('gomoku.puzzles.goOn')
+    ? t(`gomoku.puzzles.${hasFive(game) ? 'makeFive' : 'goOn'}`)
     : t('gomoku.puzzles.trapped', { point: pointName(game.size, trap), foul: foulAt(game, trap) });
 }

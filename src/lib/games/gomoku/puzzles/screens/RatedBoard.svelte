@@ -7,7 +7,7 @@
   import type { Trainee } from '../../training/trainee.svelte';
   import { PUZZLES } from '../collection';
   import type { Puzzle } from '../puzzle';
-  import { isNew, ratingOf, tryProgress, type Tried } from '../standing';
+  import { hintProgress, isNew, ratingOf, tryProgress, wasHinted, type Tried } from '../standing';
   import { analyse, exerciseOf, taskOf } from './task';
 
   interface Props {
@@ -33,13 +33,15 @@
     const tried = puzzle;
     untrack(() => {
       before = { rating, isNew: isNew(trainee.progress, tried) };
-      trainee.begin(exerciseOf(tried), {
+      const attempt = trainee.begin(exerciseOf(tried), {
         scored(score) {
           trainee.gain(tryProgress(trainee.progress, tried, score, Date.now()));
           onscored?.({ puzzle: tried, score });
         },
+        hinted: () => trainee.gain(hintProgress(trainee.progress, tried)),
         ended: (how) => how === 'solved' && onsolved?.(),
       });
+      attempt.sawIdea = wasHinted(trainee.progress, tried);
     });
   });
 </script>
