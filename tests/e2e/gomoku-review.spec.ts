@@ -43,6 +43,7 @@ test('a lost game leads to its turning point, which can be tried again', async (
   await expect(gomoku.message).toContainText('That is better than the game.');
   await gomoku.button('Review').click();
   await expect(gomoku.point('o13')).toHaveAccessibleName('o13, Black, last move');
+  await expect(gomoku.button('Next mistake')).toBeFocused();
 });
 
 test('a position is set up, and the engine counts its forced win', async ({ page }) => {

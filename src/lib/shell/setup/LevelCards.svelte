@@ -163,6 +163,18 @@
     text-align: center;
   }
 
+  /* Room for Start on a phone that is held sideways. */
+  @media (max-height: 400px) {
+    img {
+      width: 1.6em;
+      height: 1.6em;
+    }
+
+    .ladder label {
+      padding-block: 4px;
+    }
+  }
+
   @media (min-width: 720px) and (min-height: 600px) {
     div {
       gap: 12px;

@@ -1,6 +1,7 @@
 <!-- @component How the game went, and the ways to see how it might have gone. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { offerFocus } from '$lib/ui/overlays/focus';
   import type { Coach } from '../study/coach.svelte';
   import type { Study } from '../study/study.svelte';
   import Graph from './Graph.svelte';
@@ -8,11 +9,13 @@
   interface Props {
     study: Study;
     coach: Coach;
+    /** Whether it has come back after a second try, which took the focus with it. */
+    resumed: boolean;
     onplayon: () => void;
     onretry: () => void;
   }
 
-  let { study, coach, onplayon, onretry }: Props = $props();
+  let { study, coach, resumed, onplayon, onretry }: Props = $props();
 
   /** At the end of a lost game, the first stop is where it was lost. */
   const turningPoint = $derived(
@@ -36,6 +39,7 @@
       class={['button', { primary: turningPoint }]}
       aria-disabled={next === null}
       onclick={() => next && study.goInGame(next)}
+      {@attach resumed && offerFocus}
     >
       {turningPoint ? t('gomoku.study.turningPoint') : t('gomoku.study.nextFault')}
     </button>
@@ -68,8 +72,7 @@
 
   div {
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
+    grid-template-columns: 1fr minmax(4.6rem, 1fr) 1fr 1fr;
     gap: 6px;
   }
 
@@ -77,5 +80,16 @@
     padding: 2px 4px;
     line-height: 1.1;
     font-size: min(0.85rem, 5.6cqmin);
+  }
+
+  @container room (aspect-ratio > 1.2) and (max-height: 420px) {
+    div {
+      gap: 4px;
+    }
+
+    button {
+      padding-inline: 2px;
+      font-size: 0.75rem;
+    }
   }
 </style>

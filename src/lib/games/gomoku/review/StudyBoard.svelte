@@ -58,6 +58,7 @@
     coach.review && coach.fault && { review: coach.review, fault: coach.fault },
   );
   let retried: typeof marked = $state.raw(null);
+  let resumed = $state(false);
 
   /** A line under the mouse is played out on the board. A drawn threat has numbers of its own. */
   const shown = $derived(
@@ -87,7 +88,7 @@
 <svelte:document bind:visibilityState />
 
 {#if retried}
-  <SecondTry {study} {coach} {...retried} onclose={() => (retried = null)} />
+  <SecondTry {study} {coach} {...retried} onclose={() => ([retried, resumed] = [null, true])} />
 {:else}
   <FullScreen title={t('gomoku.review')}>
     <Layout {top}>
@@ -125,6 +126,7 @@
           <Mistakes
             {study}
             {coach}
+            {resumed}
             onplayon={() => show('playOn')}
             onretry={() => (retried = marked)}
           />
