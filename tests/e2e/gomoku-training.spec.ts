@@ -1,4 +1,4 @@
-import { button, figure, link } from '../app';
+import { button, dialog, figure, link } from '../app';
 import { GomokuPage } from './gomoku-page';
 import { puzzleOn, PUZZLES, solve } from './gomoku-solver';
 import { downloadBy, pickFile } from './records';
@@ -86,6 +86,23 @@ test('a rush ends after three minutes, and enters its table', async ({ page }) =
   await expect(page.getByRole('table').getByRole('cell')).toHaveText(['1', /2026|Mar/, '1']);
 });
 
+test('a rush starts by keyboard, and asks before Escape ends it', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  const question = dialog(page, 'End this rush?');
+  await page.goto('gomoku/rush/');
+  await expect(button(page, 'Start')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(gomoku.point('h8')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(question, 'Cancel')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(gomoku.point('h8')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await button(question, 'End it').press('Enter');
+  await expect(page.getByRole('heading', { name: 'Rush ended' })).toBeVisible();
+  await expect(button(page, 'Play again')).toBeFocused();
+});
+
 test('a lesson is played by keyboard, and is ticked off', async ({ page }) => {
   const gomoku = new GomokuPage(page);
   const press = async (...keys: string[]) => {
@@ -104,4 +121,17 @@ test('a lesson is played by keyboard, and is ticked off', async ({ page }) => {
   await press('Escape');
   await expect(link(page, /^1\. Five in a row.* done$/)).toBeVisible();
   await expect(link(page, 'Take lesson 2')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('the keyboard’s cursor shows only once a key is pressed', async ({ page }) => {
+    const gomoku = new GomokuPage(page);
+    await page.goto('gomoku/lesson/');
+    await expect(gomoku.point('h8')).toBeFocused();
+    await expect(gomoku.point('h8')).toHaveCSS('outline-style', 'none');
+    await page.keyboard.press('ArrowRight');
+    await expect(gomoku.point('i8')).toHaveCSS('outline-style', 'solid');
+  });
 });

@@ -21,6 +21,7 @@
   const size = $derived(game.size);
   let cursor = $derived(centrePoint(size));
   let grid: HTMLElement;
+  let keyPressed = $state(false);
 
   const names = $derived(Array.from({ length: size * size }, (_, point) => pointName(size, point)));
   // Plain strings, so that a move wakes only the cells whose words change.
@@ -41,6 +42,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { key, target } = event;
+    keyPressed = true;
     const inside = target instanceof Node && grid.contains(target);
     // A group of radio buttons needs its arrow keys.
     const isFree = key.startsWith('Arrow') && !(target instanceof HTMLInputElement);
@@ -73,6 +75,7 @@
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the window hears the keys, and the cells take the focus) -->
 <div
   role="grid"
+  class={{ keyPressed }}
   aria-label={t('gomoku.board')}
   style:inset="{((MARGIN - GAP / 2) / boardWidth(size)) * 100}%"
   bind:this={grid}
@@ -114,5 +117,13 @@
     outline: 3px solid #0a3fb5;
     outline-offset: 0;
     box-shadow: inset 0 0 0 1.5px #fff;
+  }
+
+  /* A page that has just loaded shows its focus, which on a phone would look like a hint. */
+  @media (pointer: coarse) {
+    [role='grid']:not(.keyPressed) [role='gridcell']:focus-visible {
+      outline: none;
+      box-shadow: none;
+    }
   }
 </style>

@@ -85,10 +85,13 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (unaided || event.repeat || isShortcut(event)) return;
-    const letter = keyOf(event);
-    if (event.key === 'Escape' && !event.defaultPrevented && typeof backTo !== 'string') backTo();
-    else if (letter === 'h') void attempt.askForHint();
+    if (event.repeat || event.defaultPrevented || isShortcut(event)) return;
+    const letter = unaided ? null : keyOf(event);
+    if (event.key === 'Escape' && typeof backTo !== 'string') {
+      // Or the browser would use the same press to close a question that this opens.
+      event.preventDefault();
+      backTo();
+    } else if (letter === 'h') void attempt.askForHint();
     else if (letter === 'u' && canRetry) attempt.retry();
     else if (letter === 'n') next?.run();
   }
@@ -245,9 +248,10 @@
 
   .say > p {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 8px;
+    gap: 0 8px;
     color: var(--tone, inherit);
     font-size: 1.15rem;
   }

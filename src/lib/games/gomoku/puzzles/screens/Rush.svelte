@@ -1,12 +1,14 @@
 <!-- @component Three minutes of ever harder puzzles, and the table before and after. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import { formatTicks } from '$lib/i18n/format';
   import Confetti from '$lib/ui/Confetti.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { CLOSE, PLAY } from '$lib/ui/icons';
+  import { offerFocus } from '$lib/ui/overlays/focus';
+  import { asked, confirm } from '$lib/ui/overlays/question.svelte';
   import { ignoreBursts } from '$lib/ui/overlays/stray-input';
   import Page from '$lib/ui/Page.svelte';
   import Stat from '$lib/ui/Stat.svelte';
@@ -43,7 +45,15 @@
     }, TICK_MS);
     return () => clearInterval(timer);
   });
+  $effect(() => {
+    if (run?.over) untrack(() => asked.open?.answer(false));
+  });
   onDestroy(() => run?.stop());
+
+  /** The clock runs on meanwhile, or the question would be a way to think for free. */
+  async function giveUp(): Promise<void> {
+    if (await confirm('gomoku.puzzles.endingRush')) run?.stop();
+  }
 </script>
 
 <svelte:document bind:visibilityState />
@@ -54,15 +64,15 @@
     attempt={trainee.attempt}
     title={t('gomoku.puzzles.rush')}
     detail={t('gomoku.puzzles.number', { number: played.length })}
-    backTo="gomoku/puzzles"
+    backTo={giveUp}
     task={taskOf(played[played.length - 1])}
     praise={t('gomoku.puzzles.praise.unaided')}
   >
     {#snippet figures()}
       <Stat label={t('gomoku.puzzles.solved')} value={solved} />
-      <div class={{ problem: msLeft < 20_000 }}>
+      <div class={['clock', { problem: msLeft < 20_000 }]}>
         <Stat
-          label={t('run.time')}
+          label={t('gomoku.puzzles.timeLeft')}
           value={formatTicks(Math.ceil(msLeft / 1000) * TICKS_PER_SECOND)}
         />
       </div>
@@ -81,7 +91,7 @@
       {#if run}
         {const isBest = $derived(results[0]?.date === run.date)}
         {#if isBest}<Confetti />{/if}
-        <h2>{t(`gomoku.puzzles.${run.msLeft === 0 ? 'timeUp' : 'outOfMisses'}`)}</h2>
+        <h2>{t(`gomoku.puzzles.${run.ending}`)}</h2>
         <Stat label={t('gomoku.puzzles.solved')} value={run.solved} />
         {#if isBest}<p class="display">{t('run.newBest')}</p>{/if}
         <Trail tried={run.tried} />
@@ -99,7 +109,7 @@
       <button
         class="button large primary"
         onclick={() => trainee.ready.then(() => (run = new RushRun(trainee)))}
-        {@attach (button) => button.focus()}
+        {@attach (button) => void trainee.ready.then(() => offerFocus(button))}
       >
         <Icon path={PLAY} />{run ? t('run.playAgain') : t('run.start')}
       </button>
@@ -140,6 +150,10 @@
     border-radius: 50%;
     background: var(--accent-wash);
     color: var(--accent);
+  }
+
+  .clock {
+    margin-left: 4px;
   }
 
   .misses {

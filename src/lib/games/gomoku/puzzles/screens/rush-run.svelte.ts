@@ -31,6 +31,12 @@ export class RushRun {
     return !this.over && this.trainee.attempt?.phase.is === 'turn';
   }
 
+  /** Once it is over. */
+  get ending(): 'timeUp' | 'outOfLives' | 'rushEnded' {
+    if (this.msLeft === 0) return 'timeUp';
+    return this.misses === RUSH_MISSES ? 'outOfLives' : 'rushEnded';
+  }
+
   spend(milliseconds: number): void {
     this.msLeft = Math.max(0, this.msLeft - milliseconds);
     if (this.msLeft === 0) this.stop();
