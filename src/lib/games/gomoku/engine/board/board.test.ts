@@ -3,11 +3,11 @@ import { noSharedData, sharedJson } from '../../../../../../tests/shared-data';
 import { pointsOf } from '../../rules/board';
 import { RULE_SETS } from '../../rules/lines';
 import { forbiddenPoints } from '../../rules/renju';
-import { Board } from './board';
-import { MAKES_FIVE } from './crossings';
+import { ANY_FIVE, ANY_FOUR_THREE, ANY_WINNING_FOUR, Board } from './board';
+import { DOUBLE_THREE, FOUR_THREE, MAKES_FIVE, PLAIN_FOUR, WINNING_FOUR } from './crossings';
 import { Evaluation } from '../eval/evaluation';
 import { isForbidden } from './forbidden';
-import { BLACK, cellOf, WHITE } from './grid';
+import { allCells, BLACK, cellOf, WHITE } from './grid';
 import { emptyPosition } from '../position';
 import { boardOf, crowded, makesFive, points, stones } from '../../testing/positions';
 
@@ -56,6 +56,30 @@ describe.each(RULE_SETS)('%s', (rule) => {
     }
     expect(fives).toBeGreaterThan(100);
   });
+});
+
+test('the tallies hold on the largest board, however many threats it has', () => {
+  const position = emptyPosition(20, 'freestyle');
+  let most = 0;
+  for (let point = 0; point < 400; point++) {
+    // Open threes, three to a row, on every other row.
+    if (Math.floor(point / 20) % 2 === 1 || ![2, 3, 4].includes((point % 20) % 7)) continue;
+    position.black.push(point);
+    board.load(position);
+    const threats = allCells(20).map((cell) => board.threat(cell, BLACK));
+    const masks = [ANY_FOUR_THREE, ANY_WINNING_FOUR, ANY_FIVE];
+    expect([
+      board.canMakeDoubleThree(BLACK),
+      board.canMakeFour(BLACK),
+      ...masks.map((mask) => (board.tally(BLACK) & mask) !== 0),
+    ]).toEqual([
+      threats.includes(DOUBLE_THREE),
+      threats.some((threat) => threat >= PLAIN_FOUR),
+      ...[FOUR_THREE, WINNING_FOUR, MAKES_FIVE].map((threat) => threats.includes(threat)),
+    ]);
+    most = Math.max(most, threats.filter((threat) => threat === WINNING_FOUR).length);
+  }
+  expect(most).toBeGreaterThan(64);
 });
 
 function forbiddenIn(position) {

@@ -39,22 +39,25 @@ const JOURNAL_LENGTH = CHANGE * (MAX_SIZE * MAX_SIZE + MAX_HEIGHT * 41);
 
 const THREAT_BITS = 7 << 16;
 
-// What a frame holds for each height. The first three come once for each side.
+// What a frame holds for each height. The first four come once for each side.
 const JOURNAL_END = 0;
 const FOURS_END = 2;
 const TALLY = 4;
-const KEY = 6;
-const CHECK = 7;
-const MOVE = 8;
-const FRAME = 9;
+const LESSER_TALLY = 6;
+const KEY = 8;
+const CHECK = 9;
+const MOVE = 10;
+const FRAME = 11;
 
-/** A tally counts the cells of each threat in one integer: these are its fields, by threat. */
-const TALLY_UNITS = Int32Array.of(0, 0, 1, 1 << 5, 1 << 5, 1 << 13, 1 << 18, 1 << 24);
-export const ANY_DOUBLE_THREE = 31;
-export const ANY_FOUR = ~31;
-export const ANY_FOUR_THREE = 31 << 13;
-export const ANY_WINNING_FOUR = 63 << 18;
-export const ANY_FIVE = ~0 << 24;
+// A tally counts the cells of several threats in one integer. A field of nine bits has room for
+// every cell of the largest board, and a set-up position can come near that.
+const FIELD = 511;
+const TALLY_UNITS = Int32Array.of(0, 0, 0, 0, 0, 1, 1 << 9, 1 << 18);
+export const ANY_FOUR_THREE = FIELD;
+export const ANY_WINNING_FOUR = FIELD << 9;
+export const ANY_FIVE = FIELD << 18;
+/** Double threes, and above them fours of every kind. */
+const LESSER_TALLY_UNITS = Int32Array.of(0, 0, 1, 1 << 9, 1 << 9, 1 << 9, 1 << 9, 1 << 9);
 
 /** The stones, and for each empty cell what either side would make there, kept up move by move. */
 export class Board {
@@ -179,6 +182,14 @@ export class Board {
     return this.frames[this.height * FRAME + TALLY + side];
   }
 
+  canMakeFour(side: Side): boolean {
+    return this.frames[this.height * FRAME + LESSER_TALLY + side] > FIELD;
+  }
+
+  canMakeDoubleThree(side: Side): boolean {
+    return (this.frames[this.height * FRAME + LESSER_TALLY + side] & FIELD) !== 0;
+  }
+
   /** Where a side's part of `journal` and of `fours` begins. */
   start(side: Side): number {
     return side * JOURNAL_LENGTH;
@@ -273,6 +284,7 @@ export class Board {
     const was = (before >> 16) & 7;
     const is = (after >> 16) & 7;
     frames[frame + TALLY] += TALLY_UNITS[is] - TALLY_UNITS[was];
+    frames[frame + LESSER_TALLY] += LESSER_TALLY_UNITS[is] - LESSER_TALLY_UNITS[was];
     if (is >= PLAIN_FOUR && was < PLAIN_FOUR) this.fours[frames[frame + FOURS_END]++] = slot >> 1;
   }
 }

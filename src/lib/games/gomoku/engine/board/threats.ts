@@ -1,12 +1,5 @@
 // What can be read off the board without a search.
-import {
-  ANY_DOUBLE_THREE,
-  ANY_FIVE,
-  ANY_FOUR,
-  ANY_FOUR_THREE,
-  ANY_WINNING_FOUR,
-  type Board,
-} from './board';
+import { ANY_FIVE, ANY_FOUR_THREE, ANY_WINNING_FOUR, type Board } from './board';
 import { FOUR_THREE, MAKES_FIVE, PLAIN_FOUR } from './crossings';
 import { lowestBit, NO_CELL, STEPS, type Cell, type Side } from './grid';
 import { FOUR, REACH } from './patterns';
@@ -50,7 +43,8 @@ export function plainWin(board: Board, side: Side): number {
   if (other & ANY_FIVE) return 0;
   if (own & ANY_WINNING_FOUR) return 3;
   if (hasWinningFourThree(board, side)) return 5;
-  return own & ANY_DOUBLE_THREE && !(other & ANY_FOUR) && side !== board.restricted ? 5 : 0;
+  if (side === board.restricted) return 0;
+  return board.canMakeDoubleThree(side) && !board.canMakeFour(side ^ 1) ? 5 : 0;
 }
 
 /** Whether the opponent, who has no four yet, would win by fours at once if `side` passed. */

@@ -1,4 +1,4 @@
-import { ANY_FIVE, ANY_FOUR, MAX_HEIGHT, type Board } from '../board/board';
+import { ANY_FIVE, MAX_HEIGHT, type Board } from '../board/board';
 import type { Budget } from '../search/budget';
 import { BUILDING_FOUR, PLAIN_FOUR } from '../board/crossings';
 import { isForbidden } from '../board/forbidden';
@@ -24,7 +24,7 @@ export class FourSolver {
 
   /** For a position where neither side has a four, and `side` has no plain win. */
   solve(side: Side): number {
-    if ((this.board.tally(side) & ANY_FOUR) === 0) return 0;
+    if (!this.board.canMakeFour(side)) return 0;
     this.allowance = FOURS_PER_ATTEMPT;
     return this.attack(side, NO_CELL);
   }
