@@ -17,11 +17,12 @@ import { playGame } from './referee';
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1' },
     nodes: { type: 'string', default: '40000' },
   },
 });
 const terms = { size: 15, rule: 'freestyle' } as const;
-let seed = 0;
+let seed = count('seed', values.seed);
 const PLAYERS = LEVELS.slice(0, LEVELS.indexOf('expert') + 1).map((level) =>
   playerAt(level, () => (seed += 1000)),
 );

@@ -4,7 +4,8 @@ import { advantageOf, forcedWinOf } from './game-review';
 import { findHint } from './hint';
 import { findLine } from './line';
 import { afterMove, emptyPosition } from '../position';
-import { Reviewer } from './review';
+import { isMuchWorse, Reviewer } from './review';
+import { SCORE_PER_LOGIT } from '../eval/score';
 import { makesFive, points, stones } from '../../testing/positions';
 
 const GLANCE = { nodes: 10_000 };
@@ -131,4 +132,18 @@ describe('a review', () => {
     expect(review(start, 'h8').advantage).toBeGreaterThan(0);
     expect(review(stones('h8', '', 'white'), 'a1').advantage).toBeGreaterThan(0.5);
   });
+});
+
+test.each([
+  [0.7, 0.45, true],
+  [0.7, 0.55, false],
+  [0.3, 0.18, false],
+  [0.18, 0.04, true],
+  [0.08, 0.01, false],
+])('a fall in the chance to win from %f to %f is a mistake: %s', (best, played, expected) => {
+  const outlook = (chance) => ({
+    score: SCORE_PER_LOGIT * Math.log(chance / (1 - chance)),
+    line: [],
+  });
+  expect(isMuchWorse(outlook(played), outlook(best))).toBe(expected);
 });

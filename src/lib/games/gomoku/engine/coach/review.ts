@@ -11,6 +11,8 @@ import { forLastMover, MAX_ESTIMATE, PROVEN, WIN, winChance } from '../eval/scor
 
 /** A move that loses this much of the chance to win is a mistake. */
 const MISTAKE = 0.2;
+/** A player who is behind has less to lose, so this much counts too, if it is half of what was left. */
+const MISTAKE_WHEN_BEHIND = 0.1;
 /** When so many other moves have been refuted one by one, the position is taken as lost. */
 const ALTERNATIVES = 6;
 
@@ -23,8 +25,10 @@ function better(one: Outlook, other: Outlook): Outlook {
   return other.score > one.score ? other : one;
 }
 
-function isMuchWorse(played: Outlook, other: Outlook): boolean {
-  return winChance(other.score) - winChance(played.score) >= MISTAKE;
+export function isMuchWorse(played: Outlook, other: Outlook): boolean {
+  const left = winChance(played.score);
+  const lost = winChance(other.score) - left;
+  return lost >= MISTAKE || (lost >= MISTAKE_WHEN_BEHIND && lost >= left);
 }
 
 /** Judges moves. One costs `glance` as a rule, and up to twenty times that if it loses. */
