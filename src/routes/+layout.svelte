@@ -22,6 +22,8 @@
   let { children }: { children: Snippet } = $props();
 
   const showingRun = $derived(/\/(play|replay|open)$/.test(page.route.id ?? ''));
+  // Elsewhere the offer would cover Start or a puzzle's buttons.
+  const offersUpdate = $derived(page.route.id === '/');
 
   setGames(games);
   afterNavigate(countStep);
@@ -48,7 +50,7 @@
   <QuestionDialog />
   <StorageWarnings {showingRun} />
   <div role="status">
-    {#if updates.available && !updates.postponed && !showingRun}
+    {#if updates.available && !updates.postponed && offersUpdate}
       <UpdateOffer />
     {/if}
   </div>

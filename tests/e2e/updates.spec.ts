@@ -57,6 +57,9 @@ test('an update accepted in one tab leaves a run in another untouched', async ({
   await expect(offer(page)).toBeHidden();
   await link(page, 'Main menu').click();
   await expect(offer(page)).toBeVisible();
+  await link(page, GOMOKU.name).click();
+  await expect(offer(page)).toBeHidden();
+  await page.goBack();
   await startRun(page, GOMOKU);
   await expect(release(page)).toHaveAttribute('content', `${first}`);
   expect(await cacheNames(page)).toHaveLength(2);

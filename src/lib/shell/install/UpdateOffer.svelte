@@ -1,4 +1,4 @@
-<!-- @component Offers a newer release once it is downloaded. Leave it off the screens of a run. -->
+<!-- @component Offers a newer release once it is downloaded. It floats over the foot of the page. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { updates } from '$lib/platform/updates.svelte';
