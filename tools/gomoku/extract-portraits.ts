@@ -14,6 +14,7 @@ const EMOJI: Record<Level, string> = {
   hard: 'fox',
   expert: 'wolf',
   veteran: 'owl',
+  elite: 'lion',
   champion: 'tiger-face',
   master: 'dragon-face',
 };

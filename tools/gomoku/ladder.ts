@@ -13,6 +13,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '100' },
+    seed: { type: 'string', default: '1' },
     rule: { type: 'string', default: 'freestyle' },
   },
 });
@@ -27,7 +28,7 @@ for (const level of upper) {
   const below = LEVELS[LEVELS.indexOf(level) - 1];
   let seed = 0;
   const [first, second] = [level, below].map((each) => playerAt(each, () => (seed += 1000)));
-  const openings = balancedOpenings(1, terms.size, terms.rule);
+  const openings = balancedOpenings(count('seed', values.seed), terms.size, terms.rule);
   const points: number[] = [];
   while (points.length < games) {
     const pair = await playPair(first, second, openings.next().value, terms);

@@ -30,7 +30,8 @@ export const STYLES: Record<Level, Style> = {
   sharp: { reading: { limits: { nodes: 512 }, noise: 120 } },
   hard: { reading: { limits: { nodes: 1200 }, noise: 100 } },
   expert: { reading: { limits: { nodes: 4000 }, noise: 50 } },
-  veteran: { reading: { limits: { nodes: 24_000 }, noise: 30 } },
+  veteran: { reading: { limits: { nodes: 13_000 }, noise: 40 } },
+  elite: { reading: { limits: { nodes: 45_000 }, noise: 30 } },
   champion: { reading: { limits: { nodes: 180_000, milliseconds: 1500 }, noise: 20 } },
   // This leaves half a second of the promised two for starting the worker.
   master: { reading: { limits: { milliseconds: 1500 }, noise: 10 } },

@@ -17,7 +17,8 @@ export const OPENING_NODES: Record<Level, number> = {
   sharp: 9000,
   hard: 15_000,
   expert: 20_000,
-  veteran: 30_000,
+  veteran: 27_000,
+  elite: 35_000,
   champion: 45_000,
   master: 60_000,
 };

@@ -16,6 +16,7 @@ export const LEVELS = [
   'hard',
   'expert',
   'veteran',
+  'elite',
   'champion',
   'master',
 ] as const;
