@@ -139,7 +139,7 @@ test.each([
   [0.7, 0.55, false],
   [0.3, 0.18, false],
   [0.18, 0.04, true],
-  [0.08, 0.01, false],
+  [0.04, 0.01, false],
 ])('a fall in the chance to win from %f to %f is a mistake: %s', (best, played, expected) => {
   const outlook = (chance) => ({
     score: SCORE_PER_LOGIT * Math.log(chance / (1 - chance)),

@@ -12,7 +12,7 @@ import { forLastMover, MAX_ESTIMATE, PROVEN, WIN, winChance } from '../eval/scor
 /** A move that loses this much of the chance to win is a mistake. */
 const MISTAKE = 0.2;
 /** A player who is behind has less to lose, so this much counts too, if it is half of what was left. */
-const MISTAKE_WHEN_BEHIND = 0.1;
+const MISTAKE_WHEN_BEHIND = 0.05;
 /** When so many other moves have been refuted one by one, the position is taken as lost. */
 const ALTERNATIVES = 6;
 
