@@ -185,6 +185,7 @@
     }
 
     .ladder label {
+      min-width: 4rem;
       font-size: 1rem;
     }
 
