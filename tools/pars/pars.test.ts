@@ -63,7 +63,7 @@ test.each(QUICK_TABLES)('in $name, run $run earns each bot a star more', ({ tria
 });
 
 test('against Normal, the strong Gomoku bot earns far more stars than the casual one', () => {
-  const options = gomoku.tables('casual').find(({ computer }) => computer?.level === 'normal')!;
+  const options = gomoku.tables('casual').find(({ computer }) => computer?.level === 'normal');
   const table = gomoku.rules.table(options);
   const stars = (skill: Skill) =>
     [0, 1, 2, 3, 4].map((run) =>
