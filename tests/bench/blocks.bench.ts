@@ -1,6 +1,7 @@
-// Script time in each frame of Blocks at level 15, with Chromium slowed four times.
+// Script time in each frame of Blocks, at level 15 and with two fields, with Chromium slowed four times.
 // Usage: npm run build && npx tsx tests/bench/blocks.bench.ts [runs]
 import { expect, type Page } from '@playwright/test';
+import { startMatch } from '../../src/lib/games/blocks/rules/match';
 import { createQueue, takeNext } from '../../src/lib/games/blocks/rules/queue';
 import { figure } from '../app';
 import { Planner, startRun } from '../e2e/blocks-player';
@@ -37,10 +38,13 @@ function plan(seed: number) {
   return { climb, measured };
 }
 
-function playBursts(page: Page, bursts: string[][], gap: number) {
+/** It stops early once a status says `until`. */
+function playBursts(page: Page, bursts: string[][], gap: number, until?: string) {
   return page.evaluate(
-    async ({ bursts, gap }) => {
+    async ({ bursts, gap, until }) => {
+      const statuses = [...document.querySelectorAll('[role=status]')];
       for (const codes of bursts) {
+        if (until && statuses.some(({ textContent }) => textContent.includes(until))) return;
         for (const code of codes) {
           dispatchEvent(new KeyboardEvent('keydown', { code }));
           dispatchEvent(new KeyboardEvent('keyup', { code }));
@@ -48,7 +52,7 @@ function playBursts(page: Page, bursts: string[][], gap: number) {
         await new Promise((resolve) => setTimeout(resolve, gap));
       }
     },
-    { bursts, gap },
+    { bursts, gap, until },
   );
 }
 
@@ -71,28 +75,57 @@ function scriptPerFrame(trace: TraceEvent[]) {
   return frames;
 }
 
-const frames = await withBrowser(async ({ browser, newPage }) => {
-  const all: number[] = [];
-  for (let seed = 1; seed <= RUNS; seed++) {
-    const page = await newPage({ ...PHONE, deviceScaleFactor: 3 });
-    await page.addInitScript(`crypto.getRandomValues = (words) => words.fill(${seed})`);
+const SCENES = {
+  async 'Level 15'(page: Page, seed: number) {
     const { climb, measured } = plan(seed);
     await startRun(page, 'Hard');
     await playBursts(page, climb, 50);
-    await slowDown(page, 4);
-    await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
-    await playBursts(page, measured, 1000 / PIECES_A_SECOND);
-    await page.keyboard.press('Escape');
-    all.push(...scriptPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents));
-    await expect(figure(page, 'Level')).toHaveText(/^1[56]$/);
-    await page.context().close();
-  }
-  return all;
-});
+    return async () => {
+      await playBursts(page, measured, 1000 / PIECES_A_SECOND);
+      await expect(figure(page, 'Level')).toHaveText(/^1[56]$/);
+    };
+  },
+  /** The plan knows nothing of garbage, so the player is soon buried. Only that one round is timed. */
+  async 'Against the top bot'(page: Page, seed: number) {
+    const { queue, falling } = startMatch({ mode: 'versus', strength: 'master' }, seed).sides[0];
+    const planner = new Planner();
+    const shapes = [falling.piece, ...Array.from({ length: 59 }, () => takeNext(queue))];
+    const bursts = shapes.map(({ shape }) => [...planner.keysFor(shape), 'Space']);
+    await startRun(page, 'Versus', 'Nova');
+    return async () => {
+      await playBursts(page, bursts, 1000 / PIECES_A_SECOND, 'takes the round');
+    };
+  },
+};
 
-const under = frames.filter((time) => time < 8).length / frames.length;
-console.log(
-  `Blocks at level 15, CPU slowed 4 times, ${frames.length} frames: ` +
-    `${round(100 * under)}% under 8 ms of script (target 99%); median ${round(median(frames))} ms, ` +
-    `p99 ${round(percentile(frames, 99))} ms, most ${round(Math.max(...frames))} ms`,
-);
+const RUNS_OF = [
+  ['Level 15', 'phone'],
+  ['Against the top bot', 'phone'],
+  ['Against the top bot', 'wide'],
+] as const;
+const SCREENS = {
+  phone: { ...PHONE, deviceScaleFactor: 3 },
+  wide: { viewport: { width: 1280, height: 800 } },
+};
+
+await withBrowser(async ({ browser, newPage }) => {
+  for (const [scene, screen] of RUNS_OF) {
+    const frames: number[] = [];
+    for (let seed = 1; seed <= RUNS; seed++) {
+      const page = await newPage(SCREENS[screen]);
+      await page.addInitScript(`crypto.getRandomValues = (words) => words.fill(${seed})`);
+      const play = await SCENES[scene](page, seed);
+      await slowDown(page, 4);
+      await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+      await play();
+      frames.push(...scriptPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents));
+      await page.context().close();
+    }
+    const under = frames.filter((time) => time < 8).length / frames.length;
+    console.log(
+      `${scene}, ${screen} screen, CPU slowed 4 times, ${frames.length} frames: ` +
+        `${round(100 * under)}% under 8 ms of script (target 99%); median ${round(median(frames))} ms, ` +
+        `p99 ${round(percentile(frames, 99))} ms, most ${round(Math.max(...frames))} ms`,
+    );
+  }
+});

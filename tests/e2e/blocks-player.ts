@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { bestPlacement } from '../../src/lib/games/blocks/bot/bot';
+import { bestPlacement } from '../../src/lib/games/blocks/testing/stacker';
 import { createFalling } from '../../src/lib/games/blocks/rules/falling';
 import { clearLines, emptyField, place } from '../../src/lib/games/blocks/rules/field';
 import type { Shape } from '../../src/lib/games/blocks/rules/piece';
@@ -33,18 +33,18 @@ export async function columns(page: Page) {
   return [...new Set((await tiles(page)).map(([column]) => column))].sort();
 }
 
-const playing = (page: Page) => page.getByRole('status').getByText('Playing');
+const playing = (page: Page) => page.getByRole('status').getByText('Playing').first();
 
 export async function startRun(page: Page, ...choices: string[]) {
   await page.goto('blocks/');
   await setUp(page, ...choices);
-  await button(page, 'Start').click();
+  await button(page, /^(Start|New game)$/).click();
   await playing(page).waitFor();
 }
 
 /** Runs a stopped clock through the countdown. */
 export async function runUntilPlaying(page: Page) {
-  await page.getByRole('timer').waitFor();
+  await page.getByRole('timer').first().waitFor();
   await page.clock.runFor(1520);
   await playing(page).waitFor();
 }

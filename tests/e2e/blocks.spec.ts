@@ -113,7 +113,7 @@ test('Sprint shows hundredths and the pace as it goes', async ({ page }) => {
   await tapKeys(page, ['Space', 'Space', 'Space']);
   await page.clock.runFor(2000);
   await expect(figure(page, 'Time')).toHaveText(/^0:02\.0\d$/);
-  await expect(page.getByText(/^1\.(4\d|50) PPS$/)).toBeVisible();
+  await expect(figure(page, 'PPS')).toHaveText(/^1\.(4\d|50)$/);
 });
 
 test('the previews are drawn in the order that they will come', async ({ page }) => {

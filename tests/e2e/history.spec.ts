@@ -54,8 +54,8 @@ test.describe('the trophy board', () => {
       hard({ score: TWO_STARS, date: 2, names: ['<b>Bo'] }),
       hard({ score: 99_999, date: 3, origin: 'known' }),
       madeUp('link/timed/easy', { score: 70, result: 'lost' }),
-      madeUp('blocks/sprint/standard', { by: 'time', ticks: 3015, date: 1 }),
-      madeUp('blocks/sprint/standard', { by: 'time', ticks: 9000, date: 2 }),
+      madeUp('blocks/sprint/40', { by: 'time', ticks: 3015, date: 1 }),
+      madeUp('blocks/sprint/40', { by: 'time', ticks: 9000, date: 2 }),
     ];
     await openWith(page, records, '');
     await link(page, 'History').click();
@@ -66,7 +66,9 @@ test.describe('the trophy board', () => {
     await expect(best).toHaveAccessibleName(
       `Timed · Hard ${shown(TWO_STARS)} <b>Bo 2 stars of 3 Getting better`,
     );
-    await expect(link(page, 'Sprint 0:50.25 Ada 3 stars of 3 Slipping lately')).toBeVisible();
+    await expect(
+      link(page, 'Sprint 40 lines 0:50.25 Ada 3 stars of 3 Slipping lately'),
+    ).toBeVisible();
     await expect(page.getByRole('heading', { name: /^5 of \d+ stars$/ })).toBeVisible();
     await expectAccessible(page);
 

@@ -1,15 +1,23 @@
 import { pick, type Random } from '$lib/core/random';
-import { roughness, stackOf } from '$lib/games/blocks/bot/bot';
-import { rules } from '$lib/games/blocks/rules';
+import { roughness, stackOf } from '$lib/games/blocks/testing/stacker';
+import { fieldRules as rules } from '$lib/games/blocks/rules';
 import type { Action } from '$lib/games/blocks/rules/actions';
 import { createFalling } from '$lib/games/blocks/rules/falling';
 import { COLUMNS, fits, landing, stackHeight } from '$lib/games/blocks/rules/field';
-import { DIFFICULTIES, isModern, type Options } from '$lib/games/blocks/rules/modes';
+import {
+  DIFFICULTIES,
+  DIG_ROWS,
+  isModern,
+  isRace,
+  MARATHON_LINES,
+  SPRINT_LINES,
+  type Options,
+} from '$lib/games/blocks/rules/modes';
 import { PARTS_PER_TICK, partsPerRow } from '$lib/games/blocks/rules/motion';
 import { cellsOf, moved, type Piece } from '$lib/games/blocks/rules/piece';
 import { rotate } from '$lib/games/blocks/rules/rotation';
 import { scale } from '$lib/games/blocks/rules/scale';
-import type { BlocksTypes, State } from '$lib/games/blocks/rules/state';
+import type { FieldTypes, State } from '$lib/games/blocks/rules/state';
 import { delay, fraction, type Skill, type Trial } from './trial';
 
 interface Player {
@@ -69,8 +77,7 @@ function chooseKeys(state: State, player: Player, random: Random): Action[] {
   const { field, falling, held, holdUsed, options } = state;
   const stack = stackOf(field);
   const hasHoles = stack.some((row, y) => stack[y + 1] & ~row);
-  const savesWell =
-    options.mode !== 'sprint' && !hasHoles && stackHeight(field) < player.quadsBelow;
+  const savesWell = !isRace(options) && !hasHoles && stackHeight(field) < player.quadsBelow;
   const costOf = (piece: Piece): number => {
     const inWell = cellsOf(piece).filter(([x]) => x === COLUMNS - 1);
     const quad = inWell.filter(([, y]) => stack[y] === (1 << (COLUMNS - 1)) - 1).length === 4;
@@ -92,15 +99,22 @@ function chooseKeys(state: State, player: Player, random: Random): Action[] {
   return [...keys, ...slip, { type: 'drop' }];
 }
 
-export const blocks: Trial<BlocksTypes> = {
+export const blocks: Trial<FieldTypes> = {
   rules,
   scale,
   runs: 30,
   tables: () => [
+    ...DIFFICULTIES.map((difficulty): Options => ({
+      mode: 'marathon',
+      difficulty,
+      lines: MARATHON_LINES,
+    })),
     ...DIFFICULTIES.map((difficulty): Options => ({ mode: 'marathon', difficulty })),
-    { mode: 'sprint' },
+    ...SPRINT_LINES.map((lines): Options => ({ mode: 'sprint', lines })),
+    ...DIG_ROWS.map((lines): Options => ({ mode: 'dig', lines })),
     { mode: 'ultra' },
     { mode: 'daily', day: '2026-01-01' },
+    { mode: 'finesse' },
     ...DIFFICULTIES.map((difficulty): Options => ({ mode: 'classic', difficulty })),
   ],
   play(state, skill, random, form) {

@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { heldButtons } from './gamepad';
+import { expect, test, vi } from 'vitest';
+import { heldButtons, onGamepad } from './gamepad';
 
 function held(mapping: string, count: number, pushed: number | null, axes: number[]) {
   const buttons = Array.from({ length: count }, (_, index) => ({ pressed: index === pushed }));
@@ -36,4 +36,26 @@ test.each([
 test('resting triggers and a home button are no directions', () => {
   expect(held('', 13, 12, [0, 0, 0, 0, -1, -1])).toEqual([]);
   expect(held('', 16, 14, [0, 0, 0, 0])).toEqual(['left']);
+});
+
+test.each([
+  [
+    ['a', 'b'],
+    [['a'], ['b'], ['a', 'b']],
+  ],
+  [['a'], [[], ['a'], ['a']]],
+])('with %j pressed on as many gamepads, the two players and a lone one hear %j', (down, heard) => {
+  const pads = down.map(() => ({ mapping: 'standard', axes: [], buttons: [] }));
+  const frames = [];
+  vi.stubGlobal('navigator', { getGamepads: () => [null, ...pads] });
+  vi.stubGlobal('requestAnimationFrame', (poll) => frames.push(poll));
+  for (const name of ['cancelAnimationFrame', 'addEventListener']) vi.stubGlobal(name, () => {});
+  const got = [0, 1, undefined].map((player) => {
+    const buttons = [];
+    onGamepad((button) => buttons.push(button), player);
+    return buttons;
+  });
+  pads.forEach((pad, index) => (pad.buttons[index] = { pressed: true }));
+  for (const poll of frames.splice(0)) poll();
+  expect(got).toEqual(heard);
 });

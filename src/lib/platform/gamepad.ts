@@ -57,9 +57,18 @@ export function heldButtons(pad: Gamepad): GamepadButton[] {
   return [...pressed, ...stick(pad.axes), ...(standard ? [] : unmappedDirections(pad))];
 }
 
-/** Reports presses and releases. Gamepads must be polled, so it polls only while one is connected. */
-export function onGamepad(listener: GamepadListener): () => void {
-  let held = new Set(connected().flatMap(heldButtons));
+/** Of two players, each has a gamepad. A single one goes to the second, and leaves the first the keyboard. */
+function padsOf(pads: Gamepad[], player: number | undefined): Gamepad[] {
+  if (player === undefined) return pads;
+  return pads.filter((_, index) => (pads.length === 1 ? 1 : index) === player);
+}
+
+/**
+ * Reports the presses and releases of every gamepad, or of one `player`'s. Gamepads must be polled, so
+ * it polls only while one is connected.
+ */
+export function onGamepad(listener: GamepadListener, player?: number): () => void {
+  let held = new Set(padsOf(connected(), player).flatMap(heldButtons));
   let frame = 0;
 
   function poll(): void {
@@ -67,7 +76,7 @@ export function onGamepad(listener: GamepadListener): () => void {
     const pads = connected();
     if (pads.length > 0) frame = requestAnimationFrame(poll);
     const before = held;
-    held = new Set(pads.flatMap(heldButtons));
+    held = new Set(padsOf(pads, player).flatMap(heldButtons));
     const recent = new Set([...before, ...held]);
     for (const button of before) if (!held.has(button)) listener(button, false, recent);
     for (const button of held) if (!before.has(button)) listener(button, true, recent);

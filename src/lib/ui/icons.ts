@@ -5,6 +5,7 @@ export const CLOSE = 'M6 6l12 12M18 6L6 18';
 export const PAUSE = 'M8.5 5.5v13M15.5 5.5v13';
 export const PLAY = 'M8 5.5v13L18.5 12z';
 export const UNDO = 'M8 5L4 9l4 4M4 9h10a5 5 0 010 10h-4';
+export const REDO = 'M16 5l4 4-4 4M20 9H10a5 5 0 000 10h4';
 export const HINT = 'M9.5 21h5M9 17.5h6c0-3 3-4 3-8.5A6 6 0 006 9c0 4.5 3 5.5 3 8.5z';
 export const SHARE = 'M12 15V4M8 7.5l4-4 4 4M5 12v6a2 2 0 002 2h10a2 2 0 002-2v-6';
 export const TROPHY =

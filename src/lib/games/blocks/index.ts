@@ -8,7 +8,14 @@ export default defineGame({
   tagline: 'blocks.tagline',
   Emblem,
   scale,
-  wins: { sprint: 'blocks.wins.lines', ultra: 'blocks.wins.time', daily: 'blocks.wins.time' },
+  wins: {
+    sprint: 'blocks.wins.lines',
+    dig: 'blocks.wins.lines',
+    finesse: 'blocks.wins.lines',
+    ultra: 'blocks.wins.time',
+    daily: 'blocks.wins.time',
+  },
   hasDaily: true,
   view: () => import('./view'),
+  screens: { editor: () => import('./zen/Editor.svelte') },
 });

@@ -1,23 +1,27 @@
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import type { GameView, HelpSection } from '$lib/shell/contract/game';
-import { rules, versions } from './rules';
+import { rules, sideOf, versions, type BlocksTypes } from './rules';
 import { isHigh } from './rules/field';
-import { DIFFICULTIES, GOALS, MODES } from './rules/modes';
-import type { BlocksTypes } from './rules/state';
-import Board from './board/Board.svelte';
+import { goalOf, isRace, MARATHON_LINES } from './rules/modes';
+import { linesDone } from './rules/variants';
+import Board from './board/Boards.svelte';
 import PlayArea from './live/PlayArea.svelte';
 import { COMMANDS } from './input/keymap';
 import { keyNames } from './settings';
 import Preferences from './setup/Preferences.svelte';
 import { setup, type Choices } from './setup/form';
-import { summary } from './result';
+import { headline, summary } from './result';
+import { describe } from './table-names';
+import ResultSplits from './training/ResultSplits.svelte';
 import { tune } from './audio/tune';
 
 const URGENT_TICKS = 15 * TICKS_PER_SECOND;
 
 function help(): HelpSection[] {
-  const section = (topic: 'rules' | 'points' | 'touch' | 'gamepad'): HelpSection => ({
+  const section = (
+    topic: 'rules' | 'points' | 'versus' | 'training' | 'touch' | 'gamepad',
+  ): HelpSection => ({
     title: t(`blocks.help.${topic}.title`),
     text: t(`blocks.help.${topic}.text`),
   });
@@ -27,6 +31,8 @@ function help(): HelpSection[] {
   return [
     section('rules'),
     section('points'),
+    section('versus'),
+    section('training'),
     section('touch'),
     { title: t('blocks.help.keys.title'), keys },
     section('gamepad'),
@@ -36,30 +42,26 @@ function help(): HelpSection[] {
 const view: GameView<BlocksTypes, Choices> = {
   rules,
   versions,
-  defaults: { mode: 'marathon', difficulty: 'easy' },
+  defaults: { mode: 'marathon', difficulty: 'easy', lines: MARATHON_LINES },
   pace: 'realtime',
   countIn: true,
   tune,
-  describe(table) {
-    const mode = MODES.find((known) => known === table.mode);
-    const difficulty = DIFFICULTIES.find((known) => known === table.level);
-    return {
-      mode: mode ? t(`blocks.modes.${mode}.name`) : table.mode,
-      level: difficulty ? t(`blocks.difficulties.${difficulty}`) : '',
-    };
+  describe,
+  isUrgent(state) {
+    const { options, field, ticks } = sideOf(state);
+    return isHigh(field) || (goalOf(options).ticks ?? Infinity) - ticks <= URGENT_TICKS;
   },
-  isUrgent: ({ options, field, ticks }) =>
-    isHigh(field) || (GOALS[options.mode].ticks ?? Infinity) - ticks <= URGENT_TICKS,
-  headway: ({ options, ticks, lines, score }) => ({
-    ticks,
-    done: GOALS[options.mode].lines ? lines : score,
-  }),
+  headway(state) {
+    const own = sideOf(state);
+    return { ticks: state.ticks, done: isRace(own.options) ? linesDone(own) : own.score };
+  },
   daily: (day) => ({ mode: 'daily', day }),
-  headline: ({ state }) => t(`blocks.endings.${state.ending ?? 'gaveUp'}`),
+  headline,
   setup,
   Board,
   PlayArea,
   summary,
+  Details: ResultSplits,
   Preferences,
   help,
 };

@@ -24,7 +24,7 @@ function duelHeadline(duel: Duel, { run, outcome }: Play<LinkTypes>): string {
   if (outcome?.result === 'drawn') return t('run.results.drawn');
   if (own <= other) return t('link.gaveUp');
   const name = duellists({ options: duel.options, names: run.names })[winner];
-  return t('link.duel.won', { name, score: `${own}–${other}` });
+  return t('run.matchWon', { name, score: `${own}–${other}` });
 }
 
 function winHeadline({ options }: State): string {

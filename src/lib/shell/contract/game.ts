@@ -40,6 +40,10 @@ export interface LevelCard<Level> {
   value: Level;
   name: string;
   detail: string;
+  /** The one to fall back on, where that is not the first, when the last mode's level is not offered. */
+  usual?: boolean;
+  /** Set where it is only longer than the one before, so that a win does not lead on to it. */
+  longer?: boolean;
   /** Makes the level a rung of a ladder, with a face and the player's wins and losses. */
   opponent?: { portrait: string; note: string };
 }
@@ -154,6 +158,8 @@ export interface GameView<
   /** A run on screen: the board with its figures, input, effects and sound. */
   PlayArea: Component<PlayAreaProps<T>>;
   summary(play: Play<T>): Summary;
+  /** Goes under the summary, for what is more than a few figures. */
+  Details?: Component<{ play: Play<T> }>;
   /** What the game offers after a result. The shell adds the next difficulty, Play again and sharing. */
   actions?(play: Play<T>, start: Start<T>): Action[];
   /** The screen that such a run is picked on, such as a map. The pause overlay leads back to it. */

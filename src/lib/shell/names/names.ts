@@ -21,3 +21,9 @@ export function shownName(name: string): string {
 export function opponentName(player: string | number): string {
   return typeof player === 'string' ? shownName(player) : t('run.nameOf', { player: player + 1 });
 }
+
+/** Both sides of a match. A bot has a name in each language, and so none in the run. */
+export function opponentNames(names: string[], bot?: string): string[] {
+  const [first, second] = [0, 1].map((seat) => opponentName(names[seat] || seat));
+  return [first, bot ?? second];
+}

@@ -157,7 +157,10 @@
     </div>
   {/if}
 
-  <div class="stack figures"><Figures {...summary} /></div>
+  <div class="stack figures">
+    <Figures {...summary} />
+    {#if view.Details}<view.Details {play} />{/if}
+  </div>
 
   {#if recording && status?.is === 'failed'}
     <p class="problem" role="alert">

@@ -20,7 +20,7 @@ export function nextLevel(
   const at = levels.findIndex(({ value }) => value === choices.level);
   const next = at < 0 ? undefined : levels.at(at + 1);
   const deal = next && setup.deal({ ...choices, level: next.value });
-  if (!deal) return null;
+  if (!deal || next.longer) return null;
   const nextTable = rules.table(deal.options);
   // After the difficulties that have stars comes at most a custom one, which is no step up.
   const isStepUp = parOf(scale, nextTable) || !parOf(scale, table);

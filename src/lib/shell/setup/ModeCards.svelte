@@ -10,7 +10,10 @@
 
 <fieldset>
   <legend class="visually-hidden">{t('setup.mode')}</legend>
-  <div class={['cards', { many: modes.length > 4, most: modes.length > 6, few: modes.length < 3 }]}>
+  <div
+    class={['cards', { many: modes.length > 4, most: modes.length > 6, few: modes.length < 3 }]}
+    style:--across={Math.ceil(modes.length / 2)}
+  >
     {#each modes as { value, name } (value)}
       <label class={['option display', { chosen: value === mode }]}>
         <span class="picture" aria-hidden="true"><setup.ModePicture mode={value} /></span>
@@ -53,8 +56,8 @@
   }
 
   .most label {
-    flex-basis: 22%;
-    font-size: 0.9rem;
+    flex-basis: calc(88% / var(--across));
+    font-size: min(0.9rem, 17vw / var(--across));
   }
 
   .picture {
@@ -105,7 +108,7 @@
     }
 
     .most label {
-      flex-basis: 22%;
+      flex-basis: calc(88% / var(--across));
     }
 
     p {

@@ -40,6 +40,7 @@
   const deal = $derived(setup.deal(choices));
   const table = $derived(rules.table(deal?.options ?? initial));
   const slot = $derived(rules.slot(deal?.options ?? initial));
+  const recorded = $derived(rules.origin?.(deal?.options ?? initial) !== 'practice');
   const inSlot = $derived(underWay.some((run) => slotOf(versions, run) === slot));
   /** Continue leads to the run that New game would displace, or else to the one last played. */
   const query = $derived(inSlot && underWay.length > 1 ? (`?slot=${slot}` as const) : '');
@@ -58,6 +59,13 @@
     () => {},
   );
   let showingOptions = $state(false);
+
+  function pickMode(mode: string): void {
+    choices.mode = mode;
+    const levels = setup.levels(choices);
+    if (levels.length === 0 || levels.some(({ value }) => value === choices.level)) return;
+    choices.level = (levels.find(({ usual }) => usual) ?? levels[0]).value;
+  }
 
   function onsubmit(event: SubmitEvent): void {
     // A dialog among the fields has a form of its own.
@@ -79,7 +87,7 @@
   {/snippet}
 
   <form novalidate {onsubmit}>
-    <div class="across"><ModeCards {setup} bind:mode={choices.mode} /></div>
+    <div class="across"><ModeCards {setup} bind:mode={() => choices.mode, pickMode} /></div>
     {#if isLadder}<div class="across"><LevelCards {game} {view} {bests} bind:choices /></div>{/if}
     <div class="stack">
       {#if !isLadder}<LevelCards {game} {view} {bests} bind:choices />{/if}
@@ -107,7 +115,7 @@
         </button>
       </div>
     </div>
-    <BestRecords {game} {table} />
+    {#if recorded}<BestRecords {game} {table} />{/if}
   </form>
 </Page>
 

@@ -34,4 +34,15 @@
     margin: -6px 0;
     background: none;
   }
+
+  /* The input reaches up behind its label to be easy to touch, so the ring goes around both. */
+  input:focus-visible {
+    outline: none;
+  }
+
+  div:has(:focus-visible) {
+    border-radius: 4px;
+    outline: 2px solid var(--text);
+    outline-offset: 3px;
+  }
 </style>

@@ -17,9 +17,14 @@ function lockSound({ lines, spin, combo, perfect, backToBack }: Award): Effect {
   );
   effect.push({ timbre: 'soft', pitch: 45, slideTo: 36, seconds: 0.05, volume: 0.5 });
   if (spin !== 'plain') effect.push({ ...LEAD, pitch: 62, slideTo: 86 });
+  if (lines === 4)
+    effect.push({ timbre: 'soft', pitch: 43, slideTo: 26, seconds: 0.3, volume: 0.6 });
   if (backToBack) effect.push({ ...BELL, pitch: 98, after: 0.25 });
   return effect;
 }
+
+export const INCOMING: Effect = arpeggio([81, 75], 0.06, { ...LEAD, seconds: 0.06, volume: 0.25 });
+export const WON: Effect = arpeggio([74, 78, 81, 86, 90], 0.11, BELL);
 
 export function soundOf(event: Event): Effect {
   switch (event.type) {
@@ -39,9 +44,21 @@ export function soundOf(event: Event): Effect {
       return arpeggio([74, 77, 81, 86], 0.09, LEAD);
     case 'highStack':
       return arpeggio([70, 64, 70, 64], 0.13, LEAD);
+    case 'sentBack':
+      return arpeggio([55, 52], 0.08, { ...LEAD, volume: 0.3 });
+    case 'travelled':
+      return [{ timbre: 'soft', pitch: 74, slideTo: 62, seconds: 0.08, volume: 0.3 }];
+    case 'swept':
+      return [{ timbre: 'noise', pitch: 60, slideTo: 90, seconds: 0.35, volume: 0.35 }];
+    case 'attacked':
+      return event.sent > 0 ? [{ ...LEAD, pitch: 69, slideTo: 93, volume: 0.25, after: 0.1 }] : [];
+    case 'raised':
+      return [
+        { timbre: 'noise', pitch: 40, slideTo: 55, seconds: 0.1 + 0.03 * event.rows, volume: 0.6 },
+      ];
     case 'ended':
       return event.ending === 'lines' || event.ending === 'time'
-        ? arpeggio([74, 78, 81, 86, 90], 0.11, BELL)
+        ? WON
         : arpeggio([62, 60, 57, 53, 50], 0.14, LEAD);
   }
 }

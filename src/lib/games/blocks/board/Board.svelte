@@ -5,14 +5,15 @@
   import type { BoardProps } from '$lib/shell/contract/game';
   import Canvas from '$lib/ui/Canvas.svelte';
   import { COLUMNS, isHigh, stackHeight } from '../rules/field';
-  import type { BlocksTypes } from '../rules/state';
+  import type { FieldTypes } from '../rules/state';
   import { patterns } from '../settings';
   import type { FieldAnimation } from './animations';
   import { BORDERS, createPainter, SHOWN_ROWS, type Paint } from './painter';
+  import { paletteOf } from './palettes';
   import { BODY, TILE_UNITS } from './tile';
   import { levelled } from './veil';
 
-  interface Props extends BoardProps<BlocksTypes> {
+  interface Props extends BoardProps<FieldTypes> {
     animations?: FieldAnimation[];
     /** How far the clock is into the next tick. */
     fraction?: number;
@@ -37,6 +38,7 @@
   const shape = $derived(shown.falling.piece.shape);
   const rows = $derived(stackHeight(shown.field));
   const danger = $derived(!shown.ending && isHigh(shown.field));
+  const tint = $derived(paletteOf(shown)?.[0]);
   const heap = $derived(
     levelled(shown.field)
       .map(([x, y]) => `M${x * TILE_UNITS} ${(SHOWN_ROWS - 1 - y) * TILE_UNITS}${BODY}`)
@@ -46,7 +48,12 @@
   $effect(() => paint?.(shown, animations, fraction));
 </script>
 
-<div class={{ danger }} style:--cell="{cell}px" style:border-width="{BORDERS / 2}px">
+<div
+  class={{ danger }}
+  style:--cell="{cell}px"
+  style:--tint={tint}
+  style:border-width="{BORDERS / 2}px"
+>
   {@render children?.()}
   {#if veiled}
     <svg
@@ -72,9 +79,13 @@
     position: relative;
     width: fit-content;
     overflow: hidden;
-    border: solid var(--line);
+    border: solid var(--tint, var(--line));
     border-radius: 6px;
-    background: linear-gradient(#24211f var(--cell), #121114 0);
+    background: linear-gradient(
+      #24211f var(--cell),
+      #121114 0,
+      color-mix(in srgb, var(--tint, #121114) 20%, #121114)
+    );
     forced-color-adjust: none;
   }
 

@@ -1,9 +1,10 @@
 import { LOCK_TICKS } from '../rules/falling';
-import { COLUMNS, landing, VISIBLE_ROWS } from '../rules/field';
+import { COLUMNS, landing, VISIBLE_ROWS, type Tile } from '../rules/field';
 import { isModern } from '../rules/modes';
-import { cellsOf, type Cell, type Shape } from '../rules/piece';
+import { cellsOf, type Cell } from '../rules/piece';
 import type { State } from '../rules/state';
 import { isRunning, type FieldAnimation } from './animations';
+import { colourIn, paletteOf } from './palettes';
 import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
 
 /** One row above the field is shown too, so that a piece is whole as it enters. */
@@ -13,7 +14,7 @@ export const BORDERS = 4;
 
 type Look = 'plain' | 'marked' | 'ghost';
 
-function drawSprite(size: number, shape: Shape, look: Look): HTMLCanvasElement {
+function drawSprite(size: number, tile: Tile, look: Look, colour: string): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = size;
   const context = canvas.getContext('2d');
@@ -22,14 +23,14 @@ function drawSprite(size: number, shape: Shape, look: Look): HTMLCanvasElement {
   if (look === 'ghost') {
     const body = new Path2D(BODY);
     context.clip(body);
-    context.fillStyle = `${COLOURS[shape]}26`;
+    context.fillStyle = `${colour}26`;
     context.fill(body);
-    context.strokeStyle = `${COLOURS[shape]}c0`;
+    context.strokeStyle = `${colour}c0`;
     context.lineWidth = 2.5;
     context.stroke(body);
     return canvas;
   }
-  for (const [path, fill] of tileLayers(shape, look === 'marked')) {
+  for (const [path, fill] of tileLayers(tile, look === 'marked', colour)) {
     context.fillStyle = fill;
     context.fill(new Path2D(path));
   }
@@ -43,26 +44,33 @@ export function createPainter(context: CanvasRenderingContext2D, patterns: boole
   const { width, height } = context.canvas;
   const size = Math.max(1, Math.floor(width / COLUMNS));
   const sprites: Record<string, HTMLCanvasElement> = {};
+  const solid: Look = patterns ? 'marked' : 'plain';
   let lastSeen: unknown[] = [];
 
   /** On whole device pixels, which keeps a tile sharp. */
-  function drawTile(shape: Shape, [x, y]: Cell, look: Look = patterns ? 'marked' : 'plain'): void {
-    const sprite = (sprites[look + shape] ??= drawSprite(size, shape, look));
+  function drawTile(tile: Tile, [x, y]: Cell, colour = COLOURS[tile], look = solid): void {
+    const sprite = (sprites[look + tile + colour] ??= drawSprite(size, tile, look, colour));
     const top = height - ((y + 1) * height) / SHOWN_ROWS;
     context.drawImage(sprite, Math.round((x * width) / COLUMNS), Math.round(top));
   }
 
-  function drawTiles({ field, falling: { piece, lockTicks }, ending, options }: State): void {
+  function drawTiles(state: State): void {
+    const { field, falling, ending, options, retry } = state;
+    const { piece, lockTicks } = falling;
+    const palette = paletteOf(state);
     context.globalAlpha = ending === 'blockOut' || ending === 'lockOut' ? 0.55 : 1;
     for (let y = 0; y < SHOWN_ROWS; y++) {
-      field[y].forEach((shape, x) => shape && drawTile(shape, [x, y]));
+      field[y].forEach((tile, x) => tile && drawTile(tile, [x, y], colourIn(palette, tile)));
     }
     // After these two endings the last piece is already part of the stack.
     if (ending === 'lines' || ending === 'lockOut') return;
 
     if (isModern(options) && !ending) {
-      for (const cell of cellsOf(landing(field, piece))) drawTile(piece.shape, cell, 'ghost');
+      for (const cell of cellsOf(landing(field, piece)))
+        drawTile(piece.shape, cell, COLOURS[piece.shape], 'ghost');
     }
+    for (const cell of retry ? cellsOf(retry.piece) : [])
+      drawTile(piece.shape, cell, '#ffffff', 'ghost');
     // A resting piece dims as its lock delay runs out.
     context.globalAlpha = 1 - (0.45 * lockTicks) / LOCK_TICKS;
     for (const cell of cellsOf(piece)) drawTile(piece.shape, cell);

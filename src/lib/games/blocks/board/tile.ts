@@ -1,4 +1,4 @@
-import type { Shape } from '../rules/piece';
+import type { Tile } from '../rules/field';
 
 /**
  * A tile is drawn on a square of this many units, alike on the canvas and in SVG. Its paths are
@@ -7,7 +7,7 @@ import type { Shape } from '../rules/piece';
 export const TILE_UNITS = 20;
 
 /** The hues that players of every version know the shapes by. */
-export const COLOURS: Record<Shape, string> = {
+export const COLOURS: Record<Tile, string> = {
   I: '#2fc2de',
   J: '#5580f2',
   L: '#f5923a',
@@ -15,6 +15,7 @@ export const COLOURS: Record<Shape, string> = {
   S: '#5fc55a',
   T: '#b469e8',
   Z: '#ee5566',
+  G: '#85838f',
 };
 
 export const BODY =
@@ -26,7 +27,7 @@ const SHADE =
 const FACE = 'm6 5h8q1 0 1 1v7.5q0 1-1 1h-8q-1 0-1-1v-7.5q0-1 1-1z';
 
 /** A mark for each shape, for players who cannot tell the colours apart. */
-const PATTERNS: Record<Shape, string> = {
+const PATTERNS: Partial<Record<Tile, string>> = {
   I: 'm4 8h12v3.5h-12z',
   J: 'm6 6h8v8h-8z',
   L: 'm8.5 4.5h3v4h4v3h-4v4h-3v-4h-4v-3h4z',
@@ -37,11 +38,16 @@ const PATTERNS: Record<Shape, string> = {
 };
 
 /** The paths of one tile, bottom first. */
-export function tileLayers(shape: Shape, patterns: boolean): [path: string, fill: string][] {
+export function tileLayers(
+  tile: Tile,
+  patterns: boolean,
+  colour = COLOURS[tile],
+): [path: string, fill: string][] {
+  const pattern = patterns && PATTERNS[tile];
   return [
-    [BODY, COLOURS[shape]],
+    [BODY, colour],
     [LIGHT, '#ffffff59'],
     [SHADE, '#00000038'],
-    patterns ? [PATTERNS[shape], '#000000a6'] : [FACE, '#ffffff1f'],
+    pattern ? [pattern, '#000000a6'] : [FACE, '#ffffff1f'],
   ];
 }

@@ -1,6 +1,6 @@
 <!-- @component The on-screen buttons for one thumb. -->
 <script lang="ts" module>
-  import { BACK, FORWARD } from '$lib/ui/icons';
+  import { BACK, FORWARD, REDO, UNDO } from '$lib/ui/icons';
 
   export const ICONS: Record<Control, string> = {
     left: BACK,
@@ -11,6 +11,8 @@
     turnLeft: 'M4.5 4v5h5M5 9a7.5 7.5 0 11-.2 5',
     turnHalf: 'M5 19v-8a6 6 0 0112 0v8M13 15l4 4 4-4',
     hold: 'M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7',
+    undo: UNDO,
+    redo: REDO,
   };
 </script>
 

@@ -12,6 +12,8 @@ export const PRESSES = {
   turnLeft: { type: 'turn', turn: 3 },
   turnHalf: { type: 'turn', turn: 2 },
   hold: { type: 'hold' },
+  undo: { type: 'undo' },
+  redo: { type: 'redo' },
 } as const satisfies Record<string, Action>;
 export type Control = keyof typeof PRESSES;
 
@@ -28,6 +30,7 @@ const GAMEPAD: Partial<Record<GamepadButton, Control>> = {
   rightBumper: 'hold',
   leftTrigger: 'hold',
   rightTrigger: 'hold',
+  select: 'undo',
 };
 
 export type Send = (action: Action, time?: number) => unknown;

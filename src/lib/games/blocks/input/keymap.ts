@@ -15,6 +15,9 @@ export const keymapSchema = v.object({
   turnHalf: codes,
   hold: codes,
   restart: codes,
+  // The first release stored no keys for these.
+  undo: v.optional(codes, ['KeyU']),
+  redo: v.optional(codes, ['KeyY']),
 });
 export type Keymap = v.InferOutput<typeof keymapSchema>;
 export type Command = keyof Keymap;
@@ -30,7 +33,24 @@ export const DEFAULT_KEYMAP: Keymap = {
   turnHalf: ['KeyA'],
   hold: ['KeyC'],
   restart: ['KeyR'],
+  undo: ['KeyU'],
+  redo: ['KeyY'],
 };
+
+/** What each of two people at one keyboard needs a key for. */
+export const PAIR_COMMANDS = COMMANDS.slice(0, COMMANDS.indexOf('restart'));
+
+function pairKeymap(keys: string): Keymap {
+  const codes = keys.split(' ');
+  const bound = COMMANDS.map((command, at) => [command, codes.slice(at, at + 1)]);
+  return v.parse(keymapSchema, Object.fromEntries(bound));
+}
+
+/** In the order of the commands. Each player steers with one hand, and turns and holds with the other. */
+export const PAIR_KEYMAPS = [
+  pairKeymap('KeyA KeyD KeyS KeyW KeyV KeyC KeyF KeyB'),
+  pairKeymap('ArrowLeft ArrowRight ArrowDown ArrowUp Period Comma KeyL Slash'),
+];
 
 type Key = Pick<KeyboardEvent, 'key' | 'code'>;
 
@@ -56,6 +76,12 @@ export function commandFor(keymap: Keymap, key: Key): Command | undefined {
   return commandAt(keymap, key.code) ?? commandAt(keymap, `Key${letterOf(key)}`);
 }
 
+export function withoutKey(keymap: Keymap, code: string | null): Keymap {
+  const changed = { ...keymap };
+  for (const command of COMMANDS) changed[command] = keymap[command].filter((key) => key !== code);
+  return changed;
+}
+
 /** Puts a key in one of a command's two slots, taking it from wherever it was. Null clears a slot. */
 export function rebind(
   keymap: Keymap,
@@ -63,8 +89,7 @@ export function rebind(
   slot: number,
   code: string | null,
 ): Keymap {
-  const changed = { ...keymap };
-  for (const other of COMMANDS) changed[other] = keymap[other].filter((key) => key !== code);
+  const changed = withoutKey(keymap, code);
   changed[command] = [...new Set(keymap[command].toSpliced(slot, 1, ...(code ? [code] : [])))];
   return changed;
 }

@@ -53,7 +53,8 @@ export function readGestures(
       actions?.forEach((action) => send(action, event.timeStamp));
     };
     surface.onpointerup = (event) => {
-      const leftward = event.button === 2 || event.clientX < innerWidth / 3;
+      const { left, width } = surface.getBoundingClientRect();
+      const leftward = event.button === 2 || event.clientX < left + width / 3;
       const tap = leftward ? PRESSES.turnLeft : PRESSES.turnRight;
       const actions = strokes.get(event.pointerId)?.end(pointOf(event), piece(), tap);
       strokes.delete(event.pointerId);

@@ -4,13 +4,16 @@
   import { formatNumber } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
   import { reducedMotion } from '$lib/ui/theme';
+  import { weightOf } from '../board/animations';
+  import { attackOf } from '../rules/attack';
+  import { hasTwoFields, isTraining } from '../rules/modes';
   import type { Award } from '../rules/scoring';
-  import type { BlocksTypes } from '../rules/state';
+  import type { FieldTypes } from '../rules/state';
 
   const SHOWN_TICKS = 75;
   const POP = { duration: 200, easing: 'ease-out' };
 
-  let { play, aside = false }: { play: Play<BlocksTypes>; aside?: boolean } = $props();
+  let { play, aside = false }: { play: Play<FieldTypes>; aside?: boolean } = $props();
   let latest: { award: Award; tick: number; level?: number } | null = $state.raw(null);
   let words: HTMLElement;
 
@@ -21,11 +24,19 @@
   });
   const award = $derived(shown?.award);
 
+  /** What the clear is worth in this mode. */
+  function gain(award: Award): string {
+    const { options } = play.run;
+    if (hasTwoFields(options)) return t('blocks.match.attack', { rows: attackOf(award) });
+    return isTraining(options) ? '' : `+${formatNumber(award.points)}`;
+  }
+
   $effect(() =>
     play.onEvent((event) => {
       if (event.type === 'locked' && event.award.points > 0) {
         latest = { award: event.award, tick: play.state.ticks };
-        if (!reducedMotion()) words.animate({ scale: [1.25, 1] }, POP);
+        const swell = 1.15 + Math.min(0.6, weightOf(event.award) / 16);
+        if (!reducedMotion()) words.animate({ scale: [swell, 1] }, POP);
       } else if (event.type === 'levelUp' && latest) latest = { ...latest, level: event.level };
     }),
   );
@@ -40,7 +51,7 @@
     </strong>
     <strong class="perfect">{award?.perfect ? t('blocks.perfect') : ''}</strong>
     <span>{award?.combo ? t('blocks.combo', { steps: award.combo }) : ''}</span>
-    <small>{award && `+${formatNumber(award.points)}`}</small>
+    <small>{award && gain(award)}</small>
     <span>{shown?.level && t('blocks.atLevel', { level: shown.level })}</span>
   </p>
 </div>

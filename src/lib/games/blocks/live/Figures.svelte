@@ -4,29 +4,35 @@
   import { formatNumber, formatTicks } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
   import Stat from '$lib/ui/Stat.svelte';
-  import { GOALS } from '../rules/modes';
-  import type { BlocksTypes } from '../rules/state';
+  import { goalOf, isRace, isTraining } from '../rules/modes';
+  import { piecesPerSecond, type FieldTypes } from '../rules/state';
+  import { linesDone } from '../rules/variants';
 
-  let { play }: { play: Play<BlocksTypes> } = $props();
+  let { play }: { play: Play<FieldTypes> } = $props();
 
-  const goal = $derived(GOALS[play.run.options.mode]);
+  const goal = $derived(goalOf(play.run.options));
   // The state changes on every tick. Deriving each figure spares the page until that figure does.
   const score = $derived(play.state.score);
   const level = $derived(play.state.level);
-  const lines = $derived(play.state.lines);
+  const lines = $derived(linesDone(play.state));
   const ticks = $derived(play.state.ticks);
-  const race = $derived(Boolean(goal.lines));
+  const race = $derived(isRace(play.run.options));
+  const faults = $derived(play.state.technique.faults);
+  const pace = $derived(piecesPerSecond(play.state).toFixed(2));
   // Time left rounds up, so that 0:00 shows only when it is over.
   const clock = $derived(
     formatTicks(goal.ticks ? goal.ticks - ticks + TICKS_PER_SECOND - 1 : ticks, race),
   );
 </script>
 
-<div class={['score', { race }]}>
-  <Stat label={t('blocks.score')} value={formatNumber(score)} />
-</div>
-<div><Stat label={t('blocks.level')} value={level} /></div>
-<div class="long">
+{#if isTraining(play.run.options)}
+  <div><Stat label={t('blocks.paceShort')} value={pace} /></div>
+  <div><Stat label={t('blocks.faults')} value={faults} /></div>
+{:else}
+  <div class="score"><Stat label={t('blocks.score')} value={formatNumber(score)} /></div>
+  <div class="level"><Stat label={t('blocks.level')} value={level} /></div>
+{/if}
+<div class={['long', { goal: goal.lines }]}>
   <Stat label={t('blocks.lines')} value={goal.lines ? `${lines}/${goal.lines}` : lines} />
 </div>
 <div class={['long', { race }]}>
@@ -56,7 +62,12 @@
     flex-grow: 4.6;
   }
 
-  /* A Sprint's score stays small, and its clock shows hundredths. */
+  .level {
+    flex-grow: 2.1;
+  }
+
+  /* Lines out of a goal, and a clock that shows hundredths. */
+  .goal,
   .race {
     flex-grow: 4;
   }
@@ -64,6 +75,7 @@
   @media (orientation: landscape) and (max-height: 520px) {
     div,
     .long,
+    .level,
     .score {
       flex: none;
       width: 6rem;

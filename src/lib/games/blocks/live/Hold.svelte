@@ -1,13 +1,13 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
-  import type { BlocksTypes } from '../rules/state';
+  import type { FieldTypes } from '../rules/state';
   import type { Controls } from '../input/controls';
   import { asKey } from '../input/pointer';
   import Preview from '../board/Preview.svelte';
   import Tray from './Tray.svelte';
 
-  let { play, controls, flat }: { play: Play<BlocksTypes>; controls: Controls; flat: boolean } =
+  let { play, controls, flat }: { play: Play<FieldTypes>; controls?: Controls; flat: boolean } =
     $props();
 
   const shape = $derived(play.state.held);
@@ -18,7 +18,7 @@
   aria-label={t('blocks.held', { shape: shape ?? 'none' })}
   aria-disabled={used}
   disabled={play.watching}
-  {@attach asKey(controls, 'hold')}
+  {@attach controls && asKey(controls, 'hold')}
 >
   <Tray title={t('blocks.commands.hold')} {flat}>
     <span class={{ used }}><Preview form={shape && { shape, rotation: 0 }} /></span>
@@ -27,6 +27,7 @@
 
 <style>
   button {
+    min-width: var(--touch);
     padding: 0;
     border: 0;
     border-radius: var(--radius);

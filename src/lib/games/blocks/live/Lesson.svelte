@@ -5,12 +5,13 @@
   import { touchScreen } from '$lib/platform/input';
   import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
-  import type { Command } from '../input/keymap';
+  import type { Command, Keymap } from '../input/keymap';
   import { ICONS } from '../input/Pad.svelte';
-  import type { BlocksTypes, Event } from '../rules/state';
+  import type { FieldTypes, Event } from '../rules/state';
   import { keyNames } from '../settings';
 
-  let { play, canHold }: { play: Play<BlocksTypes>; canHold: boolean } = $props();
+  let { play, canHold, keymap }: { play: Play<FieldTypes>; canHold: boolean; keymap?: Keymap } =
+    $props();
 
   const happened = new SvelteSet<Event['type']>();
 
@@ -43,7 +44,7 @@
   {:else}
     {#each keys.slice(0, end) as [commands, does] (does)}
       <span>
-        {#each commands.flatMap((command) => keyNames(command).slice(0, 1)) as name, index (index)}
+        {#each commands.flatMap( (command) => keyNames(command, keymap).slice(0, 1) ) as name, index (index)}
           <kbd>{name}</kbd>
         {/each}
       </span>{does}

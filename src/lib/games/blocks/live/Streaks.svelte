@@ -3,13 +3,23 @@
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { isHigh } from '../rules/field';
-  import { piecesPerSecond, type BlocksTypes } from '../rules/state';
+  import { isTraining } from '../rules/modes';
+  import { piecesPerSecond, type FieldTypes } from '../rules/state';
+  import { keysPerPiece } from '../rules/technique';
 
-  let { play, showPace }: { play: Play<BlocksTypes>; showPace?: boolean } = $props();
+  let { play, showPace }: { play: Play<FieldTypes>; showPace?: boolean } = $props();
 
   const danger = $derived(play.phase.is === 'playing' && isHigh(play.state.field));
   const combo = $derived(Math.max(0, play.state.streaks.clears - 1));
   const difficult = $derived(play.state.streaks.difficult);
+  const pace = $derived(piecesPerSecond(play.state).toFixed(2));
+  const keys = $derived(keysPerPiece(play.state).toFixed(2));
+  /** Where the bar above already has the pace, this has the keys. */
+  const rate = $derived(
+    isTraining(play.run.options)
+      ? t('blocks.keyRate', { keys })
+      : t('blocks.pace', { pieces: pace }),
+  );
 </script>
 
 <div>
@@ -20,7 +30,7 @@
   <p class={['streak', { off: difficult < 1 }]}>
     <abbr title={t('blocks.backToBack')}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
-  {#if showPace}<p>{t('blocks.pace', { pieces: piecesPerSecond(play.state).toFixed(2) })}</p>{/if}
+  {#if showPace}<p>{rate}</p>{/if}
 </div>
 
 <style>

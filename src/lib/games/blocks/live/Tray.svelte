@@ -32,11 +32,13 @@
     grid-auto-columns: calc(var(--cell) * 1.4);
     grid-auto-flow: column;
     align-items: center;
+    justify-content: center;
     gap: 0 calc(var(--cell) * 0.14);
     padding: 3px calc(var(--cell) * 0.16);
   }
 
   .flat .title {
+    justify-self: center;
     margin: 0;
     font-size: 12px;
   }

@@ -8,6 +8,8 @@ import { takeNext } from './queue';
 import { rotate, type Turn } from './rotation';
 import { DROP_POINTS } from './scoring';
 import type { Event, Refusal, State } from './state';
+import { countKeys } from './technique';
+import { travel } from './variants/zen';
 
 /** Why an action was not taken, or null if it was. */
 type Refused = Refusal['kind'] | null;
@@ -77,6 +79,11 @@ function attempt(state: State, action: Action, events: Event[]): Refused {
       return drop(state, events);
     case 'hold':
       return hold(state, events);
+    case 'undo':
+    case 'redo':
+      if (!travel(state, action.type)) return 'noHistory';
+      events.push({ type: 'travelled' });
+      return null;
     case 'handling':
       state.handling = { ...action.handling };
       return null;
@@ -98,6 +105,7 @@ export function act(state: State, action: Action): Result<Event[], Refusal> {
   const events: Event[] = [];
   const kind = state.ending ? 'over' : attempt(state, action, events);
   if (kind) return refuse({ kind });
+  countKeys(state, action);
   if (!state.ending) settle(state, events);
   return ok(events);
 }

@@ -26,6 +26,7 @@ export const actionSchema = v.variant('type', [
   v.object({ type: v.picklist(['press', 'release', 'step']), direction: v.picklist(DIRECTIONS) }),
   v.object({ type: v.literal('turn'), turn: v.picklist([1, 2, 3]) }),
   v.object({ type: v.literal('handling'), handling: handlingSchema }),
+  v.object({ type: v.picklist(['undo', 'redo']) }),
   v.object({ type: v.picklist(['drop', 'hold', 'charge', 'releaseKeys', 'giveUp']) }),
 ]);
 export type Action = v.InferOutput<typeof actionSchema>;

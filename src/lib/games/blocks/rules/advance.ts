@@ -1,6 +1,6 @@
 import { tickLockDelay } from './falling';
 import { end, lock } from './locking';
-import { GOALS } from './modes';
+import { goalOf, hasGravity } from './modes';
 import { descend, settle, tickGravity, tickRepeat } from './motion';
 import type { Event, State } from './state';
 
@@ -13,14 +13,14 @@ function tick(state: State, events: Event[]): void {
   tickGravity(state);
   settle(state, events);
 
-  if (tickLockDelay(state.field, state.falling)) {
+  if (hasGravity(state.options) && tickLockDelay(state.field, state.falling)) {
     descend(state, Infinity, 0);
     lock(state, events);
     if (state.ending) return;
     state.dropFrom = state.ticks + LATE_DROP_TICKS;
     settle(state, events);
   }
-  if (state.ticks === GOALS[state.options.mode].ticks) end(state, 'time', events);
+  if (state.ticks === goalOf(state.options).ticks) end(state, 'time', events);
 }
 
 export function advance(state: State, ticks: number): Event[] {

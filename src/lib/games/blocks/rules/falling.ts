@@ -1,3 +1,4 @@
+import type { Side } from './actions';
 import { COLUMNS, fits, isResting, VISIBLE_ROWS, type Field } from './field';
 import { bottomRow, moved, outline, squareSize, type Form, type Piece } from './piece';
 import type { Spin } from './rotation';
@@ -16,6 +17,12 @@ export interface Falling {
   lockTicks: number;
   resets: number;
   lowestRow: number;
+  /** How it lay as it entered. */
+  entered: Form;
+  /** The moves and turns pressed for it, as finesse counts them. */
+  presses: number;
+  /** The side that a finger last dragged it to. A whole drag is one press. */
+  dragged: Side | null;
 }
 
 /** A piece enters in the two rows above the field and, given room, moves one down into view. */
@@ -28,7 +35,8 @@ export function createFalling(field: Field, form: Form): Falling {
   };
   const piece = fits(field, entry) && !isResting(field, entry) ? moved(entry, 0, -1) : entry;
   const lowestRow = bottomRow(piece);
-  return { piece, spin: 'plain', fallen: 0, lockTicks: 0, resets: LOCK_RESETS, lowestRow };
+  const timers = { fallen: 0, lockTicks: 0, resets: LOCK_RESETS, lowestRow };
+  return { piece, spin: 'plain', ...timers, entered: form, presses: 0, dragged: null };
 }
 
 /** Puts the piece somewhere that it fits, and keeps the account of its lock delay. */

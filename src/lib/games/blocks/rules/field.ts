@@ -5,11 +5,13 @@ export const VISIBLE_ROWS = 20;
 /** More than any piece can be kicked up to, so that no ceiling ever cancels a turn. */
 const ROWS = 32;
 
-export type Row = (Shape | null)[];
+export const GARBAGE = 'G';
+export type Tile = Shape | typeof GARBAGE;
+export type Row = (Tile | null)[];
 /** The bottom row comes first. */
 export type Field = Row[];
 
-const emptyRow = (): Row => Array<Shape | null>(COLUMNS).fill(null);
+const emptyRow = (): Row => Array<Tile | null>(COLUMNS).fill(null);
 
 export function emptyField(): Field {
   return Array.from({ length: ROWS }, emptyRow);
@@ -46,6 +48,12 @@ export function clearLines(field: Field): number[] {
     field.push(emptyRow());
   });
   return full;
+}
+
+/** Pushes the stack up on a row of garbage with one hole. */
+export function raise(field: Field, hole: number): void {
+  field.pop();
+  field.unshift(emptyRow().map((_, x) => (x === hole ? null : GARBAGE)));
 }
 
 export function stackHeight(field: Field): number {

@@ -36,9 +36,13 @@ test('all 28 forms have the same cells as in tetris-fumen', () => {
 
 test('collisions and line clears agree with tetris-fumen on random play', () => {
   const seen = { pieces: 0, lines: 0, fitting: 0, colliding: 0 };
+  const plain = Object.values(samples.options).filter(
+    (options) =>
+      !('lines' in options) && !['finesse', 'zen', 'versus', 'friend'].includes(options.mode),
+  );
   for (let seed = 0; seed < 30; seed++) {
     const random = createRandom(seed);
-    const state = rules.start(pick(random, Object.values(samples.options)), seed);
+    const state = rules.start(pick(random, plain), seed);
     const fumen = Fumen.create();
 
     while (!state.ending) {

@@ -4,7 +4,7 @@ import { emptyLog, logWriter } from '$lib/core/log';
 import { replay } from '$lib/core/replay';
 import { MAX_TICKS, type Run } from '$lib/core/run';
 import type { Action } from './actions';
-import { botAction } from '../bot/bot';
+import { botAction } from '../testing/stacker';
 import { drawField, perform, scene } from '../testing/scenes';
 import { rules } from './index';
 import { DIFFICULTIES, type Options } from './modes';

@@ -1,6 +1,7 @@
 import { INSTANT, type Side } from './actions';
 import { moveTo } from './falling';
 import { fits, isResting } from './field';
+import { hasGravity, TOP_SPEED } from './modes';
 import { moved } from './piece';
 import { DROP_POINTS } from './scoring';
 import type { Event, State } from './state';
@@ -15,12 +16,7 @@ const PARTS_PER_ROW = [
 ];
 
 export function partsPerRow(level: number): number {
-  return PARTS_PER_ROW[Math.min(level, PARTS_PER_ROW.length) - 1];
-}
-
-/** At 20 rows a tick, a piece is never seen in the air. */
-function fallsAtOnce(level: number): boolean {
-  return level >= PARTS_PER_ROW.length;
+  return PARTS_PER_ROW[Math.min(level, TOP_SPEED) - 1];
 }
 
 /** Of two sides held, the one pressed last wins. */
@@ -53,7 +49,7 @@ export function settle(state: State, events: Event[]): void {
   const { rate, softDrop } = state.handling;
   const sliding = rate === INSTANT && state.repeatIn === 0 && heldSide(state);
   do {
-    if (fallsAtOnce(state.level)) descend(state, Infinity, 0);
+    if (state.level >= TOP_SPEED) descend(state, Infinity, 0);
     else if (softDrop === INSTANT && state.pressed.includes('down')) {
       descend(state, Infinity, DROP_POINTS.soft);
     }
@@ -71,6 +67,7 @@ export function tickRepeat(state: State, events: Event[]): void {
 export function tickGravity(state: State): void {
   const { falling } = state;
   const soft = state.pressed.includes('down') && state.handling.softDrop !== INSTANT;
+  if (!soft && !hasGravity(state.options)) return;
   const parts = partsPerRow(state.level);
   falling.fallen += PARTS_PER_TICK * (soft ? state.handling.softDrop : 1);
   descend(state, Math.floor(falling.fallen / parts), soft ? DROP_POINTS.soft : 0);

@@ -16,8 +16,9 @@ function draw({ random, bag }: Queue): Form {
   return { shape, rotation: 0 };
 }
 
-export function createQueue(seed: Seed, modern: boolean): Queue {
-  const queue: Queue = { random: createRandom(seed), bag: modern ? [] : null, next: [] };
+/** The `chosen` shapes come before the first bag. */
+export function createQueue(seed: Seed, modern: boolean, chosen: Shape[] = []): Queue {
+  const queue: Queue = { random: createRandom(seed), bag: modern ? [...chosen] : null, next: [] };
   queue.next = Array.from({ length: modern ? 5 : 1 }, () => draw(queue));
   return queue;
 }

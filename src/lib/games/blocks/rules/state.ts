@@ -3,15 +3,20 @@ import { TICKS_PER_SECOND, type GameTypes } from '$lib/core/rules';
 import { DEFAULT_HANDLING, type Action, type Direction, type Handling } from './actions';
 import { emptyField, type Field } from './field';
 import { createFalling, type Falling } from './falling';
-import { firstLevel, isModern, type Options } from './modes';
+import { createGarbage, type Garbage } from './garbage';
+import { isModern, levelAt, type Options } from './modes';
 import type { Piece, Shape } from './piece';
 import { createQueue, takeNext, type Queue } from './queue';
 import type { Spin } from './rotation';
 import type { Award, ClearKind, Streaks } from './scoring';
+import type { Fault, Technique } from './technique';
+import { variantOf } from './variants';
+import type { History } from './variants/zen';
 
 export type Ending = 'blockOut' | 'lockOut' | 'lines' | 'time' | 'gaveUp';
 export type Counts = Record<ClearKind | 'pieces' | 'perfectClears' | 'bestCombo', number>;
 
+/** One player's field. */
 export interface State {
   options: Options;
   field: Field;
@@ -33,11 +38,19 @@ export interface State {
   level: number;
   streaks: Streaks;
   counts: Counts;
+  technique: Technique;
+  garbage: Garbage;
+  /** In the drill, the fault that the falling piece is being played again for. */
+  retry: Fault | null;
+  /** Empty outside Zen. */
+  history: History;
   ending: Ending | null;
 }
 
 export type Event =
-  | { type: 'shifted' | 'held' | 'highStack' }
+  | { type: 'shifted' | 'held' | 'highStack' | 'sentBack' | 'swept' | 'travelled' }
+  | { type: 'attacked'; sent: number; cancelled: number }
+  | { type: 'raised'; rows: number }
   | { type: 'turned'; spin: Spin }
   | { type: 'dropped'; piece: Piece; rows: number }
   | { type: 'locked'; piece: Piece; cleared: number[]; award: Award }
@@ -45,10 +58,20 @@ export type Event =
   | { type: 'ended'; ending: Ending };
 
 export interface Refusal {
-  kind: 'over' | 'blocked' | 'noHold' | 'holdUsed' | 'lateDrop' | 'alreadyPressed' | 'notPressed';
+  kind:
+    | 'over'
+    | 'blocked'
+    | 'noHold'
+    | 'holdUsed'
+    | 'lateDrop'
+    | 'alreadyPressed'
+    | 'notPressed'
+    | 'noHistory'
+    | 'notNow';
 }
 
-export interface BlocksTypes extends GameTypes {
+/** A run on one field, which is also how each player of a match sees theirs. */
+export interface FieldTypes extends GameTypes {
   options: Options;
   state: State;
   action: Action;
@@ -63,11 +86,13 @@ export function piecesPerSecond({ counts, ticks }: State): number {
 
 export function createState(options: Options, seed: Seed): State {
   const field = emptyField();
-  const queue = createQueue(seed, isModern(options));
-  return {
+  const chosen = options.mode === 'zen' ? options.position?.queue : [];
+  const queue = createQueue(seed, isModern(options), chosen);
+  const first = takeNext(queue);
+  const state: State = {
     options: { ...options },
     field,
-    falling: createFalling(field, takeNext(queue)),
+    falling: createFalling(field, first),
     queue,
     held: null,
     holdUsed: false,
@@ -78,7 +103,7 @@ export function createState(options: Options, seed: Seed): State {
     ticks: 0,
     score: 0,
     lines: 0,
-    level: firstLevel(options),
+    level: levelAt(options, 0),
     streaks: { clears: 0, difficult: 0 },
     counts: {
       pieces: 0,
@@ -91,6 +116,13 @@ export function createState(options: Options, seed: Seed): State {
       perfectClears: 0,
       bestCombo: 0,
     },
+    technique: { keys: 0, faults: 0, splits: [] },
+    garbage: createGarbage(seed),
+    retry: null,
+    history: { undo: [], redo: [] },
     ending: null,
   };
+  variantOf(state).setUp?.(state);
+  state.falling = createFalling(state.field, first);
+  return state;
 }

@@ -1,19 +1,32 @@
 <!-- @component Two keys for each command: choose a slot, then press the key for it. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import type { Setting } from '$lib/platform/settings.svelte';
   import {
     commandAt,
-    COMMANDS,
     isReserved,
     keyName,
     letterOf,
     rebind,
+    withoutKey,
     type Command,
+    type Keymap,
   } from '../input/keymap';
-  import { keymap, keyNames, letters } from '../settings';
+  import { keyNames, letters } from '../settings';
 
+  interface Props {
+    title: string;
+    commands: readonly Command[];
+    keymap: Setting<Keymap>;
+    /** The other player's keys, which may not share one with these. */
+    partner?: Setting<Keymap>;
+  }
+
+  let { title, commands, keymap, partner }: Props = $props();
   let listening: { command: Command; slot: number } | null = $state(null);
   let message = $state('');
+
+  const unbound = $derived(commands.filter((command) => keymap.value[command].length === 0));
 
   function listen(button: HTMLElement, command: Command, slot: number): void {
     // Safari does not focus a button that is clicked.
@@ -43,6 +56,7 @@
     const { command, slot } = listening;
     const before = commandAt(keymap.value, code);
     keymap.value = rebind(keymap.value, command, slot, code === 'Backspace' ? null : code);
+    if (partner && commandAt(partner.value, code)) partner.value = withoutKey(partner.value, code);
     if (letter) letters.value = { ...letters.value, [code]: letter };
     stop();
     if (before && before !== command)
@@ -50,14 +64,15 @@
   }
 </script>
 
-<h3 class="label">{t('blocks.preferences.keys')}</h3>
+<h3 class="label">{title}</h3>
 <div>
-  {#each COMMANDS as command (command)}
-    <span>{t(`blocks.commands.${command}`)}</span>
+  {#each commands as command (command)}
+    <span class={{ problem: unbound.includes(command) }}>{t(`blocks.commands.${command}`)}</span>
     {#each [0, 1] as slot (slot)}
-      {const key = $derived(keyNames(command).at(slot))}
+      {const key = $derived(keyNames(command, keymap.value).at(slot))}
       {const active = $derived(listening?.command === command && listening.slot === slot)}
       <button
+        type="button"
         class={['button', { primary: active }]}
         aria-label={t('blocks.preferences.slot', {
           command: t(`blocks.commands.${command}`),
@@ -72,6 +87,15 @@
     {/each}
   {/each}
 </div>
+{#if unbound.length > 0}
+  <p class="problem" role="alert">
+    {t('blocks.preferences.unbound', {
+      commands: unbound
+        .map((command) => t(`blocks.commands.${command}`))
+        .join(t('app.listSeparator')),
+    })}
+  </p>
+{/if}
 <p class="muted" role="status">{message || t('blocks.preferences.howToBind')}</p>
 
 <style>
@@ -89,7 +113,10 @@
   }
 
   p {
-    min-height: 2lh;
     font-size: 0.9rem;
+  }
+
+  .muted {
+    min-height: 2lh;
   }
 </style>

@@ -2,56 +2,39 @@
   import DailyLeaf from '$lib/ui/art/DailyLeaf.svelte';
   import Stopwatch from '$lib/ui/art/Stopwatch.svelte';
   import { STAR } from '$lib/ui/icons';
-  import { TILE_UNITS, tileLayers } from '../board/tile';
+  import { layersOf } from '../board/drawing';
+  import { TILE_UNITS } from '../board/tile';
+  import { portraitOf } from '../match/portraits';
   import type { Mode } from '../rules/modes';
-  import { SHAPES } from '../rules/piece';
 
   let { mode }: { mode: Mode } = $props();
-
-  /** A drawing is rows from the top, with a space between them and a shape's letter for each tile. */
-  function layersOf(drawing: string): { d: string; fill: string }[] {
-    const tiles = drawing
-      .split(' ')
-      .flatMap((row, y) => [...row].map((letter, x) => ({ letter, x, y })));
-    return SHAPES.filter((shape) => drawing.includes(shape)).flatMap((shape) => {
-      const own = tiles.filter(({ letter }) => letter === shape);
-      return tileLayers(shape, false).map(([path, fill]) => ({
-        d: own.map(({ x, y }) => `M${x * TILE_UNITS} ${y * TILE_UNITS}${path}`).join(''),
-        fill,
-      }));
-    });
-  }
 </script>
 
 {#snippet pieces(drawing: string, x: number, y: number, tile: number, tilt = 0)}
   <g transform="translate({x} {y}) rotate({tilt}) scale({tile / TILE_UNITS})">
-    {#each layersOf(drawing) as { d, fill }, layer (layer)}<path {d} {fill} />{/each}
+    {#each layersOf(drawing.split(' '), false) as { d, fill }, layer (layer)}<path
+        {d}
+        {fill}
+      />{/each}
   </g>
 {/snippet}
 
 <svg viewBox="0 0 150 100" fill="none" stroke-linecap="round" stroke-linejoin="round">
   {#if mode === 'marathon'}
+    <path d="M14 24h40" stroke="#fffaf0" stroke-width="20" stroke-linecap="butt" />
     <path
-      d="M46 26c-7-14-26-13-26 0s19 14 26 0 26-13 26 0-19 14-26 0z"
-      stroke="var(--accent)"
-      stroke-width="6"
+      d="M14 19h40M24 29h30"
+      stroke="#23303f"
+      stroke-width="10"
+      stroke-dasharray="10"
+      stroke-linecap="butt"
     />
+    <path d="M13 11v58" stroke="#b98d50" stroke-width="4" />
     {@render pieces('........I ......LLI .......LI ZZ.OO.TLI .ZZOOTTT.', 12, 26, 14)}
     {@render pieces('.SS SS.', 84, 12, 12, -8)}
   {:else if mode === 'sprint'}
-    <path d="M14 41h20M6 54h16M12 67h12M24 82h32" stroke="var(--accent)" stroke-width="4" />
-    <g transform="translate(14) skewX(-12)">{@render pieces('..L LLL', 32, 38, 18)}</g>
-    <g transform="translate(101 14) skewY(6)">
-      <path d="M0 0h40v30H0z" fill="#fffaf0" stroke="#23303f" stroke-width="1.5" />
-      <path
-        d="M0 5h40M10 15h30M0 25h40"
-        stroke="#23303f"
-        stroke-width="10"
-        stroke-dasharray="10"
-        stroke-linecap="butt"
-      />
-    </g>
-    <path d="M100 11v80" stroke="#b98d50" stroke-width="4" />
+    <path d="M28 36h44M10 52h26M18 66h16M30 86h50" stroke="var(--accent)" stroke-width="4" />
+    <g transform="translate(14) skewX(-12)">{@render pieces('..L LLL', 44, 24, 26)}</g>
   {:else if mode === 'ultra'}
     {@render pieces('T. TT T.', 9, 48, 13, -14)}
     {@render pieces('.Z ZZ Z.', 118, 46, 13, 14)}
@@ -62,6 +45,43 @@
     <Stopwatch x={75} y={55} />
   {:else if mode === 'daily'}
     <DailyLeaf>{@render pieces('TTT .T.', -28.5, -18, 19)}</DailyLeaf>
+  {:else if mode === 'dig'}
+    {@render pieces('GGGG.GGG GG.GGGGG GGGGGG.G', 15, 50, 15)}
+    {@render pieces('JJ J. J.', 75, 3, 15)}
+    <g transform="translate(44 26) rotate(-35)">
+      <path d="M0-22V6M-6-22H6" stroke="#b98d50" stroke-width="5" />
+      <path
+        d="M-10 4h20v10q0 10-10 15-10-5-10-15z"
+        fill="#dfe5ee"
+        stroke="#55596b"
+        stroke-width="2"
+      />
+    </g>
+  {:else if mode === 'versus'}
+    {@render pieces('.T. TTT', 8, 40, 16, -10)}
+    <path d="M80 14L62 52h14l-8 34 22-44H76z" fill="#ffc532" stroke="#e59b00" stroke-width="2" />
+    <image href={portraitOf('hard')} x="86" y="18" width="62" height="62" />
+  {:else if mode === 'friend'}
+    {@render pieces('.J .J JJ', 14, 24, 18, -8)}
+    <path d="M82 14L64 52h14l-8 34 22-44H78z" fill="#ffc532" stroke="#e59b00" stroke-width="2" />
+    {@render pieces('L. L. LL', 104, 20, 18, 8)}
+  {:else if mode === 'zen'}
+    <circle cx="75" cy="46" r="38" fill="#ffe3a3" />
+    {@render pieces('.OO. .OO. IIII', 43, 40, 16)}
+    <path d="M75 39q-14-8-12-24 14 6 12 24 2-14 16-16 0 14-16 16" fill="#5fc55a" />
+    <path d="M22 92h106" stroke="var(--accent)" stroke-width="4" />
+  {:else if mode === 'finesse'}
+    {@render pieces('.SS SS.', 14, 10, 15)}
+    <path d="M66 24h22q22 0 22 22m-8-6l8 8 8-8" stroke="var(--accent)" stroke-width="5" />
+    <path
+      d="M103 58h30v15h-15v15H88V73h15z"
+      stroke="var(--accent)"
+      stroke-width="3"
+      stroke-dasharray="4 6"
+    />
+    <rect x="20" y="56" width="36" height="34" rx="7" fill="#9c9484" />
+    <rect x="20" y="52" width="36" height="33" rx="7" fill="#fffaf0" />
+    <path d="M29 69h18m-7-7l7 7-7 7" stroke="#23303f" stroke-width="4" />
   {:else}
     <rect x="7" y="18" width="136" height="70" rx="15" fill="#9c9484" />
     <rect x="7" y="14" width="136" height="70" rx="15" fill="#e6dfcf" />

@@ -6,10 +6,10 @@
   import Switch from '$lib/ui/controls/Switch.svelte';
   import { DEFAULT_HANDLING, HANDLING_LIMITS, INSTANT, type Handling } from '../rules/actions';
   import { SHAPES } from '../rules/piece';
-  import { DEFAULT_KEYMAP } from '../input/keymap';
+  import { COMMANDS, DEFAULT_KEYMAP, PAIR_KEYMAPS } from '../input/keymap';
   import KeyBindings from './KeyBindings.svelte';
   import Preview from '../board/Preview.svelte';
-  import { handling, keymap, patterns, scheme, SCHEMES } from '../settings';
+  import { handling, keymap, pairKeymaps, patterns, scheme, SCHEMES } from '../settings';
 
   /** Slowest first. */
   const SOFT_DROPS = [2, 5, 10, 15, 20, 30, HANDLING_LIMITS.softDrop, INSTANT];
@@ -30,6 +30,7 @@
   function reset(): void {
     handling.value = DEFAULT_HANDLING;
     keymap.value = DEFAULT_KEYMAP;
+    pairKeymaps.forEach((keys, player) => (keys.value = PAIR_KEYMAPS[player]));
   }
 </script>
 
@@ -70,7 +71,7 @@
     (index) => change({ softDrop: SOFT_DROPS[index] })
   }
 />
-<KeyBindings />
+<KeyBindings title={t('blocks.preferences.keys')} commands={COMMANDS} {keymap} />
 <button class="button" onclick={reset}>{t('blocks.preferences.reset')}</button>
 
 <style>

@@ -1,7 +1,7 @@
 import type { Action } from '../rules/actions';
 import { createFalling } from '../rules/falling';
 import { emptyField, stackHeight, type Field } from '../rules/field';
-import { rules } from '../rules';
+import { fieldRules as rules } from '../rules';
 import type { Options } from '../rules/modes';
 import {
   bottomRow,

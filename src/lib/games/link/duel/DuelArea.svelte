@@ -20,9 +20,7 @@
   const shared = options.mode === 'friend';
   const names = $derived(duellists(play.run));
   const played = $derived(play.state.winners.length);
-  const round = $derived(
-    t('link.duel.round', { round: played + (play.outcome && played > 0 ? 0 : 1) }),
-  );
+  const round = $derived(t('run.round', { round: played + (play.outcome && played > 0 ? 0 : 1) }));
   const score = $derived([0, 1].map((player) => roundsWon(play.state, player)).join('–'));
   const lastWinner = $derived(play.state.winners.at(-1));
   const count = $derived(Math.ceil(play.state.countdown / COUNT_STEP));

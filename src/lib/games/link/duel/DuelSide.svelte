@@ -61,7 +61,7 @@
 <section class={{ frosty }} aria-label={name}>
   <header class="display">
     <bdi>{name}</bdi>
-    <span class="rounds" role="img" aria-label={t('link.duel.roundsWon', { count: won })}>
+    <span class="rounds" role="img" aria-label={t('run.roundsWon', { count: won })}>
       {#each { length: ROUNDS_TO_WIN }, round (round)}<i class={{ won: round < won }}></i>{/each}
     </span>
     <span class="track">

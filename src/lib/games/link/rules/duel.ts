@@ -1,13 +1,8 @@
 // Two players race on the same deal, each at a board of their own, for the best of three rounds.
 import { createRandom, nextSeed, shuffle, type Random, type Seed } from '$lib/core/random';
 import { ok, refuse, type Result } from '$lib/core/result';
-import {
-  TICKS_PER_SECOND,
-  type GameTypes,
-  type Outcome,
-  type PlayerAction,
-  type PlayerResult,
-} from '$lib/core/rules';
+import { matchResults, roundsWonBy } from '$lib/core/rounds';
+import { TICKS_PER_SECOND, type GameTypes, type Outcome, type PlayerAction } from '$lib/core/rules';
 import { act } from './actions';
 import { countPairs, occupiedCells, type Cell, type Pair } from './board';
 import { advance, nextChange } from './clock';
@@ -89,7 +84,7 @@ export function startDuel(options: DuelOptions, seed: Seed): Duel {
 }
 
 export function roundsWon({ winners }: Duel, player: number): number {
-  return winners.filter((winner) => winner === player).length;
+  return roundsWonBy(winners, player);
 }
 
 /** One move is spared, so that frost slows a player and never stops them. Says whether any tile froze. */
@@ -192,13 +187,8 @@ export function nextDuelChange({ phase, countdown, sides }: Duel): number {
 /** To give up against a bot is to lose. Between two people, the rounds so far decide. */
 export function duelOutcome(duel: Duel): Outcome | null {
   if (duel.phase !== 'over') return null;
-  const wins = [0, 1].map((player) => roundsWon(duel, player));
-  const conceded = duel.options.mode === 'duel' && wins[0] < ROUNDS_TO_WIN;
-  const lead = conceded ? -1 : wins[0] - wins[1];
-  const players = [lead, -lead].map((ahead, player): PlayerResult => ({
-    result: ahead > 0 ? 'won' : ahead < 0 ? 'lost' : 'drawn',
-    score: wins[player],
-  }));
+  const conceded = duel.options.mode === 'duel' && roundsWon(duel, 0) < ROUNDS_TO_WIN;
   const stats = { longestChain: duel.longestChains[0] };
-  return { ...players[0], players, ticks: duel.ticks, penalty: 0, aided: false, stats };
+  const results = matchResults(duel.winners, conceded);
+  return { ...results, ticks: duel.ticks, penalty: 0, aided: false, stats };
 }

@@ -43,7 +43,7 @@
   <PairNames
     bind:pair={lastPair.value}
     sides={[t('run.nameOf', { player: 1 }), t('run.nameOf', { player: 2 })]}
-    swapLabel={t('link.duel.swap')}
+    swapLabel={t('run.swapSides')}
   />
 {:else if choices.mode === 'custom'}
   <div class="stack"><CustomFields bind:custom={choices.custom} /></div>

@@ -1,0 +1,126 @@
+<!-- @component A match's two fields: side by side where there is room, and else the bot's small. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '$lib/i18n';
+  import { playEffect } from '$lib/platform/sound/effects';
+  import type { Play } from '$lib/shell/contract/play';
+  import { INCOMING, WON } from '../audio/sounds';
+  import { playOpponent } from '../bot/opponent';
+  import { layOut, METER } from '../live/layout';
+  import Playfield from '../live/Playfield.svelte';
+  import Room from '../live/Room.svelte';
+  import { seatOf } from '../live/seat';
+  import { isMatch, type BlocksTypes } from '../rules';
+  import { BOT } from '../rules/match';
+  import { playerNames } from './names';
+  import SmallField from './SmallField.svelte';
+
+  const GAP = 8;
+  /** The player's field may shrink to this share of its size, so that the bot's can stand beside it. */
+  const LEAST_SHARE = 0.85;
+  const LEAST_WIDTH_FOR_BUTTONS = 320;
+
+  interface Props {
+    play: Play<BlocksTypes>;
+    width: number;
+    height: number;
+    buttons: boolean;
+  }
+
+  let { play, width, height, buttons }: Props = $props();
+
+  const seats = untrack(() => [0, 1].map((player) => seatOf(play, player)));
+  const { options } = seats[0].run;
+  const paired = options.mode === 'friend';
+
+  const half = $derived((width - GAP) / 2 - METER);
+  const beside = $derived(layOut(half, height, buttons && half >= LEAST_WIDTH_FOR_BUTTONS));
+  const alone = $derived(layOut(width - METER, height, buttons, true));
+  const both = $derived(paired || (!buttons && beside.cell >= LEAST_SHARE * alone.cell));
+
+  const round = $derived(isMatch(play.state) ? play.state.round : 1);
+  const verdict = $derived.by(() => {
+    const { state } = play;
+    if (!isMatch(state) || state.phase !== 'verdict') return '';
+    const winner = state.winners.at(-1) ?? null;
+    if (winner === null) return t('run.results.drawn');
+    return t('blocks.match.roundWon', { name: playerNames(play.run)[winner] });
+  });
+
+  // The bot stands outside the rules: its keys enter the log as a player's do.
+  $effect(() => {
+    if (options.mode !== 'versus' || play.watching || play.phase.is !== 'playing') return;
+    return untrack(() => playOpponent(play, options.strength));
+  });
+
+  $effect(() =>
+    play.onEvent((event) => {
+      if (event.type === 'roundOver' && event.winner === 0 && !paired) playEffect(WON);
+      const fromBot = !paired && event.type === 'side' && event.player === BOT && event.event;
+      if (fromBot && fromBot.type === 'attacked' && fromBot.sent > 0) playEffect(INCOMING);
+    }),
+  );
+</script>
+
+{#snippet rival()}<SmallField play={seats[BOT]} />{/snippet}
+
+<div class={['fields', { both, paired }]} style:gap="{GAP}px">
+  <Room
+    play={seats[0]}
+    layout={both ? beside : alone}
+    {round}
+    player={paired ? 0 : undefined}
+    rival={both ? undefined : rival}
+  />
+  {#if paired}
+    <Room play={seats[1]} layout={beside} {round} player={1} />
+  {:else if both}
+    <div class="bot" inert>
+      {#key round}<Playfield play={seats[BOT]} layout={beside} />{/key}
+    </div>
+  {/if}
+</div>
+<p class={['display', { verdict }]} role="status">{verdict}</p>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template: 100% / 100%;
+    width: 100%;
+    height: 100%;
+  }
+
+  .both {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .bot {
+    place-self: center;
+  }
+
+  p {
+    position: absolute;
+    top: 38%;
+    max-width: 90%;
+    pointer-events: none;
+  }
+
+  .verdict {
+    padding: 0.6em 1.1em;
+    border-radius: var(--radius-large);
+    background: var(--fill);
+    box-shadow: var(--shadow);
+    color: var(--on-fill);
+    font-size: clamp(1.2rem, 4cqw, 2rem);
+    text-align: center;
+    overflow-wrap: anywhere;
+    animation: pop 250ms ease-out;
+  }
+
+  @keyframes pop {
+    from {
+      opacity: 0;
+      scale: 0.6;
+    }
+  }
+</style>
