@@ -67,7 +67,7 @@ test.describe('the trophy board', () => {
       `Timed · Hard ${shown(TWO_STARS)} <b>Bo 2 stars of 3 Getting better`,
     );
     await expect(
-      link(page, 'Sprint 40 lines 0:50.25 Ada 3 stars of 3 Slipping lately'),
+      link(page, 'Sprint · 40 lines 0:50.25 Ada 3 stars of 3 Slipping lately'),
     ).toBeVisible();
     await expect(page.getByRole('heading', { name: /^5 of \d+ stars$/ })).toBeVisible();
     await expectAccessible(page);

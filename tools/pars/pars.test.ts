@@ -16,7 +16,11 @@ import { SKILLS, type Skill, type Trial } from './trial';
 describe.each<[string, Trial, string[]]>([
   ['Link', link, LINK_MODES.filter((mode) => !['custom', 'duel', 'friend'].includes(mode))],
   ['Gomoku', gomoku, ['computer']],
-  ['Blocks', blocks, BLOCKS_MODES.filter((mode) => !['versus', 'friend', 'zen'].includes(mode))],
+  [
+    'Blocks',
+    blocks,
+    ['marathon150', ...BLOCKS_MODES.filter((mode) => !['versus', 'friend', 'zen'].includes(mode))],
+  ],
   ['Snake', snake, Object.values(snakeSamples.options).map(({ mode }) => mode)],
 ])('%s', (_, trial, modes) => {
   const { rules, scale } = trial;

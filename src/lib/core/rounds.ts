@@ -1,7 +1,7 @@
 // Matches that two players fight over several rounds.
 import type { Outcome, PlayerResult } from './rules';
 
-/** Who won each round so far. Null is a drawn round. */
+/** Who won each round so far. Null is a drawn round. A new list marks a change to whatever shows it. */
 export type Winners = readonly (number | null)[];
 
 export function roundsWonBy(winners: Winners, player: number): number {

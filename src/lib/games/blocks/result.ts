@@ -1,9 +1,9 @@
-import { roundsWonBy } from '$lib/core/rounds';
 import { TICKS_PER_SECOND } from '$lib/core/rules';
 import { t } from '$lib/i18n';
 import { formatTicks } from '$lib/i18n/format';
 import type { Summary } from '$lib/shell/contract/game';
 import type { Play } from '$lib/shell/contract/play';
+import { matchHeadline } from '$lib/shell/match/headline';
 import { playerNames } from './match/names';
 import { isMatch, type BlocksTypes } from './rules';
 import type { Match, Totals } from './rules/match';
@@ -18,15 +18,9 @@ type Figure = Summary['figures'][number];
 const COUNTS = [...CLEAR_KINDS, 'perfectClears', 'bestCombo'] as const;
 
 export function headline({ state, run, outcome }: Play<BlocksTypes>): string {
-  if (!isMatch(state)) {
-    const { lines = 0 } = goalOf(state.options);
-    return t(`blocks.endings.${state.ending ?? 'gaveUp'}`, { lines });
-  }
-  if (outcome?.result === 'drawn') return t('run.results.drawn');
-  const winner = outcome?.result === 'won' ? 0 : 1;
-  const [own, other] = [winner, 1 - winner].map((player) => roundsWonBy(state.winners, player));
-  if (own <= other) return t('blocks.endings.gaveUp');
-  return t('run.matchWon', { name: playerNames(run)[winner], score: `${own}–${other}` });
+  if (isMatch(state)) return outcome ? matchHeadline(outcome, playerNames(run)) : '';
+  const { lines = 0 } = goalOf(state.options);
+  return t(`blocks.endings.${state.ending ?? 'gaveUp'}`, { lines });
 }
 
 /** Each figure is the first player's and then the second's. A bot's way with the keys is left out. */

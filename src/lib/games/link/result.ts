@@ -5,27 +5,17 @@ import { t } from '$lib/i18n';
 import { formatNumber, formatTicks } from '$lib/i18n/format';
 import type { Action, Start, Summary } from '$lib/shell/contract/game';
 import type { Play } from '$lib/shell/contract/play';
-import { FORWARD } from '$lib/ui/icons';
+import { matchHeadline } from '$lib/shell/match/headline';
+import { FORWARD, MAP } from '$lib/ui/icons';
 import { duellists } from './duel/names';
-import { MAP } from './journey/icons';
 import { JOURNEY, stopOf } from './levels';
 import { isDuel, type LinkTypes } from './rules';
-import { roundsWon, type Duel } from './rules/duel';
 import { PENALTY_SECONDS, total } from './rules/score';
 import type { State } from './rules/state';
 
 type Figure = Summary['figures'][number];
 
 const PARTS = ['pairs', 'streaks', 'boards', 'time', 'aids'] as const;
-
-function duelHeadline(duel: Duel, { run, outcome }: Play<LinkTypes>): string {
-  const winner = outcome?.result === 'won' ? 0 : 1;
-  const [own, other] = [roundsWon(duel, winner), roundsWon(duel, 1 - winner)];
-  if (outcome?.result === 'drawn') return t('run.results.drawn');
-  if (own <= other) return t('link.gaveUp');
-  const name = duellists({ options: duel.options, names: run.names })[winner];
-  return t('run.matchWon', { name, score: `${own}–${other}` });
-}
 
 function winHeadline({ options }: State): string {
   if (options.mode !== 'journey')
@@ -39,8 +29,9 @@ function winHeadline({ options }: State): string {
 }
 
 export function headline(play: Play<LinkTypes>): string {
-  const { state } = play;
-  if (isDuel(state)) return duelHeadline(state, play);
+  const { state, run, outcome } = play;
+  if (isDuel(state))
+    return outcome ? matchHeadline(outcome, duellists({ ...run, options: state.options })) : '';
   const { phase } = state;
   if (phase === 'won') return winHeadline(state);
   return t(`link.${phase === 'briefing' || phase === 'playing' ? 'gaveUp' : phase}`);

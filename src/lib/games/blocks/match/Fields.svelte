@@ -1,9 +1,9 @@
 <!-- @component A match's two fields: side by side where there is room, and else the bot's small. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '$lib/i18n';
   import { playEffect } from '$lib/platform/sound/effects';
   import type { Play } from '$lib/shell/contract/play';
+  import RoundVerdict from '$lib/shell/match/RoundVerdict.svelte';
   import { INCOMING, WON } from '../audio/sounds';
   import { playOpponent } from '../bot/opponent';
   import { layOut, METER } from '../live/layout';
@@ -39,13 +39,9 @@
   const both = $derived(paired || (!buttons && beside.cell >= LEAST_SHARE * alone.cell));
 
   const round = $derived(isMatch(play.state) ? play.state.round : 1);
-  const verdict = $derived.by(() => {
-    const { state } = play;
-    if (!isMatch(state) || state.phase !== 'verdict') return '';
-    const winner = state.winners.at(-1) ?? null;
-    if (winner === null) return t('run.results.drawn');
-    return t('blocks.match.roundWon', { name: playerNames(play.run)[winner] });
-  });
+  const winner = $derived(
+    isMatch(play.state) && play.state.phase === 'verdict' ? play.state.winners.at(-1) : undefined,
+  );
 
   // The bot stands outside the rules: its keys enter the log as a player's do.
   $effect(() => {
@@ -80,7 +76,7 @@
     </div>
   {/if}
 </div>
-<p class={['display', { verdict }]} role="status">{verdict}</p>
+<RoundVerdict names={playerNames(play.run)} {winner} />
 
 <style>
   .fields {
@@ -96,31 +92,5 @@
 
   .bot {
     place-self: center;
-  }
-
-  p {
-    position: absolute;
-    top: 38%;
-    max-width: 90%;
-    pointer-events: none;
-  }
-
-  .verdict {
-    padding: 0.6em 1.1em;
-    border-radius: var(--radius-large);
-    background: var(--fill);
-    box-shadow: var(--shadow);
-    color: var(--on-fill);
-    font-size: clamp(1.2rem, 4cqw, 2rem);
-    text-align: center;
-    overflow-wrap: anywhere;
-    animation: pop 250ms ease-out;
-  }
-
-  @keyframes pop {
-    from {
-      opacity: 0;
-      scale: 0.6;
-    }
   }
 </style>

@@ -1,7 +1,7 @@
 // Two fields with the same pieces, each sending the other garbage, for the best of three rounds.
 import { createRandom, nextSeed, type Random, type Seed } from '$lib/core/random';
 import { ok, refuse, type Result } from '$lib/core/result';
-import { matchResults, roundsWonBy } from '$lib/core/rounds';
+import { matchResults, roundsWonBy, type Winners } from '$lib/core/rounds';
 import { TICKS_PER_SECOND, type Outcome, type PlayerAction } from '$lib/core/rules';
 import { act } from './act';
 import type { Action } from './actions';
@@ -30,7 +30,7 @@ export interface Match {
   round: number;
   sides: State[];
   /** Null is a round in which both topped out on the same tick. */
-  winners: (number | null)[];
+  winners: Winners;
   /** Each player's, over the rounds that have ended. */
   totals: Totals[];
   /** The time played, which leaves out the waits. */
@@ -72,7 +72,7 @@ function addTotals({ sides, totals }: Match): void {
 function endRound(match: Match): MatchEvent {
   const standing = match.sides.findIndex(({ ending }) => !ending);
   const winner = standing < 0 ? null : standing;
-  match.winners.push(winner);
+  match.winners = [...match.winners, winner];
   addTotals(match);
   const decided = winner !== null && roundsWonBy(match.winners, winner) === ROUNDS_TO_WIN;
   match.phase = decided ? 'over' : 'verdict';

@@ -117,14 +117,15 @@ export function levelAt(options: Options, lines: number): number {
   }
 }
 
+function levelOf(options: Options): string {
+  if ('difficulty' in options) return options.difficulty;
+  return 'strength' in options ? options.strength : String(chosenLines(options) ?? 'standard');
+}
+
 export function tableOf(options: Options): Table {
-  const parts = [
-    'difficulty' in options && options.difficulty,
-    'strength' in options && options.strength,
-    chosenLines(options),
-  ];
-  const level = parts.filter(Boolean).join('-') || 'standard';
+  // The endless Marathon came first, and its tables have the plain name.
+  const mode = options.mode === 'marathon' && options.lines ? 'marathon150' : options.mode;
   const by = hasTwoFields(options) ? 'tally' : isRace(options) ? 'time' : 'score';
-  const table: Table = { mode: options.mode, level, version: 1, by };
+  const table: Table = { mode, level: levelOf(options), version: 1, by };
   return options.mode === 'daily' ? { ...table, day: options.day } : table;
 }

@@ -8,7 +8,7 @@
   import { PAIR_COMMANDS } from '../input/keymap';
   import { lastPair, pairKeymaps } from '../settings';
   import Gravity from '../zen/Gravity.svelte';
-  import { PENCIL } from '../zen/icons';
+  import { PENCIL } from '$lib/ui/icons';
   import type { Choices } from './form';
   import KeyBindings from './KeyBindings.svelte';
 

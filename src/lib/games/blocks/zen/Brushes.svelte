@@ -6,7 +6,7 @@
   import { GARBAGE, type Tile } from '../rules/field';
   import { SHAPES } from '../rules/piece';
   import { patterns } from '../settings';
-  import { ERASER } from './icons';
+  import { ERASER } from '$lib/ui/icons';
 
   let { brush = $bindable() }: { brush: Tile | null } = $props();
 

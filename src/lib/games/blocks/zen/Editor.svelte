@@ -8,7 +8,7 @@
   import { setting } from '$lib/platform/settings.svelte';
   import type { ScreenProps } from '$lib/shell/contract/game';
   import Icon from '$lib/ui/Icon.svelte';
-  import { BACK, FORWARD, PLAY, SHARE, UNDO } from '$lib/ui/icons';
+  import { BACK, BIN, FORWARD, PLAY, SHARE, UNDO } from '$lib/ui/icons';
   import Page from '$lib/ui/Page.svelte';
   import { share } from '$lib/ui/share';
   import type { BlocksTypes } from '../rules';
@@ -20,7 +20,6 @@
   import { makeFumen, MAX_FUMEN_LENGTH, parseFumen, type FumenProblem } from './fumen';
   import Gravity from './Gravity.svelte';
   import { takeHandedOver } from './hand-over';
-  import { BIN } from './icons';
   import { parseQueue } from './queue-text';
   import Sketch from './Sketch.svelte';
 

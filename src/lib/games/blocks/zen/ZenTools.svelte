@@ -8,7 +8,7 @@
   import type { FieldTypes } from '../rules/state';
   import { keymap, keyNames } from '../settings';
   import { editRun } from './hand-over';
-  import { PENCIL } from './icons';
+  import { PENCIL } from '$lib/ui/icons';
 
   let { play }: { play: Play<FieldTypes> } = $props();
 

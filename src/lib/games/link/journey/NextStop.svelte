@@ -3,9 +3,9 @@
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import Icon from '$lib/ui/Icon.svelte';
+  import { MAP } from '$lib/ui/icons';
   import type { Stop } from '../levels';
   import Backdrop from './Backdrop.svelte';
-  import { MAP } from './icons';
   import Silhouette from './Silhouette.svelte';
   import { goalText, stopTitle } from './words';
 

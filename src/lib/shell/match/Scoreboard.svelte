@@ -1,0 +1,94 @@
+<!-- @component The two players of a match, each with the rounds that they have won. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { roundsWonBy, type Winners } from '$lib/core/rounds';
+  import { t } from '$lib/i18n';
+
+  interface Props {
+    names: string[];
+    winners: Winners;
+    round: number;
+    toWin: number;
+    /** A picture beside a player's name, 2.2em across. */
+    face?: Snippet<[player: number]>;
+  }
+
+  let { names, winners, round, toWin, face }: Props = $props();
+</script>
+
+{#each names as name, player (player)}
+  {const won = $derived(roundsWonBy(winners, player))}
+  {#if player > 0}<p class="label">{t('run.round', { round })}</p>{/if}
+  <div class={['display', { second: player > 0 }]}>
+    {@render face?.(player)}
+    <p>
+      <bdi>{name}</bdi>
+      <span role="img" aria-label={t('run.roundsWon', { count: won })}>
+        {#each { length: toWin }, at}<i class={{ won: at < won }}></i>{/each}
+      </span>
+    </p>
+  </div>
+{/each}
+
+<style>
+  div {
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    font-size: calc(0.85 * var(--stat-size, 1.2rem));
+    line-height: 1.2;
+  }
+
+  .second {
+    flex-direction: row-reverse;
+    text-align: end;
+  }
+
+  div p {
+    min-width: 0;
+  }
+
+  bdi,
+  span {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  span {
+    line-height: 0;
+  }
+
+  i {
+    display: inline-block;
+    width: 0.75em;
+    height: 0.75em;
+    margin: 2px;
+    border: 2px solid var(--line-strong);
+    border-radius: 3px;
+  }
+
+  .won {
+    border-color: var(--star-edge);
+    background: var(--star);
+  }
+
+  div > :global(:not(p)) {
+    flex: none;
+    width: 2.2em;
+    height: 2.2em;
+  }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    div,
+    .second {
+      flex: none;
+      flex-flow: row wrap;
+      width: 5.5rem;
+      text-align: start;
+    }
+  }
+</style>
