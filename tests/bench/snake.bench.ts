@@ -3,8 +3,9 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { emptyLog, logLength, logWriter } from '../../src/lib/core/log';
 import { TICKS_PER_SECOND } from '../../src/lib/core/rules';
-import { rules } from '../../src/lib/games/snake/rules';
-import { stepTowards, tourStep } from '../../src/lib/games/snake/bot';
+import { soloRules as rules } from '../../src/lib/games/snake/rules';
+import { stepTowards } from '../../src/lib/games/snake/bot';
+import { tourStep } from '../../src/lib/games/snake/testing/tour';
 import { ticksToNextStep } from '../../src/lib/games/snake/rules/move';
 import type { Action, State } from '../../src/lib/games/snake/rules/state';
 import { median, round } from './support/figures';
@@ -19,7 +20,7 @@ const collectGarbage: () => void = runInNewContext('gc');
 /** A snake grown by play, on a board then cleared of food so that it stays that long. */
 function snakeOf(length: number) {
   const state = rules.start(LARGEST, 1);
-  while (state.snake.length < length) stepTowards(state, tourStep(state));
+  while (state.snakes[0].length < length) stepTowards(state, tourStep(state));
   state.food = [];
   return state;
 }
@@ -36,7 +37,7 @@ function measureSteps() {
   // The two take turns, so that a busy moment slows both alike.
   const rounds = Array.from({ length: ROUNDS }, () => snakes.map(nanosecondsPerStep));
   console.table(
-    snakes.map(({ snake }, index) => ({
+    snakes.map(({ snakes: [snake] }, index) => ({
       length: snake.length,
       'ns a step': round(median(rounds.map((times) => times[index]))),
     })),
@@ -65,7 +66,7 @@ function playHalfAnHour(logged: boolean) {
     }
     heaps[sample] = heapKilobytes();
   }
-  return { heaps, turns: logLength(log), length: state.snake.length };
+  return { heaps, turns: logLength(log), length: state.snakes[0].length };
 }
 
 function measureHeap() {

@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import type { Run } from '../../src/lib/core/run';
-import { rules } from '../../src/lib/games/snake/rules';
+import { soloRules as rules, type SnakeTypes } from '../../src/lib/games/snake/rules';
 import { turned, type Direction } from '../../src/lib/games/snake/rules/board';
 import { findRoute, stepTowards } from '../../src/lib/games/snake/bot';
 import { stepTicks } from '../../src/lib/games/snake/rules/move';
-import type { SnakeTypes, State } from '../../src/lib/games/snake/rules/state';
+import type { State } from '../../src/lib/games/snake/rules/state';
 import { button, SAVED_RUNS } from '../app';
 import { setUp } from './support/setup';
 
@@ -58,7 +58,10 @@ export class Pilot {
   }
 
   async step(direction: Direction) {
-    const { started, snake } = this.state;
+    const {
+      started,
+      snakes: [snake],
+    } = this.state;
     if (!started || direction !== snake.heading)
       await this.press(turned(direction, this.sideways ? -1 : 0));
     // After half a step at first, every key falls midway between two steps.
@@ -68,7 +71,7 @@ export class Pilot {
 
   /** Plays until this many apples are eaten, or the run ends. */
   async play(apples = Infinity) {
-    while (!this.state.ending && this.state.eaten < apples)
+    while (!this.state.ending && this.state.snakes[0].eaten < apples)
       await this.step(findRoute(this.state)[0]);
   }
 }

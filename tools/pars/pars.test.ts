@@ -4,7 +4,6 @@ import { MODES as BLOCKS_MODES } from '$lib/games/blocks/rules/modes';
 import { MODES as LINK_MODES } from '$lib/games/link/rules/options';
 import { builtInMazes } from '$lib/games/snake/levels';
 import { mazeLevel } from '$lib/games/snake/rules/maze';
-import { samples as snakeSamples } from '$lib/games/snake/testing/samples';
 import { blocks } from './blocks';
 import { gomoku } from './gomoku';
 import { link } from './link';
@@ -21,7 +20,7 @@ describe.each<[string, Trial, string[]]>([
     blocks,
     ['marathon150', ...BLOCKS_MODES.filter((mode) => !['versus', 'friend', 'zen'].includes(mode))],
   ],
-  ['Snake', snake, Object.values(snakeSamples.options).map(({ mode }) => mode)],
+  ['Snake', snake, ['classic', 'wrap', 'maze', 'daily']],
 ])('%s', (_, trial, modes) => {
   const { rules, scale } = trial;
   const tables = trial.tables('casual').map((options) => rules.table(options));

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { findRoute } from '$lib/games/snake/bot';
+import { nextSteps } from '$lib/games/snake/bot';
 import { parseMazeText } from '$lib/games/snake/formats/text';
-import { rules } from '$lib/games/snake/rules';
-import { obstacleTowards, ticksToNextStep } from '$lib/games/snake/rules/move';
+import { soloRules as rules, type SoloTypes } from '$lib/games/snake/rules';
+import { obstacleTowards } from '$lib/games/snake/rules/collisions';
+import { ticksToNextStep } from '$lib/games/snake/rules/move';
 import { LEVEL_SPEEDS, LEVELS, STANDARD_FIELD } from '$lib/games/snake/rules/options';
 import type { Level, Options } from '$lib/games/snake/rules/options';
 import { scale } from '$lib/games/snake/rules/scale';
-import type { SnakeTypes } from '$lib/games/snake/rules/state';
 import { delay, fraction, type Skill, type Trial } from './trial';
 
 interface Player {
@@ -40,7 +40,7 @@ const mazes = readdirSync(MAZES)
     return maze.value;
   });
 
-export const snake: Trial<SnakeTypes> = {
+export const snake: Trial<SoloTypes> = {
   rules,
   scale,
   runs: 30,
@@ -55,11 +55,12 @@ export const snake: Trial<SnakeTypes> = {
   ],
   play(state, skill, random, form) {
     const { lag, lapses, react } = PLAYERS[skill];
-    const { snake, eaten } = state;
+    const [snake] = state.snakes;
+    const { eaten } = snake;
     const step = (): unknown => rules.advance(state, ticksToNextStep(state));
 
     let missed = false;
-    for (const direction of findRoute(state, FORESIGHT)) {
+    for (const direction of nextSteps(state, FORESIGHT)) {
       if (!state.started || direction !== snake.heading) {
         const { head } = snake;
         const late = delay(random, fraction(random) < lapses ? react : lag);
@@ -70,10 +71,11 @@ export const snake: Trial<SnakeTypes> = {
       step();
       if (missed || state.ending) break;
     }
-    if (!missed && state.eaten === eaten) return;
+    if (!missed && snake.eaten === eaten) return;
 
     // While it looks for the new way it runs straight on, as long as there is room to spare.
     const ready = state.ticks + react * form;
-    while (!state.ending && state.ticks < ready && !obstacleTowards(state, snake.heading)) step();
+    while (!state.ending && state.ticks < ready && !obstacleTowards(state, snake, snake.heading))
+      step();
   },
 };

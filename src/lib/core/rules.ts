@@ -54,6 +54,8 @@ export interface Table {
   day?: string;
   /** A player's own name for the level, such as a maze's title. */
   title?: string;
+  /** What its stars take, where a player's own level brings that along. See `Par`. */
+  par?: number[];
 }
 
 /**

@@ -18,14 +18,18 @@ export interface Scale {
   freeAids: string[];
 }
 
-type Place = Pick<Table, 'mode' | 'level'>;
+type Place = Pick<Table, 'mode' | 'level' | 'par'>;
 
-export function parOf({ pars }: Scale, { mode, level }: Place): Par | undefined {
+function listedPar({ pars }: Scale, { mode, level }: Place): Par | undefined {
   const levels = Object.hasOwn(pars, mode) ? pars[mode] : undefined;
   return levels && Object.hasOwn(levels, level) ? levels[level] : undefined;
 }
 
-/** Every table that has stars. */
+export function parOf(scale: Scale, table: Place): Par | undefined {
+  return listedPar(scale, table) ?? table.par;
+}
+
+/** Every table of the game's own that has stars. */
 export function starredTables({ pars }: Scale): Place[] {
   return Object.entries(pars).flatMap(([mode, levels = {}]) =>
     Object.keys(levels).map((level) => ({ mode, level })),
@@ -63,4 +67,11 @@ export function starsOf(scale: Scale, table: Table, outcome: Outcome): number | 
   const missed = par.filter((mark) => !reaches(table.by, figureOf(table.by, outcome), mark));
   const most = tookFreeAid(scale, outcome) ? 1 : MOST_STARS;
   return Math.min(most, MOST_STARS - missed.length);
+}
+
+/** A game's stars, from the best record of each table. A player's own levels add none. */
+export function starsEarned(scale: Scale, bests: (Outcome & { table: Table })[]): number {
+  return bests
+    .filter(({ table }) => listedPar(scale, table))
+    .reduce((sum, best) => sum + (starsOf(scale, best.table, best) ?? 0), 0);
 }

@@ -59,6 +59,7 @@ const recordSchema: Schema<RunRecord> = v.object({
     by: v.picklist(['score', 'time', 'tally']),
     day: v.optional(daySchema),
     title: v.optional(v.string()),
+    par: v.optional(v.array(count)),
   }),
   tableKey: v.string(),
   names: v.pipe(v.array(nameSchema), v.minLength(1)),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { MOST_STARS, starredTables, starsOf } from '$lib/core/stars';
+  import { MOST_STARS, starredTables, starsEarned } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import type { RunRecord } from '$lib/records/record';
   import Icon from '$lib/ui/Icon.svelte';
@@ -12,9 +12,7 @@
   let { game, underWay, bests }: { game: Game; underWay: boolean; bests: RunRecord[] } = $props();
 
   const most = $derived(starredTables(game.scale).length * MOST_STARS);
-  const earned = $derived(
-    bests.reduce((sum, best) => sum + (starsOf(game.scale, best.table, best) ?? 0), 0),
-  );
+  const earned = $derived(starsEarned(game.scale, bests));
   const action = $derived(underWay ? t('run.continue') : t('home.play'));
 </script>
 

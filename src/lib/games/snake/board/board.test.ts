@@ -60,9 +60,9 @@ const wrap = { mode: 'wrap', speed: 5, width: 8, height: 8, food: 1 };
 
 test('each step begins where the last one ended, through bends, meals and edges', () => {
   const state = rules.start(wrap, 1);
-  state.food = [state.snake.head + 1];
+  state.food = [state.snakes[0].head + 1];
   const ends = (progress) => {
-    const spine = spineOf(state.board, state.snake, progress);
+    const spine = spineOf(state.board, state.snakes[0], progress);
     return [pointAt(spine, spine.tail), pointAt(spine, spine.head)];
   };
   for (const way of [RIGHT, UP, RIGHT, RIGHT, RIGHT, DOWN, DOWN, LEFT, LEFT]) {
@@ -75,7 +75,7 @@ test('each step begins where the last one ended, through bends, meals and edges'
 test('a head going over an edge shows on both sides', () => {
   const state = rules.start(wrap, 1);
   for (let step = 0; step < 4; step++) stepTowards(state, RIGHT);
-  expect(headPoints(spineOf(state.board, state.snake, 0.5)).map(({ x }) => x)).toEqual([8, 0]);
+  expect(headPoints(spineOf(state.board, state.snakes[0], 0.5)).map(({ x }) => x)).toEqual([8, 0]);
 });
 
 test('the head leans into a turn before the step that takes it', () => {

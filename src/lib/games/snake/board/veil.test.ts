@@ -9,8 +9,12 @@ const LONGEST = LIMITS.width[1] * LIMITS.height[1];
 test.each([4, 9, 10, 25, 26, 49, 50, 300, LONGEST])(
   'a rival’s snake of %i is coiled whole, clear of the walls, with no food in sight',
   (length) => {
-    const { board, snake, food } = coiled(length);
-    const cells = bodyCells(board, snake);
+    const {
+      board,
+      snakes: [snake],
+      food,
+    } = coiled(length);
+    const cells = bodyCells(snake);
     const places = cells.flatMap((cell) => Object.values(pointOf(board, cell)));
     expect([new Set(cells).size, food]).toEqual([length, []]);
     expect(Math.min(...places)).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '$lib/core/result';
 import type { Translate } from '$lib/i18n';
 import type { Point } from '../rules/board';
-import { findFaults, MAX_MAZE_SIDE, MAX_QUOTA, MIN_MAZE_SIDE } from '../rules/maze';
+import { findFaults, MAX_MAZE_SIDE, MAX_PAR, MAX_QUOTA, MIN_MAZE_SIDE } from '../rules/maze';
 import type { Maze, MazeFault } from '../rules/maze';
 
 /** Why a text or a link holds no maze. Lines and columns count from 1. */
@@ -10,7 +10,7 @@ export type FormatProblem =
   | { kind: 'newerVersion'; version: number }
   | { kind: 'tooLarge' | 'tooSmall'; width: number; height: number }
   | { kind: 'wrongSize'; stated: string; width: number; height: number }
-  | { kind: 'unknownField' | 'repeatedField' | 'badQuota'; line: number; text: string }
+  | { kind: 'unknownField' | 'repeatedField' | 'badQuota' | 'badPar'; line: number; text: string }
   | { kind: 'badSymbol'; line: number; column: number; text: string }
   | { kind: 'unevenRow'; line: number; length: number; width: number };
 
@@ -50,6 +50,7 @@ export function explainMazeProblem(t: Translate, problem: MazeProblem): string {
     least: MIN_MAZE_SIDE,
     most: MAX_MAZE_SIDE,
     mostFood: MAX_QUOTA,
+    mostPar: MAX_PAR,
     ...problem,
     ...('at' in problem && { at: places(t, problem.at), count: problem.at.length }),
     ...(problem.kind === 'badSymbol' && { symbol: visible(problem.text) }),

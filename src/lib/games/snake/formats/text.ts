@@ -1,15 +1,18 @@
 import { ok, refuse, type Result } from '$lib/core/result';
-import { MAX_QUOTA, tidyTitle, type Maze } from '../rules/maze';
+import { TILE_CLASS } from '../rules/board';
+import { MAX_PAR, MAX_QUOTA, tidyTitle, type Maze } from '../rules/maze';
 import { sizeProblem, type FormatProblem } from './problem';
+import { NEWEST_VERSION, versionFor } from './version';
 
-const VERSION = 1;
 const DEFAULT_QUOTA = 5;
-const FIELDS = ['title', 'size', 'food'];
+const FIELDS = ['title', 'size', 'food', 'par'];
 /** Many times the largest maze, in any encoding. */
 export const MAX_MAZE_BYTES = 1_000_000;
 
 const HEADER = /^recess\s+maze\s+(\d{1,6})$/i;
 const FIELD = /^([a-z][a-z-]*)\s*[:：]\s*(.*)$/i;
+const ROW = new RegExp(`^(?=.*#)[${TILE_CLASS}]{3,}$`, 'i');
+const STRAY_SIGN = new RegExp(`[^${TILE_CLASS}${TILE_CLASS.toLowerCase()}]`, 'u');
 
 interface Line {
   /** Counted from 1, blank lines included. */
@@ -34,9 +37,7 @@ function plain(text: string): string {
 /** Whether a text is meant as a maze, however damaged: it has the header, or a row of walls. */
 export function looksLikeMaze(source: string): boolean {
   const lines = linesOf(source).map(({ text }) => plain(text));
-  return lines.some(
-    (text) => /^recess\s+maze\b/i.test(text) || /^(?=.*#)[#.SE1-9]{3,}$/i.test(text),
-  );
+  return lines.some((text) => /^recess\s+maze\b/i.test(text) || ROW.test(text));
 }
 
 function readFields(lines: Line[]): Result<Map<string, Line>, FormatProblem> {
@@ -58,6 +59,13 @@ function readQuota(field: Line | undefined): Result<number, FormatProblem> {
   return refuse({ kind: 'badQuota', line: field.line, text: tidyTitle(field.text) });
 }
 
+function readPar(field: Line | undefined): Result<Pick<Maze, 'par'>, FormatProblem> {
+  if (!field) return ok({});
+  const par = Number(/^(\d+)\s*s?$/i.exec(plain(field.text))?.[1]);
+  if (par >= 1 && par <= MAX_PAR) return ok({ par });
+  return refuse({ kind: 'badPar', line: field.line, text: tidyTitle(field.text) });
+}
+
 function commonest(numbers: number[]): number {
   const count = (number: number): number => numbers.filter((other) => other === number).length;
   return numbers.reduce((best, number) => (count(number) > count(best) ? number : best));
@@ -66,7 +74,7 @@ function commonest(numbers: number[]): number {
 function readRows(lines: Line[], size: Line | undefined): Result<string[], FormatProblem> {
   const rows = lines.map(({ text }) => plain(text));
   for (const [index, { line, indent }] of lines.entries()) {
-    const bad = /[^#.SEse1-9]/u.exec(rows[index]);
+    const bad = STRAY_SIGN.exec(rows[index]);
     if (!bad) continue;
     return refuse({ kind: 'badSymbol', line, column: indent + bad.index + 1, text: bad[0] });
   }
@@ -93,28 +101,32 @@ export function parseMazeText(source: string): Result<Maze, FormatProblem> {
   if (lines.length === 0) return refuse({ kind: 'empty' });
   if (!looksLikeMaze(source)) return refuse({ kind: 'notAMaze' });
   const header = HEADER.exec(plain(lines[0].text));
-  const version = header ? Number(header[1]) : VERSION;
-  if (version > VERSION) return refuse({ kind: 'newerVersion', version });
+  const version = header ? Number(header[1]) : 1;
+  if (version > NEWEST_VERSION) return refuse({ kind: 'newerVersion', version });
 
   const body = lines.slice(header ? 1 : 0);
   const fields = readFields(body.filter(({ text }) => FIELD.test(text)));
   if (!fields.ok) return fields;
   const quota = readQuota(fields.value.get('food'));
   if (!quota.ok) return quota;
+  const par = readPar(fields.value.get('par'));
+  if (!par.ok) return par;
   const drawing = body.filter(({ text }) => !FIELD.test(text));
   const rows = readRows(drawing, fields.value.get('size'));
   if (!rows.ok) return rows;
 
   const title = tidyTitle(fields.value.get('title')?.text ?? '');
-  return ok({ title, quota: quota.value, rows: rows.value });
+  return ok({ title, quota: quota.value, rows: rows.value, ...par.value });
 }
 
-export function makeMazeText({ title, quota, rows }: Maze): string {
+export function makeMazeText(maze: Maze): string {
+  const { title, quota, rows, par } = maze;
   const heading = [
-    `recess maze ${VERSION}`,
+    `recess maze ${versionFor(maze)}`,
     `title: ${tidyTitle(title)}`.trim(),
     `size: ${rows[0].length}x${rows.length}`,
     `food: ${quota}`,
+    ...(par ? [`par: ${par}`] : []),
   ];
   return [...heading, '', ...rows, ''].join('\n');
 }

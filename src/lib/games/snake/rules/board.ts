@@ -17,8 +17,20 @@ export const WALL = '#';
 export const FLOOR = '.';
 export const START = 'S';
 export const EXIT = 'E';
+/** Every door stays shut until every key is taken. */
+export const KEY = 'K';
+export const DOOR = 'D';
+/** One-way cells, in the order of `DIRECTIONS`. */
+export const ARROWS = '^>V<';
+/** Where a beetle sets off: to the right, or downwards. */
+export const BEETLE_ACROSS = 'H';
+export const BEETLE_DOWN = 'I';
 /** Each digit marks the two ends of one portal. */
 export const PORTALS = '123456789';
+
+const FLOORS = new Set([FLOOR, START, KEY, DOOR, ...ARROWS, BEETLE_ACROSS, BEETLE_DOWN]);
+/** Every tile, as it goes between the brackets of a pattern. */
+export const TILE_CLASS = '#.SE1-9KD>V<^HI';
 
 export function isPortal(tile: string): boolean {
   return tile >= '1' && tile <= '9';
@@ -60,7 +72,7 @@ export function cellsWith(board: Board, tile: string): Cell[] {
 
 /** Whether the snake can lie on a cell. It passes through portals, and never rests on one. */
 export function isFloor(board: Board, cell: Cell): boolean {
-  return board.tiles[cell] === FLOOR || board.tiles[cell] === START;
+  return FLOORS.has(board.tiles[cell]);
 }
 
 export function adjacent(board: Board, cell: Cell, direction: Direction): Cell {
@@ -83,6 +95,19 @@ export function neighbour(board: Board, cell: Cell, direction: Direction): Cell 
     next = adjacent(board, otherEnd(board, next), direction);
   }
   return next;
+}
+
+/** Whether a step between two cells would go against an arrow on either. */
+export function isWrongWay({ tiles }: Board, from: Cell, to: Cell, direction: Direction): boolean {
+  const against = ARROWS[opposite(direction)];
+  return tiles[from] === against || tiles[to] === against;
+}
+
+/** The steps between two cells, were nothing in the way. */
+export function stepsBetween({ width, height, wraps }: Board, a: Cell, b: Cell): number {
+  const across = Math.abs((a % width) - (b % width));
+  const down = Math.abs(Math.floor(a / width) - Math.floor(b / width));
+  return wraps ? Math.min(across, width - across) + Math.min(down, height - down) : across + down;
 }
 
 export function onEdge({ width, height }: Board, cell: Cell): boolean {

@@ -6,23 +6,31 @@ import {
   boardFromRows,
   cellsWith,
   DIRECTIONS,
+  DOOR,
   EXIT,
+  FLOOR,
   isFloor,
+  isWrongWay,
+  KEY,
   neighbour,
   opposite,
   pointOf,
   PORTALS,
   START,
+  TILE_CLASS,
   type Board,
   type Cell,
   type Point,
 } from './board';
 import { cellsOnLoops, survey } from './loops';
+import { reach } from './reach';
 
 export const MIN_MAZE_SIDE = 3;
 export const MAX_MAZE_SIDE = 64;
 export const MAX_QUOTA = 99;
 export const MAX_TITLE_LENGTH = 40;
+/** In seconds. */
+export const MAX_PAR = 9999;
 export const START_LENGTH = 4;
 
 export interface Maze {
@@ -30,6 +38,8 @@ export interface Maze {
   /** How much food opens the exit. */
   quota: number;
   rows: string[];
+  /** The seconds that three stars allow, in a maze that the editor's bot has escaped from. */
+  par?: number;
 }
 
 /** One line of bounded length, without half a character or a control that turns the text after it. */
@@ -45,6 +55,7 @@ export function tidyTitle(title: string): string {
 /** Why a maze cannot be played, and the cells to look at. */
 export type MazeFault = { at: Point[] } & (
   | { kind: 'noStart' | 'manyStarts' | 'noExit' | 'manyExits' | 'exitUnreachable' }
+  | { kind: 'noKey' | 'keyUnreachable' | 'noWayBack' }
   | { kind: 'unpairedPortal' | 'blockedPortal'; portal: string }
   | { kind: 'noLoop'; length: number }
 );
@@ -75,10 +86,30 @@ function leadsSomewhere(board: Board, portal: Cell): boolean {
   });
 }
 
-/** Where a maze's food may lie: on loops that the fully grown snake can get round. */
+/** Where a maze's food may lie: on the plain floor of loops that the fully grown snake can get round. */
 export function foodCellsOf(board: Board, quota: number): Cell[] {
   const start = board.tiles.indexOf(START);
-  return cellsOnLoops(survey(board, start), START_LENGTH + quota).filter((cell) => cell !== start);
+  const reached = reach(board, start);
+  return cellsOnLoops(survey(board, start), START_LENGTH + quota).filter(
+    (cell) => board.tiles[cell] === FLOOR && reached.has(cell),
+  );
+}
+
+function keyFaults(board: Board, start: Cell): MazeFault[] {
+  const [keys, doors] = [cellsWith(board, KEY), pointsOf(board, DOOR)];
+  if (keys.length === 0) return doors.length > 0 ? [{ kind: 'noKey', at: doors }] : [];
+  const beforeDoors = reach(board, start, { doorsShut: true });
+  const at = keys.filter((key) => !beforeDoors.has(key)).map((key) => pointOf(board, key));
+  return at.length > 0 ? [{ kind: 'keyUnreachable', at }] : [];
+}
+
+/** No arrow may shut the snake away from food or keys for good, with the doors open or shut. */
+function arrowFaults(board: Board, start: Cell): MazeFault[] {
+  const stranded = [false, true].flatMap((doorsShut) => {
+    const leadBack = reach(board, start, { doorsShut, backwards: true });
+    return [...reach(board, start, { doorsShut })].filter((cell) => !leadBack.has(cell));
+  });
+  return stranded.length > 0 ? [{ kind: 'noWayBack', at: [pointOf(board, stranded[0])] }] : [];
 }
 
 export function findFaults({ rows, quota }: Maze): MazeFault[] {
@@ -93,20 +124,22 @@ export function findFaults({ rows, quota }: Maze): MazeFault[] {
       faults.push({ kind: 'blockedPortal', portal, at: pointsOf(board, portal) });
     }
   }
-  const found = survey(board, board.tiles.indexOf(START));
+  const [start, exit] = [START, EXIT].map((tile) => board.tiles.indexOf(tile));
   const besideExit = (cell: Cell): boolean =>
-    DIRECTIONS.some((direction) => board.tiles[neighbour(board, cell, direction)] === EXIT);
-  if (!found.reached.some(besideExit)) {
+    DIRECTIONS.some(
+      (way) => neighbour(board, cell, way) === exit && !isWrongWay(board, cell, exit, way),
+    );
+  if (![...reach(board, start)].some(besideExit)) {
     faults.push({ kind: 'exitUnreachable', at: pointsOf(board, EXIT) });
   }
-  const length = START_LENGTH + quota;
-  if (quota > 0 && cellsOnLoops(found, length).length === 0) {
-    faults.push({ kind: 'noLoop', length, at: [] });
+  faults.push(...keyFaults(board, start), ...arrowFaults(board, start));
+  if (quota > 0 && foodCellsOf(board, quota).length === 0) {
+    faults.push({ kind: 'noLoop', length: START_LENGTH + quota, at: [] });
   }
   return faults;
 }
 
-/** Names a maze's table. It ignores the title, so renaming a maze keeps its records. */
+/** Names a maze's table. It ignores the title and the par, so renaming a maze keeps its records. */
 export function mazeLevel({ rows, quota }: Maze): string {
   const layout = `${quota} ${rows.join(' ')}`;
   const halves = [seedFromText(layout), seedFromText(`maze ${layout}`)];
@@ -117,13 +150,14 @@ const rowSchema = v.pipe(
   v.string(),
   v.minLength(MIN_MAZE_SIDE),
   v.maxLength(MAX_MAZE_SIDE),
-  v.regex(/^[#.SE1-9]*$/),
+  v.regex(new RegExp(`^[${TILE_CLASS}]*$`)),
 );
 
 /** A maze that can be drawn, though perhaps not played. */
 export const draftSchema: Schema<Maze> = v.object({
   title: v.pipe(v.string(), v.maxLength(MAX_TITLE_LENGTH)),
   quota: integer(0, MAX_QUOTA),
+  par: v.optional(integer(1, MAX_PAR)),
   rows: v.pipe(
     v.array(rowSchema),
     v.minLength(MIN_MAZE_SIDE),

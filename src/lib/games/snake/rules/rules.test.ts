@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { MAX_TICKS } from '$lib/core/run';
 import { rules } from '.';
 import { cellsWith, DOWN, LEFT, pointOf, RIGHT, UP } from './board';
-import { stepTowards, tourStep } from '../bot';
+import { stepTowards } from '../bot';
+import { tourStep } from '../testing/tour';
 import { foodNeeded } from './food';
 import { survey } from './loops';
 import { GRACE_TICKS, stepTicks } from './move';
@@ -12,7 +13,7 @@ import { STANDARD_FIELD } from './options';
 import { bodyCells } from './snake';
 
 const classic = { mode: 'classic', speed: 5, ...STANDARD_FIELD };
-const head = (state) => pointOf(state.board, state.snake.head);
+const head = (state) => pointOf(state.board, state.snakes[0].head);
 const go = (state, ...directions) => directions.flatMap((way) => stepTowards(state, way));
 const kinds = (events) => events.map(({ kind }) => kind);
 
@@ -47,7 +48,7 @@ describe('the first key', () => {
 
   test('may lead any open way out of a burrow', () => {
     const state = inMaze('####### E.S...# #######');
-    expect(state.snake.heading).toBe(RIGHT);
+    expect(state.snakes[0].heading).toBe(RIGHT);
     expect(kinds(go(state, LEFT, LEFT))).toEqual(['escaped']);
   });
 });
@@ -75,7 +76,7 @@ describe('turning', () => {
       (way) => rules.act(state, way).problem?.kind,
     );
     expect(answers).toEqual([undefined, 'sameWay', 'reverse', undefined, undefined, 'queueFull']);
-    expect(state.turns).toEqual([UP, LEFT, UP]);
+    expect(state.snakes[0].turns).toEqual([UP, LEFT, UP]);
   });
 
   test('no burst of keys kills a short snake in the open', () => {
@@ -137,7 +138,7 @@ describe('dying', () => {
 describe('food', () => {
   test.each([1, 5, 10])('at speed %i it scores ten times the speed, and adds a cell', (speed) => {
     const state = open({ speed });
-    state.food = [state.snake.head + 1];
+    state.food = [state.snakes[0].head + 1];
     go(state, RIGHT);
     rules.act(state, 'giveUp');
     expect(rules.outcome(state)).toMatchObject({ score: 10 * speed, stats: { length: 5 } });
@@ -152,9 +153,9 @@ describe('food', () => {
     const cells = options.width * options.height;
     while (!state.ending) {
       if (!kinds(stepTowards(state, tourStep(state))).includes('ate')) continue;
-      const taken = [...bodyCells(state.board, state.snake), ...state.food];
+      const taken = [...bodyCells(state.snakes[0]), ...state.food];
       expect(new Set(taken).size).toBe(taken.length);
-      expect(state.food.length > 0 || state.snake.length === cells).toBe(true);
+      expect(state.food.length > 0 || state.snakes[0].length === cells).toBe(true);
     }
     expect(state.ending).toEqual({ kind: 'filled' });
     expect(rules.outcome(state)).toMatchObject({ result: 'won', stats: { length: cells } });
@@ -163,7 +164,10 @@ describe('food', () => {
   test('every free cell of a daily board lies on one loop, and the boards vary', () => {
     const boards = new Set();
     for (let seed = 0; seed < 400; seed++) {
-      const { board, snake } = rules.start({ mode: 'daily', day: '2026-12-25' }, seed);
+      const {
+        board,
+        snakes: [snake],
+      } = rules.start({ mode: 'daily', day: '2026-12-25' }, seed);
       const sizes = survey(board, snake.head).loops.map((cells) => cells.length);
       expect(sizes).toEqual([cellsWith(board, '.').length]);
       boards.add(board.tiles + board.wraps);
@@ -194,7 +198,7 @@ describe('mazes', () => {
   test('a portal keeps the direction, and the body follows through it', () => {
     const state = inMaze('######## #S.1#### ######## #1.....E ########');
     expect(kinds(go(state, RIGHT, RIGHT, RIGHT))).toEqual(['teleported']);
-    expect(bodyCells(state.board, state.snake)).toEqual([9, 10, 26, 27]);
+    expect(bodyCells(state.snakes[0])).toEqual([9, 10, 26, 27]);
   });
 });
 

@@ -1,12 +1,12 @@
 import type { Random } from '$lib/core/random';
-import type { GameTypes } from '$lib/core/rules';
 import type { Board, Cell, Direction } from './board';
-import type { Options } from './options';
+import type { Level, TwistName } from './options';
 
-/** A turn is its direction alone, which keeps a long log small. */
-export type Action = Direction | 'giveUp';
+/** A turn is its direction alone, which keeps a long log small. A boost lasts until `ease`. */
+export type Action = Direction | 'boost' | 'ease' | 'giveUp';
 
-export type Obstacle = 'wall' | 'self' | 'closedExit';
+export type Obstacle =
+  'wall' | 'self' | 'closedExit' | 'snake' | 'headOn' | 'door' | 'arrow' | 'beetle';
 
 export interface Crash {
   kind: 'crashed';
@@ -15,17 +15,24 @@ export interface Crash {
   direction: Direction;
 }
 
-export type Ending = Crash | { kind: 'escaped' | 'filled' | 'gaveUp' };
+export type Ending = Crash | { kind: 'escaped' | 'filled' | 'picked' | 'gaveUp' };
 
 export type SnakeEvent =
-  | { kind: 'turned' | 'exitOpened' | 'teleported' }
-  | { kind: 'ate'; cell: Cell; points: number }
+  | { kind: 'turned' | 'exitOpened' | 'teleported' | 'boosted' | 'bumped' | 'poisoned' }
+  | { kind: 'spedUp' | 'snatched' | 'keyTaken' | 'unlocked' }
+  /** `by` is the snake's `id`. */
+  | { kind: 'ate'; cell: Cell; points: number; by: number }
+  | { kind: 'rivalDown' | 'walled'; cell: Cell; points: number }
   | Ending;
 
-export type Refusal = { kind: 'over' | 'reverse' | 'sameWay' | 'queueFull' | 'blocked' };
+export type Refusal = { kind: 'over' | 'reverse' | 'sameWay' | 'queueFull' | 'blocked' | 'notNow' };
 
 /** The snake is a chain through the board, so a step touches its two ends and nothing between. */
 export interface Snake {
+  /** A player's seat. A rival's tells it from the others. */
+  id: number;
+  /** Whether the rules steer it. */
+  isRival: boolean;
   head: Cell;
   tail: Cell;
   /** The cells that it covers. */
@@ -36,12 +43,43 @@ export interface Snake {
   heading: Direction;
   /** 1 where the snake lies. */
   covers: Uint8Array;
-  /** For each cell, the direction in which the head last left it. */
+  /** For each cell, the direction in which the head last left it, and the cell that it went to. */
   leftBy: Uint8Array;
+  leftFor: Int16Array;
   /** The cell that the tail gave up on the last step, if it moved. */
   vacated: Cell | null;
+  /** It stayed where it was on the last step. */
+  resting: boolean;
+  turns: Direction[];
+  eaten: number;
+  /** The beats for which poison will yet turn its steering round. */
+  dizzy: number;
+  crash: Crash | null;
 }
 
+/** A beetle or a wandering fruit, with the way that it last went and the tick at which it did. */
+export interface Walker {
+  cell: Cell;
+  way: Direction;
+  movedAt: number;
+}
+
+/** What the twists keep. Each part stays as it began unless its twist is in play. */
+export interface Things {
+  /** The twists' own generator, so that none of them changes where food is offered. */
+  random: Random;
+  boosting: boolean;
+  poison: Cell[];
+  /** The fruit that has moved since it was served. */
+  wanderers: Walker[];
+  rivalry: Level;
+  /** For each rival that is off the board, the beat from which it may come on. */
+  comebacks: { id: number; beat: number }[];
+  keys: Cell[];
+  beetles: Walker[];
+}
+
+/** One board in play. */
 export interface State {
   board: Board;
   /** Every cell where food may appear. */
@@ -52,21 +90,18 @@ export interface State {
   quota: number | null;
   speed: number;
   random: Random;
-  snake: Snake;
-  turns: Direction[];
+  /** The players' come first. */
+  snakes: Snake[];
   food: Cell[];
-  eaten: number;
+  score: number;
+  twists: (TwistName | 'keys' | 'arrows' | 'beetles')[];
+  things: Things;
   /** Nothing moves, the clock included, until the first turn. */
   started: boolean;
   ticks: number;
   sinceStep: number;
+  /** A beat is a step of all but the players. Under a boost, they take two steps to a beat. */
+  beats: number;
+  sinceBeat: number;
   ending: Ending | null;
-}
-
-export interface SnakeTypes extends GameTypes {
-  options: Options;
-  state: State;
-  action: Action;
-  event: SnakeEvent;
-  refusal: Refusal;
 }

@@ -51,7 +51,11 @@ export function arrangeCabinet(scale: Scale, trophies: Trophy[]): Cabinet {
   const unstarred = trophies
     .filter((trophy) => !starred.some((place) => place.trophy === trophy))
     .sort((a, b) => b.last.date - a.last.date)
-    .map((trophy): Place => ({ table: trophy.table, trophy, stars: null }));
+    .map((trophy): Place => ({
+      table: trophy.table,
+      trophy,
+      stars: trophy.best ? starsOf(scale, trophy.best.table, trophy.best) : null,
+    }));
 
   const size = ({ table }: Place): number => Object.keys(scale.pars[table.mode] ?? {}).length;
   const grid = starred.filter(

@@ -1,0 +1,41 @@
+import { opposite, stepsBetween } from '../board';
+import { someEmptyCell } from '../cells';
+import { pointsPerFood } from '../food';
+import type { State } from '../state';
+import type { Twist } from './twist';
+
+const TOADSTOOLS = 4;
+export const DIZZY_BEATS = 16;
+/** A toadstool grows this near to the newest fruit, and never this near to a head. */
+const NEAR = 3;
+const TRIES = 48;
+
+function sprout(state: State): void {
+  const { board, food, snakes, things } = state;
+  const isNear = (a: number, b: number): boolean => stepsBetween(board, a, b) <= NEAR;
+  const cell = someEmptyCell(
+    state,
+    things.random,
+    TRIES,
+    (cell) => isNear(cell, food.at(-1) ?? cell) && !snakes.some(({ head }) => isNear(cell, head)),
+  );
+  if (cell !== null) things.poison = [...things.poison, cell].slice(-TOADSTOOLS);
+}
+
+/** A toadstool costs a fruit's points, and turns the steering round for a while. It never bars the way. */
+export const poison: Twist = {
+  afterMeal: sprout,
+  afterMove(state, snake, events) {
+    const { things } = state;
+    if (!things.poison.includes(snake.head)) return;
+    things.poison = things.poison.filter((cell) => cell !== snake.head);
+    if (snake.isRival) return;
+    snake.dizzy = DIZZY_BEATS;
+    state.score = Math.max(0, state.score - pointsPerFood(state.speed));
+    events.push({ kind: 'poisoned' });
+  },
+  beforeBeat({ snakes }) {
+    for (const snake of snakes) snake.dizzy = Math.max(0, snake.dizzy - 1);
+  },
+  steer: ({ dizzy }, direction) => (dizzy > 0 ? opposite(direction) : direction),
+};
