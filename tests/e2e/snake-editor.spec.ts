@@ -20,6 +20,7 @@ async function middleOf(page: Page) {
 }
 
 async function savedText(page: Page) {
+  await expect(verdict(page)).not.toContainText('The bot is trying');
   await button(page, 'Share').click();
   const download = page.waitForEvent('download');
   await button(page, 'Save as a text file').click();
@@ -73,6 +74,7 @@ test('keys alone draw, and a try leads back with nothing lost or recorded', asyn
   await page.clock.runFor(2400);
   await expect(dialog(page, 'Ran into a wall')).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'History' })).toHaveCount(0);
   await page.clock.resume();
   await page.getByRole('dialog').getByRole('link', { name: 'Back to the editor' }).click();
   expect(await savedText(page)).toBe(drawn);
@@ -107,18 +109,21 @@ test('a file from Windows opens, is kept and shared; one too large is refused', 
     'Open a file',
     Buffer.from(`\ufeff${FILE.replaceAll('\n', '  \r\n\r\n')}`, 'utf16le'),
   );
-  expect(await savedText(page)).toBe(FILE);
+  await expect(verdict(page)).toContainText('The bot got out');
+  const saved = await savedText(page);
+  const [, par] = saved.match(/^par: (\d+)$/m);
+  expect(saved.replace(`par: ${par}\n`, '').replace('maze 2', 'maze 1')).toBe(FILE);
 
   await button(page, 'Share').click();
   await button(page, 'Share a link').click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toContain(`/snake/maze/${HASH}`);
+    .toContain(`/snake/maze/#2-${par}${HASH.slice(2)}`);
   await button(page, 'Keep').click();
   await page.getByText('Kept.').waitFor();
-  await page.goto('snake/');
-  await page.getByRole('radio', { name: 'Mazes' }).check();
-  await expect(page.getByRole('radio', { name: '小院 Yard' })).toBeAttached();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByRole('radio', { name: '小院 Yard' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: '小院 Yard' })).toBeInViewport();
 });
 
 test('Escape after deleting a kept maze closes the dialog, and not the editor', async ({
@@ -131,7 +136,7 @@ test('Escape after deleting a kept maze closes the dialog, and not the editor', 
   await button(page, /^Delete ./).click();
   await button(page, 'Delete').click();
   await expect(button(page, /^Delete ./)).toHaveCount(0);
-  await expect(button(page, 'New maze')).toBeFocused();
+  await expect(button(page.getByRole('dialog'), 'New maze')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(button(page, 'My mazes')).toBeFocused();
@@ -183,16 +188,42 @@ test('a link shows its maze and plays it; one cut short says so', async ({ page 
   await expect(board(page)).toBeVisible();
 });
 
+test('Keep, Edit, a change and Keep leave one of a shared maze', async ({ page }) => {
+  await page.goto(`snake/maze/${HASH}`);
+  await button(page, 'Keep').click();
+  await page.getByText('Kept.').waitFor();
+  await button(page, 'Edit').click();
+  await sheet(page).focus();
+  for (const key of ['ArrowRight', 'ArrowRight', '6', 'Space']) await page.keyboard.press(key);
+  await button(page, 'Keep').click();
+  await page.getByText('Kept.').waitFor();
+  await button(page, 'My mazes').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['小院 Yard']);
+});
+
+test('the bot tells of a key in a dead end, which no check of routes can', async ({ page }) => {
+  await middleOf(page);
+  await button(page, 'My mazes').click();
+  const rows = ['#########', '#S..#####', '#......K#', '#...#####', '##D######', '##E######'];
+  await pickFile(page, 'Open a file', Buffer.from(['food: 0', ...rows].join('\n')));
+  await expect(verdict(page)).toContainText('The bot found no way out');
+  expect(await savedText(page)).not.toContain('par:');
+
+  await button(page, 'New maze').click();
+  await button(page, 'Replace').click();
+  await expect(verdict(page)).toContainText('The bot got out');
+});
+
 test.describe('by touch', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('a finger draws across a sheet that the view has turned', async ({ page }) => {
+  test('a line drawn across an upright phone is a row of the maze', async ({ page }) => {
     const { y } = await middleOf(page);
     const thumb = await finger(page, 12, y);
     await thumb.move(330, 0);
     await thumb.lift();
     await expect(verdict(page)).toContainText('cannot be reached');
-    expect(await savedText(page)).toContain('#..S.....#.........E');
+    expect(await savedText(page)).toContain(`#.............#\n${'#'.repeat(15)}\n#.............#`);
   });
 
   test('a pinch zooms without drawing, and either finger may lift and land again', async ({
@@ -238,14 +269,14 @@ test.describe('by touch', () => {
     await thumb.move(0, -30);
     await thumb.move(0, -30);
     await thumb.lift();
-    expect(await savedText(page)).toContain('#........S.........E');
+    const drawn = await savedText(page);
+    expect([drawn.split('\n').at(-10), drawn.match(/S/g)]).toEqual(['#......S......#', ['S']]);
 
     await button(page, 'Keep').tap();
     await page.getByText('Kept.').waitFor();
     await button(page, 'Undo').tap();
     await button(page, 'Keep').tap();
     await page.getByRole('link', { name: 'Back' }).tap();
-    await page.getByRole('radio', { name: 'Mazes' }).check();
     await expect(page.getByRole('radio', { name: 'Untitled maze' })).toHaveCount(1);
   });
 });

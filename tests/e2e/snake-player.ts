@@ -17,17 +17,25 @@ export async function stopClock(page: Page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
 }
 
-export async function startRun(page: Page, ...choices: string[]) {
+export async function openSetUp(page: Page) {
   await page.clock.install();
   // The same apples every time. The count outlives a reload, so that no two runs share an id.
   await page.addInitScript(
     'sessionStorage.n ??= 0; crypto.getRandomValues = (words) => words.map(() => ++sessionStorage.n);',
   );
   await page.goto('snake/');
-  await setUp(page, ...choices);
+}
+
+export async function startAsSetUp(page: Page) {
   await button(page, 'Start').click();
   await board(page).waitFor();
   await stopClock(page);
+}
+
+export async function startRun(page: Page, ...choices: string[]) {
+  await openSetUp(page);
+  await setUp(page, ...choices);
+  await startAsSetUp(page);
 }
 
 /** The saved run, as a reload would find it. */

@@ -1,8 +1,19 @@
 import type { Page } from '@playwright/test';
+import { soloRules as rules } from '../../src/lib/games/snake/rules';
 import { DX, DY, type Direction } from '../../src/lib/games/snake/rules/board';
 import { button, dialog, figure } from '../app';
-import { board, finger, Pilot, savedRun, startRun, stopClock } from './snake-player';
+import {
+  board,
+  finger,
+  openSetUp,
+  Pilot,
+  savedRun,
+  startAsSetUp,
+  startRun,
+  stopClock,
+} from './snake-player';
 import { expectAccessible } from './support/axe';
+import { setUp } from './support/setup';
 import { expect, test } from './support/test';
 
 /** The directions on the board that the run has logged. Pausing saves it. */
@@ -46,7 +57,7 @@ test.describe('by keyboard', () => {
   test('a run resumes after a reload, and a turn made in the countdown counts', async ({
     page,
   }) => {
-    await startRun(page, 'Wrap');
+    await startRun(page, 'Easy');
     await page.keyboard.press('KeyW');
     await page.clock.runFor(300);
     expect(await loggedTurns(page)).toEqual([0]);
@@ -62,7 +73,7 @@ test.describe('by keyboard', () => {
     expect(await loggedTurns(page)).toEqual([0, 3]);
   });
 
-  test('escaping a maze offers the next, and the picker shows the time', async ({ page }) => {
+  test('escaping a maze offers the next, and the map shows its stars', async ({ page }) => {
     await startRun(page, 'Mazes', 'Hard');
     const pilot = await Pilot.board(page);
     await pilot.play(4);
@@ -70,20 +81,65 @@ test.describe('by keyboard', () => {
     await pilot.play();
     await page.clock.runFor(1200);
     await dialog(page, 'You got out!').waitFor();
-    // The time counts up.
-    await page.clock.runFor(1000);
-    const time = await dialog(page, 'You got out!')
-      .getByText(/^0:\d\d\.\d\d$/)
-      .innerText();
 
     await page.clock.resume();
     await page.getByRole('button', { name: 'Next: Lily Pond' }).click();
-    await expect(figure(page, 'To eat')).toHaveText('5');
+    await expect(figure(page, 'Apples')).toHaveText('0/5');
     await expectAccessible(page);
     await page.goto('snake/');
-    await expect(page.getByRole('radio', { name: `Garden ${time}` })).toBeVisible();
+    await expect(page.getByRole('radio', { name: /^Garden [23] stars/ })).toBeVisible();
     await expect(page.getByRole('radio', { name: 'Lily Pond' })).toBeChecked();
     await expectAccessible(page);
+
+    await button(page, 'Skins and fruit New').click();
+    await expect(page.getByRole('radio', { name: 'Bee, unlocked by 9 stars' })).toBeDisabled();
+    await page.getByRole('radio', { name: 'Candy' }).check();
+    await expectAccessible(page);
+    await button(page, 'Close').click();
+    await expect(button(page, 'Skins and fruit')).toBeVisible();
+  });
+
+  test('twists are picked by picture, boost doubles an apple, and the mix has its own table', async ({
+    page,
+  }) => {
+    await openSetUp(page);
+    await setUp(page, 'Twists');
+    await page.getByRole('checkbox', { name: 'Rivals' }).uncheck();
+    for (const name of ['Boost', 'Wrap']) await page.getByRole('checkbox', { name }).check();
+    await expectAccessible(page);
+    await startAsSetUp(page);
+    await expect(page.getByText('Twists · Normal · Wrap + Boost')).toBeVisible();
+
+    const pilot = await Pilot.board(page);
+    await page.keyboard.down('Space');
+    await expect(button(page, 'Hold Space to boost')).toHaveAttribute('aria-pressed', 'true');
+    rules.act(pilot.state, 'boost');
+    await pilot.play(1);
+    await expect(figure(page, 'Score')).toHaveText('100');
+    await page.keyboard.up('Space');
+    await expect(button(page, 'Hold Space to boost')).toHaveAttribute('aria-pressed', 'false');
+
+    await page.clock.resume();
+    await page.goto('snake/');
+    await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  });
+
+  test('WASD against arrows, first to three, is tallied by name', async ({ page }) => {
+    await openSetUp(page);
+    await setUp(page, 'Duel', 'Hard');
+    await page.getByRole('textbox', { name: 'W A S D' }).fill('Mei');
+    await page.getByRole('textbox', { name: 'Arrow keys' }).fill('Bo');
+    await startAsSetUp(page);
+    // Bo turns into the near wall, and Mei towards the far one.
+    const result = dialog(page, 'Mei wins 3–0');
+    while (!(await result.isVisible())) {
+      for (const key of ['ArrowUp', 'KeyW']) await page.keyboard.press(key);
+      await page.clock.runFor(700);
+    }
+    await page.clock.resume();
+    await expectAccessible(page);
+    await page.goto('snake/');
+    await expect(page.getByRole('row', { name: /^Mei/ })).toBeVisible();
   });
 
   test('Custom’s sliders make the run, and are remembered', async ({ page }) => {
@@ -147,15 +203,42 @@ test.describe('by keyboard', () => {
 test.describe('on an upright phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('one finger that never lifts escapes a maze that the view has turned', async ({ page }) => {
+  test('one finger that never lifts escapes a maze', async ({ page }) => {
     await startRun(page, 'Mazes', 'Hard');
     await expect(page.getByText('Swipe to start')).toBeVisible();
     const thumb = await finger(page, 180, 320);
     const press = (direction: Direction) => thumb.move(20 * DX[direction], 20 * DY[direction]);
-    await (await Pilot.board(page, { press, sideways: true })).play();
+    await (await Pilot.board(page, { press })).play();
     await thumb.lift();
     await page.clock.runFor(1200);
     await expect(dialog(page, 'You got out!')).toBeVisible();
+  });
+
+  test('a peaceful snake waits at the wall, and goes on when it is turned', async ({ page }) => {
+    await startRun(page, 'Peaceful');
+    await page.keyboard.press('ArrowUp');
+    await page.clock.runFor(8000);
+    await expect(figure(page, 'Time')).toHaveText(/^0:0[78]$/);
+    await page.keyboard.press('ArrowLeft');
+    expect(await loggedTurns(page)).toEqual([1, 0]);
+  });
+
+  test('in a duel, a swipe steers the snake of the half where it began', async ({ page }) => {
+    await startRun(page, 'Duel');
+    // On a slow machine, the first round may be under way by now.
+    while (!(await page.getByRole('timer').isVisible())) await page.clock.runFor(300);
+    for (const [y, dx] of [
+      [520, 40],
+      [160, -40],
+    ]) {
+      const thumb = await finger(page, 180, y);
+      await thumb.move(dx, 0);
+      await thumb.lift();
+    }
+    expect(await loggedTurns(page)).toEqual([
+      { player: 0, action: 2 },
+      { player: 1, action: 0 },
+    ]);
   });
 
   test('the board lies beside the result as it did in play', async ({ page }) => {

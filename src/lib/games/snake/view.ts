@@ -1,15 +1,13 @@
 import type { GameView } from '$lib/shell/contract/game';
-import { rules, versions } from './rules';
-import { scoreOf } from './rules/move';
+import { fieldOf, rules, versions, type SnakeTypes } from './rules';
 import { LEVEL_SPEEDS, STANDARD_FIELD } from './rules/options';
-import type { SnakeTypes } from './rules/state';
 import PlayArea from './live/PlayArea.svelte';
-import { describe, endingInWords, help } from './words';
+import { applesWanted, describe, help } from './words';
 import Board from './board/Board.svelte';
 import Preferences from './preferences/Preferences.svelte';
-import type { Choices } from './setup/choices';
+import { dailyOptions, type Choices } from './setup/choices';
 import { setup } from './setup/form';
-import { actions, summary } from './result';
+import { actions, headline, summary } from './result';
 import { tune } from './audio/tune';
 
 /** The share of the floor that the snake covers when room starts to run short. */
@@ -22,13 +20,19 @@ export default {
   pace: 'realtime',
   tune,
   describe,
-  isUrgent: ({ snake, foodCells }) => snake.length >= foodCells.length * CROWDED,
-  headway: (state) => ({
-    ticks: state.ticks,
-    done: state.quota === null ? scoreOf(state) : state.eaten,
-  }),
-  daily: (day) => ({ mode: 'daily', day }),
-  headline: ({ state }) => endingInWords(state.ending ?? { kind: 'gaveUp' }),
+  isUrgent(state) {
+    const { snakes, foodCells } = fieldOf(state);
+    return snakes[0].length >= foodCells.length * CROWDED;
+  },
+  headway(state) {
+    const field = fieldOf(state);
+    return {
+      ticks: state.ticks,
+      done: applesWanted(field) === null ? field.score : field.snakes[0].eaten,
+    };
+  },
+  daily: dailyOptions,
+  headline,
   setup,
   Board,
   PlayArea,

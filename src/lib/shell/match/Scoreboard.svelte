@@ -82,6 +82,20 @@
     height: 2.2em;
   }
 
+  /* The names need the room. */
+  @media (max-width: 420px) {
+    .label {
+      width: min-content;
+      font-size: 0.7rem;
+      line-height: 1.1;
+      text-align: center;
+    }
+
+    div {
+      gap: 2px;
+    }
+  }
+
   @media (orientation: landscape) and (max-height: 520px) {
     div,
     .second {

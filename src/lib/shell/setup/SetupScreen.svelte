@@ -107,11 +107,12 @@
             class={['button large', { primary: continuing }]}
             href={resolve(`/${game.id}/play/${query}`)}
           >
-            <Icon path={PLAY} />{t('run.continue')}
+            {#if continuing}<Icon path={PLAY} />{/if}{t('run.continue')}
           </a>
         {/if}
         <button class={['button large', { primary: !continuing }]} disabled={deal === null}>
-          {#if underWay.length > 0}{t('run.newRun')}{:else}<Icon path={PLAY} />{t('run.start')}{/if}
+          {#if !continuing}<Icon path={PLAY} />{/if}
+          {underWay.length > 0 ? t('run.newRun') : t('run.start')}
         </button>
       </div>
     </div>

@@ -1,30 +1,39 @@
 <script lang="ts">
+  import { worldOf } from '../levels/worlds';
+  import { chosenPalette } from '../preferences/preferences';
+  import { ARROWS, boardFromRows, DOOR, EXIT, isPortal, KEY, START } from '../rules/board';
+  import { arrowArt, BEETLE_ART, circle, DOOR_ART, faceArt, GOLD, KEY_ART, solid } from './art';
+  import type { Art } from './art';
   import { centreOf } from './brush';
+  import Drawing from './Drawing.svelte';
   import { shapesOf } from './outline';
   import { portalColour } from './palette';
-  import { GOLD } from './sprites';
-  import { boardFromRows, EXIT, START } from '../rules/board';
-  import { chosenPalette } from '../preferences/preferences';
 
-  let { rows }: { rows: string[] } = $props();
+  /** A `bare` picture is too small for anything but the walls. */
+  let { rows, bare = false }: { rows: string[]; bare?: boolean } = $props();
 
   const board = $derived(boardFromRows(rows));
   const { ground, walls } = $derived(shapesOf(board));
-  const palette = $derived(chosenPalette());
-  const radius = $derived(Math.max(0.45, Math.max(board.width, board.height) / 40));
+  const palette = $derived(chosenPalette(worldOf(board.tiles)?.ground));
+  const size = $derived(Math.max(1, Math.max(board.width, board.height) / 20));
 
-  function colourOf(tile: string): string {
-    if (tile === START) return palette.snake.fill;
-    return tile === EXIT ? GOLD : portalColour(tile);
+  function look(tile: string): { art: Art; size?: number; turn?: number } {
+    if (ARROWS.includes(tile))
+      return { art: arrowArt(palette.ink), turn: 90 * (ARROWS.indexOf(tile) - 1) };
+    if (tile === DOOR) return { art: DOOR_ART };
+    if (tile === START) return { art: faceArt(palette.snake), size };
+    if (tile === KEY) return { art: KEY_ART, size };
+    if (tile !== EXIT && !isPortal(tile)) return { art: BEETLE_ART, size };
+    const disc = solid(circle(0, 0, 0.42), GOLD);
+    return { art: [tile === EXIT ? disc : { ...disc, fill: portalColour(tile) }], size };
   }
 </script>
 
-<svg viewBox="0 0 {board.width} {board.height}" aria-hidden="true">
+<svg class={{ bare }} viewBox="0 0 {board.width} {board.height}" aria-hidden="true">
   <path d={ground} fill={palette.ground} />
   <path d={walls} fill={palette.wall.edge} />
-  {#each [...board.tiles.matchAll(/[^#.]/g)] as { 0: tile, index } (index)}
-    {const { x, y } = $derived(centreOf(board, index))}
-    <circle cx={x} cy={y} r={radius} fill={colourOf(tile)} stroke={palette.ground} />
+  {#each bare ? [] : [...board.tiles.matchAll(/[^#.]/g)] as { 0: tile, index } (index)}
+    <Drawing {...look(tile)} {...centreOf(board, index)} />
   {/each}
 </svg>
 
@@ -33,8 +42,11 @@
     display: block;
     width: 100%;
     max-height: 36vh;
-    aspect-ratio: 3 / 2;
+    aspect-ratio: 6 / 5;
     overflow: visible;
-    stroke-width: 0.1;
+  }
+
+  .bare {
+    aspect-ratio: 1;
   }
 </style>

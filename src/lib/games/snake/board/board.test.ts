@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { rules } from '../rules';
 import { boardFromRows, DOWN, LEFT, RIGHT, UP } from '../rules/board';
 import { stepTowards } from '../bot';
-import { boardDirection, boardPoint, fitCamera } from './camera';
+import { boardDirection, fitCamera, isWorthTurning } from './camera';
 import { intendedAngle } from './expression';
 import { outline } from './outline';
 import { contrast, distance, paletteFor } from './palette';
+import { SKINS } from './skins';
 import { headPoints, pointAt, spineOf } from './spine';
 
 test('contrast is measured as WCAG does', () => {
@@ -31,20 +32,41 @@ test('on any of 4,096 backgrounds, snake, food and walls stand out from it and f
   expect(failures).toEqual([]);
 });
 
-test('an upright phone turns a wide board, and keys and touches follow the screen', () => {
+test('in any skin, four snakes differ in colour and pattern, and each stands out from the ground', () => {
+  for (const ground of ['#a9d468', '#f3dfb2', '#fbdde4', '#cde8f7', '#16203a', '#31203a']) {
+    for (const skin of Object.values(SKINS)) {
+      const { snake, others } = paletteFor(ground, skin);
+      const coats = [snake, ...others].slice(0, 4);
+      expect(new Set(coats.map(({ pattern }) => pattern)).size).toBe(4);
+      coats.forEach(({ fill, edge }, at) => {
+        expect(Math.max(contrast(fill, ground), contrast(edge, ground))).toBeGreaterThanOrEqual(3);
+        for (const other of coats.slice(at + 1))
+          expect(distance(fill, other.fill)).toBeGreaterThanOrEqual(90);
+      });
+    }
+  }
+});
+
+test('an upright phone turns a wide board, and keys follow the screen', () => {
   const board = { width: 44, height: 30 };
-  const camera = fitCamera(board, { width: 360, height: 560 });
-  expect(camera.sideways).toBe(true);
+  const room = { width: 360, height: 560 };
+  const camera = fitCamera(board, room, isWorthTurning(board, room));
   expect([UP, RIGHT].map((way) => boardDirection(camera, way))).toEqual([RIGHT, DOWN]);
-  expect(boardPoint(camera, board, { x: camera.left + 1, y: camera.top + 1 })).toEqual({
-    x: 43,
-    y: 0,
-  });
 });
 
 test('a board is not turned on a wide screen, nor for a small gain', () => {
-  expect(fitCamera({ width: 44, height: 30 }, { width: 1280, height: 700 }).sideways).toBe(false);
-  expect(fitCamera({ width: 23, height: 21 }, { width: 360, height: 560 }).sideways).toBe(false);
+  expect(isWorthTurning({ width: 44, height: 30 }, { width: 1280, height: 700 })).toBe(false);
+  expect(isWorthTurning({ width: 23, height: 21 }, { width: 360, height: 560 })).toBe(false);
+});
+
+test('a built-in maze is turned only when its cells would be too small, and a player’s never', () => {
+  const turned = (width, kind) =>
+    isWorthTurning({ width, height: 15 }, { width: 360, height: 640 }, kind);
+  expect([turned(23, 'picture'), turned(44, 'picture'), turned(44, 'drawing')]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test('a ring of wall has an outer and an inner outline, of four corners each', () => {
@@ -82,5 +104,5 @@ test('the head leans into a turn before the step that takes it', () => {
   const state = rules.start(wrap, 1);
   stepTowards(state, RIGHT);
   rules.act(state, DOWN);
-  expect(intendedAngle(state)).toBeCloseTo(0.3 * Math.PI);
+  expect(intendedAngle(state.snakes[0])).toBeCloseTo(0.3 * Math.PI);
 });

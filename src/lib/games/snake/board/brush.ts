@@ -1,4 +1,5 @@
-import { pointOf, type Board, type Cell, type Point } from '../rules/board';
+import { pointOf, type Board, type Cell, type Direction, type Point } from '../rules/board';
+import type { Art } from './art';
 import type { Camera, Size } from './camera';
 import type { Palette } from './palette';
 
@@ -60,6 +61,28 @@ export function stroke(
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke(typeof path === 'string' ? new Path2D(path) : path);
+}
+
+export function paintArt(brush: Brush, art: Art): void {
+  for (const mark of art) {
+    if (mark.stroke) stroke(brush, mark.d, mark.stroke, mark.width ?? 0);
+    if (mark.fill) fill(brush, mark.d, mark.fill);
+  }
+}
+
+/** Paints a drawing that faces right so that it faces `direction` on the board. */
+export function paintFacing(brush: Brush, art: Art, at: Point, direction: Direction): void {
+  const { context } = brush;
+  context.save();
+  context.translate(at.x, at.y);
+  context.rotate(angleOf(direction));
+  paintArt(brush, art);
+  context.restore();
+}
+
+/** In radians, clockwise from the board's right. */
+export function angleOf(direction: Direction): number {
+  return ((direction - 1) * Math.PI) / 2;
 }
 
 export function ring(brush: Brush, radius: number, colour: string, width: number): void {

@@ -2,8 +2,13 @@ import { turned, type Board, type Direction, type Point } from '../rules/board';
 
 /** The room round the board for its frame, in cells. */
 export const MARGIN = 0.35;
-/** Turning must make cells this much larger to be worth showing a picture on its side. */
+/** Turning must make cells this much larger to be worth showing a board on its side. */
 const WORTH_TURNING = 1.12;
+/**
+ * The cell, in CSS pixels, below which a board may be turned. A built-in maze is a picture, and stays
+ * upright while it can be played so. A player's drawing always does.
+ */
+const TURNED_BELOW = { field: Infinity, picture: 13.5, drawing: 0 };
 const LARGEST_CELL = 64;
 
 /** Where a board lies on a canvas, in CSS pixels. */
@@ -25,15 +30,16 @@ function cellIn(room: Size, across: number, down: number): number {
   );
 }
 
-export function isWorthTurning({ width, height }: Size, room: Size): boolean {
-  return cellIn(room, height, width) > WORTH_TURNING * cellIn(room, width, height);
+export function isWorthTurning(
+  { width, height }: Size,
+  room: Size,
+  kind: keyof typeof TURNED_BELOW = 'field',
+): boolean {
+  const cell = cellIn(room, width, height);
+  return cell < TURNED_BELOW[kind] && cellIn(room, height, width) > WORTH_TURNING * cell;
 }
 
-export function fitCamera(
-  board: Size,
-  canvas: Size,
-  sideways = isWorthTurning(board, canvas),
-): Camera {
+export function fitCamera(board: Size, canvas: Size, sideways = false): Camera {
   const [across, down] = sideways ? [board.height, board.width] : [board.width, board.height];
   const cell = cellIn(canvas, across, down);
   const left = (canvas.width - across * cell) / 2;
@@ -45,9 +51,7 @@ export function boardDirection(camera: Camera, onScreen: Direction): Direction {
   return camera.sideways ? turned(onScreen, 1) : onScreen;
 }
 
-/** The cell under a point of the canvas, which may lie off the board. */
-export function boardPoint(camera: Camera, board: Size, onCanvas: Point): Point {
-  const x = Math.floor((onCanvas.x - camera.left) / camera.cell);
-  const y = Math.floor((onCanvas.y - camera.top) / camera.cell);
-  return camera.sideways ? { x: board.width - 1 - y, y: x } : { x, y };
+/** On a board that is not turned, the cell under a point of the canvas. It may lie off the board. */
+export function boardPoint({ left, top, cell }: Camera, { x, y }: Point): Point {
+  return { x: Math.floor((x - left) / cell), y: Math.floor((y - top) / cell) };
 }

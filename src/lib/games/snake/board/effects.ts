@@ -1,22 +1,48 @@
-import { DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
+import { DIRECTIONS, DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
+import { obstacleTowards } from '../rules/collisions';
 import { exitIsOpen } from '../rules/food';
-import type { Crash, State } from '../rules/state';
-import { centreOf, disc, spriteScale, label, ring, stroke, upright, type Brush } from './brush';
-import { ALARM, GOLD, paintBump } from './sprites';
+import type { Crash, Snake, State } from '../rules/state';
+import { ALARM, GOLD, solid } from './art';
+import {
+  centreOf,
+  disc,
+  spriteScale,
+  label,
+  paintFacing,
+  ring,
+  stroke,
+  upright,
+  type Brush,
+} from './brush';
+import { WHITE } from './palette';
+import { paintBump } from './sprites';
 
 const CRUMB_TICKS = 36;
 
-export interface Meal {
+const POINTER = [solid('M-.16-.3L.24 0L-.16 .3Z', WHITE)];
+
+/** Something that has just happened on a cell: a meal, a rival's fall or a new wall. */
+export interface Splash {
   cell: Cell;
   points: number;
   tick: number;
+  /** The snake that ate. */
+  by?: number;
+}
+
+/** Shows the ways in which the snake may set off, for a player who cannot read the caption. */
+export function paintPointers(brush: Brush, state: State): void {
+  const [snake] = state.snakes;
+  const { x, y } = centreOf(state.board, snake.head);
+  for (const way of DIRECTIONS.filter((way) => !obstacleTowards(state, snake, way)))
+    paintFacing(brush, POINTER, { x: x + 1.3 * DX[way], y: y + 1.3 * DY[way] }, way);
 }
 
 /** Rings that lead the eye: to the snake before it starts, and to the exit once it is open. */
 export function paintBeacon(brush: Brush, state: State, phase: number): void {
-  const { board, snake, started, ending } = state;
+  const { board, snakes, started, ending } = state;
   if (state.quota === null || ending || (started && !exitIsOpen(state))) return;
-  const at = centreOf(board, started ? board.tiles.indexOf(EXIT) : snake.head);
+  const at = centreOf(board, started ? board.tiles.indexOf(EXIT) : snakes[0].head);
   upright(brush, at, spriteScale(brush), () => {
     for (const spread of started ? [phase, (phase + 0.5) % 1] : [0.2, 0.6]) {
       brush.context.globalAlpha = 1 - spread;
@@ -35,28 +61,37 @@ function burst(brush: Brush, age: number, reach: number, colours: string[]): voi
   }
 }
 
-export function paintCrumbs(brush: Brush, board: Board, meal: Meal, clock: number): void {
-  const age = (clock - meal.tick) / CRUMB_TICKS;
+export function paintSplash(brush: Brush, { board }: State, splash: Splash, clock: number): void {
+  const { palette } = brush;
+  const age = (clock - splash.tick) / CRUMB_TICKS;
   if (age >= 1) return;
-  upright(brush, centreOf(board, meal.cell), spriteScale(brush), () => {
-    burst(brush, age, 1.2, [brush.palette.food.fill]);
+  upright(brush, centreOf(board, splash.cell), spriteScale(brush), () => {
+    if (splash.by === undefined) burst(brush, age, 2, [palette.wall.edge, WHITE]);
+    else burst(brush, age, 1.2, [palette.food.fill]);
+    if (splash.points === 0) return;
     brush.context.translate(0, -0.7 - 0.6 * age);
     brush.context.globalAlpha = 1 - age ** 3;
-    label(brush, `+${meal.points}`, 0.62, brush.palette.ink);
+    label(brush, `+${splash.points}`, 0.62, palette.ink);
   });
 }
 
-export function paintCheer(brush: Brush, { board, snake }: State, age: number): void {
+export function paintCheer(brush: Brush, { board, snakes }: State, age: number): void {
   const colours = [GOLD, brush.palette.snake.fill, brush.palette.food.fill];
-  upright(brush, centreOf(board, snake.head), 1, () => burst(brush, age, 3, colours));
+  upright(brush, centreOf(board, snakes[0].head), 1, () => burst(brush, age, 3, colours));
 }
 
 /** Marks what was hit, and leaves the mark there. */
-export function paintCrash(brush: Brush, state: State, crash: Crash, age: number): void {
-  const head = centreOf(state.board, state.snake.head);
+export function paintCrash(
+  brush: Brush,
+  board: Board,
+  snake: Snake,
+  crash: Crash,
+  age: number,
+): void {
+  const head = centreOf(board, snake.head);
   const [dx, dy] = [DX[crash.direction], DY[crash.direction]];
   const contact = { x: head.x + 0.62 * dx, y: head.y + 0.62 * dy };
-  const hit = crash.cell === OUTSIDE ? contact : centreOf(state.board, crash.cell);
+  const hit = crash.cell === OUTSIDE ? contact : centreOf(board, crash.cell);
   // The frame has no cells, so the stretch of it that was hit is marked by a bar.
   const mark =
     crash.cell === OUTSIDE

@@ -1,7 +1,18 @@
-import { isFloor, pointOf, START, type Board } from '../rules/board';
-import { centreOf, fill, stroke, upright, type Brush } from './brush';
+import {
+  ARROWS,
+  cellsWith,
+  DIRECTIONS,
+  DOOR,
+  isFloor,
+  pointOf,
+  START,
+  type Board,
+} from '../rules/board';
+import { arrowArt } from './art';
+import { centreOf, fill, paintFacing, stroke, upright, type Brush } from './brush';
 import { MARGIN } from './camera';
 import { edgeCells, shapesOf } from './outline';
+import { mix } from './palette';
 import { paintBurrow } from './sprites';
 
 /** A solid wall, or a dotted line where the edges are open. */
@@ -23,6 +34,24 @@ function paintFrame(brush: Brush, board: Board): void {
   fill(brush, grown(0), palette.ground);
 }
 
+/** One-way cells, and the sills that show where the doors stood. */
+function paintFloorMarks(brush: Brush, board: Board): void {
+  const { context, palette } = brush;
+  const shade = (cell: number): void => {
+    const { x, y } = pointOf(board, cell);
+    context.fillStyle = mix(palette.ground, palette.ink, 0.12);
+    context.fillRect(x, y, 1, 1);
+  };
+  cellsWith(board, DOOR).forEach(shade);
+  const arrow = arrowArt(mix(palette.ground, palette.ink, 0.7));
+  for (const direction of DIRECTIONS) {
+    for (const cell of cellsWith(board, ARROWS[direction])) {
+      shade(cell);
+      paintFacing(brush, arrow, centreOf(board, cell), direction);
+    }
+  }
+}
+
 /** Paints all that never moves. The editor shows every wall, where play trims a maze to its shape. */
 export function paintGround(brush: Brush, board: Board, { trimmed = true } = {}): void {
   const { context, palette } = brush;
@@ -38,6 +67,7 @@ export function paintGround(brush: Brush, board: Board, { trimmed = true } = {})
     const { x, y } = pointOf(board, cell);
     if ((x + y) % 2 === 1) context.fillRect(x, y, 1, 1);
   }
+  paintFloorMarks(brush, board);
   const [shadowX, shadowY] = brush.camera.sideways ? [-0.16, 0] : [0, 0.16];
   context.translate(shadowX, shadowY);
   fill(brush, shapes.walls, '#00000030');

@@ -1,3 +1,5 @@
+import { SKINS, type Skin } from './skins';
+
 /** A colour as in #1a2b3c. */
 export type Hex = string;
 
@@ -7,6 +9,9 @@ export interface Colours {
   edge: Hex;
 }
 
+/** What one snake wears. */
+export type Coat = Colours & Required<Pick<Skin, 'pattern' | 'marking'>>;
+
 export interface Palette {
   ground: Hex;
   /** The ground's other squares. */
@@ -14,7 +19,9 @@ export interface Palette {
   /** Black or white, whichever reads better on the ground. */
   ink: Hex;
   wall: Colours;
-  snake: Colours;
+  snake: Coat;
+  /** For a second player or the rivals. Each has a pattern of its own, as well as a colour. */
+  others: Coat[];
   food: Colours;
 }
 
@@ -27,6 +34,8 @@ const LEAST_DISTANCE = 90;
 
 // In order of preference: the first that is far enough from the colours already in use is taken.
 const SNAKES = ['#6fd06b', '#4f8df7', '#ffd84d', '#b06cf0', '#f4f1e8', '#23303f'];
+const OTHERS = ['#ff8a3d', '#b06cf0', '#f4f1e8', '#ff7ab8', '#23303f', '#22d3ee', ...SNAKES];
+const PATTERNS = ['bands', 'diamonds', 'stripe', 'spots'] as const;
 const FOODS = ['#f2504b', '#ffb62e', '#c93fd6', '#fff2d6', '#5a1030', '#22d3ee'];
 
 function channels(colour: Hex): number[] {
@@ -67,7 +76,7 @@ export function distance(a: Hex, b: Hex): number {
   return Math.hypot(...channels(a).map((value, at) => value - other[at]));
 }
 
-export function paletteFor(ground: Hex): Palette {
+export function paletteFor(ground: Hex, skin: Skin = SKINS.spotty): Palette {
   const ink = contrast(ground, BLACK) > contrast(ground, WHITE) ? BLACK : WHITE;
   const chequer = mix(ground, ink, 0.035);
 
@@ -93,9 +102,29 @@ export function paletteFor(ground: Hex): Palette {
 
   const stone = mix(ground, deepened(ground), 0.35);
   const wall = { fill: inked(stone, 1.9), edge: inked(stone, LEAST_CONTRAST) };
-  const snake = colours(SNAKES, [ground, wall.fill]);
-  const food = colours(FOODS, [ground, wall.fill, snake.fill]);
-  return { ground, chequer, ink, wall, snake, food };
+  const coat = (colours: Colours, { pattern, marking }: Omit<Skin, 'stars'>): Coat => {
+    const isPale = contrast(colours.fill, WHITE) < 1.3;
+    return {
+      ...colours,
+      pattern,
+      marking: marking ?? mix(colours.fill, isPale ? BLACK : WHITE, 0.5),
+    };
+  };
+  const snake = coat(
+    skin.colour ? colours([skin.colour], []) : colours(SNAKES, [ground, wall.fill]),
+    skin,
+  );
+  const food = colours(FOODS, [ground, wall.fill, ...(skin.colour ? [] : [snake.fill])]);
+  const others: Coat[] = [];
+  for (const pattern of PATTERNS.filter((pattern) => pattern !== skin.pattern)) {
+    const taken = [ground, snake.fill, ...others.map(({ fill }) => fill)];
+    others.push(coat(colours(OTHERS, taken), { pattern }));
+  }
+  return { ground, chequer, ink, wall, snake, others, food };
+}
+
+export function coatOf({ snake, others }: Palette, id: number): Coat {
+  return id === 0 ? snake : others[id - 1];
 }
 
 const PORTAL_HUES = [275, 195, 25, 325, 225, 55, 165, 0, 95];

@@ -11,30 +11,15 @@ import {
   upright,
   type Brush,
 } from './brush';
+import { DARK, GOLD } from './art';
 import { BLACK, mix, portalColour, WHITE } from './palette';
 
-export const GOLD = '#ffc93c';
-export const DARK = '#1d1a24';
-export const ALARM = '#ff3b30';
-
-const APPLE =
-  'M0-.24C.2-.42 .44-.26 .42 .04C.4 .3 .2 .48 0 .39C-.2 .48-.4 .3-.42 .04C-.44-.26-.2-.42 0-.24Z';
-const LEAF = 'M.02-.34C.06-.54 .22-.58 .34-.54C.3-.38 .16-.31 .02-.34Z';
-const DOOR = 'M-.46 .5V-.06A.46 .46 0 0 1 .46-.06V.5Z';
-
-export function paintApple(brush: Brush): void {
-  const { food, wall } = brush.palette;
-  stroke(brush, 'M0-.22Q0-.38-.07-.47', wall.edge, 0.08);
-  stroke(brush, APPLE, food.edge, 0.1);
-  fill(brush, APPLE, food.fill);
-  fill(brush, LEAF, '#4fb848');
-  stroke(brush, 'M-.27 .02Q-.27-.12-.17-.16', mix(food.fill, WHITE, 0.65), 0.08);
-}
+const ARCH = 'M-.46 .5V-.06A.46 .46 0 0 1 .46-.06V.5Z';
 
 function paintExit(brush: Brush, open: boolean): void {
-  fill(brush, DOOR, open ? GOLD : '#6b4a32');
-  stroke(brush, DOOR, DARK, 0.16);
-  stroke(brush, DOOR, open ? WHITE : '#d9a066', 0.08);
+  fill(brush, ARCH, open ? GOLD : '#6b4a32');
+  stroke(brush, ARCH, DARK, 0.16);
+  stroke(brush, ARCH, open ? WHITE : '#d9a066', 0.08);
   if (open) {
     stroke(brush, 'M-.15 .36V-.24', DARK, 0.08);
     fill(brush, 'M-.15-.28L.3-.08L-.15 .12Z', DARK);
@@ -68,7 +53,7 @@ export function paintBump(brush: Brush): void {
 }
 
 /** The exit and the portals, which go over the snake so that it disappears into them. */
-export function paintDoors(brush: Brush, board: Board, open: boolean): void {
+export function paintGateways(brush: Brush, board: Board, open: boolean): void {
   for (const { 0: tile, index } of board.tiles.matchAll(/[E1-9]/g)) {
     upright(brush, centreOf(board, index), spriteScale(brush), () =>
       isPortal(tile) ? paintPortal(brush, tile) : paintExit(brush, open),

@@ -1,4 +1,4 @@
-import { DIRECTIONS, RIGHT } from '../rules/board';
+import { DIRECTIONS, neighbour, RIGHT } from '../rules/board';
 import { moveSnake, newSnake } from '../rules/snake';
 import { start } from '../rules/start';
 import type { State } from '../rules/state';
@@ -17,8 +17,9 @@ export function coiled(length: number): State {
   // A square spiral's legs are 1, 1, 2, 2, 3, 3… cells long.
   for (let leg = 0; snake.growth > 0; leg++) {
     for (let step = 0; step <= leg >> 1 && snake.growth > 0; step++) {
-      moveSnake(state.board, snake, DIRECTIONS[leg % DIRECTIONS.length]);
+      const way = DIRECTIONS[leg % DIRECTIONS.length];
+      moveSnake(snake, way, neighbour(state.board, snake.head, way));
     }
   }
-  return { ...state, snake };
+  return { ...state, snakes: [snake] };
 }

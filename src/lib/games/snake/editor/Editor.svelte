@@ -1,34 +1,38 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t } from '$lib/i18n';
   import { keyOf } from '$lib/platform/input';
   import type { ScreenProps } from '$lib/shell/contract/game';
   import BackLink from '$lib/ui/BackLink.svelte';
   import FullScreen from '$lib/ui/FullScreen.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import { PLAY, UNDO, OPEN, TICK } from '$lib/ui/icons';
+  import { OPEN, PENCIL, PLAY, REDO, UNDO } from '$lib/ui/icons';
+  import { newMazeId, sameMaze } from '../levels/kept-mazes.svelte';
+  import type { SnakeTypes } from '../rules';
   import { findFaults } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
-  import type { SnakeTypes } from '../rules/state';
-  import { PENCIL, REDO, WARNING } from '../icons';
   import { mazeTitle, sizeAndQuota } from '../words';
   import DetailsDialog from './DetailsDialog.svelte';
-  import { draft } from './draft.svelte';
+  import { blank, draft } from './draft.svelte';
   import { TOOLS, type Tool } from './drawing';
   import LibraryDialog from './LibraryDialog.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import Sheet from './Sheet.svelte';
+  import Status from './Status.svelte';
   import Tools from './Tools.svelte';
-  import { keep } from './transfer';
-  import { explainMazeProblem } from '../formats/problem';
+  import { keep, leadToMazes, openInEditor, type Keeping } from './transfer';
 
   let { start }: ScreenProps<SnakeTypes> = $props();
 
   let tool: Tool = $state('wall');
   let dialog: 'details' | 'library' | 'share' | null = $state(null);
+  let keeping: Keeping | undefined = $state.raw();
   const maze = $derived(draft.maze);
   const faults = $derived(findFaults(maze));
   const fault = $derived(faults.at(0));
   const close = (): null => (dialog = null);
+
+  onMount(() => leadToMazes());
 
   function tryMaze(): Promise<void> {
     return start({ options: { mode: 'maze', speed: LEVEL_SPEEDS.easy, maze, trial: true } });
@@ -84,20 +88,24 @@
     <div class="sheet"><Sheet {tool} {faults} /></div>
 
     <footer class="stack">
-      <p role="status" class={fault ? 'problem' : 'muted'}>
-        <Icon path={fault ? WARNING : TICK} size={18} />
-        {fault ? explainMazeProblem(t, fault) : t('snake.mazeEditor.ready')}
-      </p>
+      <Status {fault} keeping={keeping && sameMaze(keeping.maze, maze) ? keeping : undefined} />
       <Tools bind:value={tool} />
       <div class="row">
         <button class="button primary" disabled={fault !== undefined} onclick={tryMaze}>
           <Icon path={PLAY} />{t('snake.mazeEditor.try')}
         </button>
-        <button class="button" data-single-tap onclick={() => keep(maze, draft.id)}>
+        <button
+          class="button"
+          data-single-tap
+          onclick={async () => (keeping = await keep(maze, draft.id))}
+        >
           {t('snake.mazeEditor.keep')}
         </button>
         <button class="button" onclick={() => (dialog = 'share')}>
           {t('snake.mazeEditor.share')}
+        </button>
+        <button class="button" onclick={() => openInEditor(blank(), newMazeId())}>
+          {t('snake.mazeEditor.newMaze')}
         </button>
       </div>
       <small class="muted keys">{t('snake.mazeEditor.keys')}</small>
@@ -172,14 +180,12 @@
     padding-inline: 4px;
   }
 
-  /* Room for the longest message, so that the sheet never moves under a finger. */
-  footer p {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    height: 3.75em;
-    font-size: 0.85rem;
-    line-height: 1.25;
+  .row {
+    gap: 4px;
+  }
+
+  .row .button {
+    padding-inline: 8px;
   }
 
   .keys {
@@ -193,10 +199,6 @@
 
     footer {
       align-content: center;
-    }
-
-    footer p {
-      height: 6.25em;
     }
   }
 

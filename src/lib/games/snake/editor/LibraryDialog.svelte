@@ -7,16 +7,16 @@
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
+  import { BIN } from '$lib/ui/icons';
   import { offerFocus } from '$lib/ui/overlays/focus';
   import { confirm } from '$lib/ui/overlays/question.svelte';
   import { builtInMazes } from '../levels';
   import type { Maze } from '../rules/maze';
-  import { keptMazes } from '../levels/kept-mazes.svelte';
+  import { keptMazes, newMazeId } from '../levels/kept-mazes.svelte';
   import ReadFailure from '../levels/ReadFailure.svelte';
   import MazePicture from '../board/MazePicture.svelte';
   import { mazeTitle } from '../words';
-  import { BLANK } from './draft.svelte';
-  import { BIN } from '../icons';
+  import { blank } from './draft.svelte';
   import { openInEditor, readMazeFile } from './transfer';
   import { explainMazeProblem } from '../formats/problem';
 
@@ -74,7 +74,7 @@
 
 <Dialog title={t('snake.mazeEditor.library')} closeLabel={t('app.close')} {onclose}>
   <div class="row">
-    <button class="button" bind:this={newMaze} onclick={() => open(BLANK)}>
+    <button class="button" bind:this={newMaze} onclick={() => open(blank(), newMazeId())}>
       {t('snake.mazeEditor.newMaze')}
     </button>
     <FileButton onpick={openFile}>{t('snake.mazeEditor.openFile')}</FileButton>

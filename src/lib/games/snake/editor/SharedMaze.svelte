@@ -12,17 +12,18 @@
   import { explainMazeProblem, playable } from '../formats/problem';
   import type { Maze } from '../rules/maze';
   import { LEVEL_SPEEDS } from '../rules/options';
-  import type { SnakeTypes } from '../rules/state';
+  import type { SnakeTypes } from '../rules';
   import MazePicture from '../board/MazePicture.svelte';
   import { mazeTitle, sizeAndQuota } from '../words';
   import SpeedChoice from './SpeedChoice.svelte';
-  import { keep, openInEditor } from './transfer';
+  import { keep, openInEditor, type Keeping } from './transfer';
 
   let { start }: ScreenProps<SnakeTypes> = $props();
 
   const read = $derived(playable(parseMazeCode(page.url.hash.slice(1))));
   let speed = $state(LEVEL_SPEEDS.easy);
   let custom = $state(false);
+  let keeping: Keeping | undefined = $state.raw();
 
   async function edit(maze: Maze): Promise<void> {
     if (await openInEditor(maze)) await goto(resolve('/snake/editor/'));
@@ -47,9 +48,14 @@
       >
         <Icon path={PLAY} />{t('snake.mazeEditor.play')}
       </button>
-      <button class="button large" onclick={() => keep(maze)}>{t('snake.mazeEditor.keep')}</button>
+      <button class="button large" onclick={async () => (keeping = await keep(maze))}>
+        {t('snake.mazeEditor.keep')}
+      </button>
       <button class="button large" onclick={() => edit(maze)}>{t('snake.mazeEditor.edit')}</button>
     </div>
+    <p role="status" class={keeping?.id ? 'muted' : 'problem'}>
+      {keeping?.maze === maze ? keeping.text : ''}
+    </p>
   {:else}
     <p class="card problem" role="alert">{explainMazeProblem(t, read.problem)}</p>
     <a class="button large" href={resolve('/snake/editor/')}>{t('snake.editor')}</a>

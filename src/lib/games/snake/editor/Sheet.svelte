@@ -2,14 +2,14 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import Canvas from '$lib/ui/Canvas.svelte';
-  import { boardDirection, boardPoint, fitCamera } from '../board/camera';
+  import { boardPoint, fitCamera } from '../board/camera';
   import { brushFor } from '../board/brush';
   import { DX, DY, type Point } from '../rules/board';
   import type { MazeFault } from '../rules/maze';
   import { chosenPalette } from '../preferences/preferences';
   import { keyDirection } from '../input/steering';
   import { draft } from './draft.svelte';
-  import { draw, line, toolOf, type Tool } from './drawing';
+  import { draw, line, toolOf, TRAILING, type Tool } from './drawing';
   import { paintDraft } from './paint';
   import { WHOLE, zoomCamera, zoomed } from './zoom';
 
@@ -43,7 +43,7 @@
     y: event.offsetY / height,
   });
   const cellOf = (event: MouseEvent): Point =>
-    boardPoint(camera, size, { x: event.offsetX, y: event.offsetY });
+    boardPoint(camera, { x: event.offsetX, y: event.offsetY });
 
   function beginStroke(at: Point, erasing = false): void {
     stroke = { tool: erasing ? 'floor' : tool, last: at, before: rows };
@@ -54,11 +54,10 @@
     if (!stroke) return;
     const { tool, last, before } = stroke;
     stroke.last = to;
-    // Walls and floor leave a trail. The rest are carried, as a finger seldom lands on the right cell.
-    const drawn =
-      tool === 'wall' || tool === 'floor'
-        ? line(last, to).reduce((soFar, at) => draw(soFar, tool, at), rows)
-        : draw(before, tool, to);
+    // The other tools are carried, as a finger seldom lands on the right cell.
+    const drawn = TRAILING.includes(tool)
+      ? line(last, to).reduce((soFar, at) => draw(soFar, tool, at), rows)
+      : draw(before, tool, to);
     draft.change({ rows: drawn }, stroke);
   }
 
@@ -102,8 +101,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const onScreen = keyDirection(event);
-    if (onScreen === undefined && event.key !== ' ' && event.key !== 'Enter') {
+    const direction = keyDirection(event);
+    if (direction === undefined && event.key !== ' ' && event.key !== 'Enter') {
       // The key may undo, and a stroke that went on would bring back the drawing that it began on.
       if (event.key !== 'Shift') stroke = null;
       return;
@@ -112,10 +111,9 @@
     byKeys = true;
     // Keys reach any cell exactly, and so have more use for the whole maze than for a close look.
     zoom = WHOLE;
-    if (onScreen === undefined) return beginStroke(cursor);
+    if (direction === undefined) return beginStroke(cursor);
     if (!event.shiftKey) stroke = null;
     else if (stroke?.tool !== tool) beginStroke(cursor);
-    const direction = boardDirection(camera, onScreen);
     wanted = { x: cursor.x + DX[direction], y: cursor.y + DY[direction] };
     extendStroke(cursor);
   }

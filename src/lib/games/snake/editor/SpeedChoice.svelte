@@ -3,7 +3,7 @@
   import { t } from '$lib/i18n';
   import Choice from '$lib/ui/controls/Choice.svelte';
   import Slider from '$lib/ui/controls/Slider.svelte';
-  import { pointsPerFood } from '../rules/move';
+  import { pointsPerFood } from '../rules/food';
   import { LEVEL_SPEEDS, levelOf, LEVELS, LIMITS, type Level } from '../rules/options';
 
   let { speed = $bindable(), custom = $bindable() }: { speed: number; custom: boolean } = $props();

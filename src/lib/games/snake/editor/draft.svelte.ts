@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
-import { draftSchema, type Maze } from '../rules/maze';
+import type { Point } from '../rules/board';
+import { draftSchema, mazeLevel, type Maze } from '../rules/maze';
 import { newMazeId } from '../levels/kept-mazes.svelte';
 import { draw, emptyRoom } from './drawing';
 
@@ -12,15 +13,28 @@ interface Version {
   id: string;
 }
 
-const room = draw(emptyRoom(20, 15), 'start', { x: 3, y: 7 });
-export const BLANK: Maze = { title: '', quota: 5, rows: draw(room, 'exit', { x: 19, y: 7 }) };
+function room(width: number, height: number, start: Point, exit: Point): Maze {
+  const rows = draw(draw(emptyRoom(width, height), 'start', start), 'exit', exit);
+  return { title: '', quota: 5, rows };
+}
+
+/** A wide one and a tall one. */
+export const BLANKS = [
+  room(20, 15, { x: 3, y: 7 }, { x: 19, y: 7 }),
+  room(15, 17, { x: 7, y: 13 }, { x: 7, y: 0 }),
+];
+
+/** A new maze, which lies as the window does. */
+export function blank(): Maze {
+  return BLANKS[Number(innerHeight > innerWidth)];
+}
 
 /** Outlives the editor's page, so trying a maze loses neither it nor its undo history. */
 class Draft {
   readonly #stored = setting<Version>(
     'snake.draft',
     v.object({ maze: draftSchema, id: v.string() }),
-    { maze: BLANK, id: newMazeId() },
+    { maze: blank(), id: newMazeId() },
   );
   #past: Version[] = $state.raw([]);
   #future: Version[] = $state.raw([]);
@@ -41,7 +55,14 @@ class Draft {
 
   /** Changes in a row with the same `gesture`, such as one stroke's, are undone as one. */
   change(changes: Partial<Maze>, gesture: unknown): void {
-    this.#move({ maze: { ...this.maze, ...changes }, id: this.id }, gesture);
+    const maze = { ...this.maze, ...changes };
+    if (mazeLevel(maze) !== mazeLevel(this.maze)) delete maze.par;
+    this.#move({ maze, id: this.id }, gesture);
+  }
+
+  /** It follows from the drawing, and so is no step to undo. */
+  setPar(par: number): void {
+    this.#stored.value = { maze: { ...this.maze, par }, id: this.id };
   }
 
   open(maze: Maze, id: string): void {

@@ -48,6 +48,18 @@ test('resizing keeps the outer wall and its exit', () => {
   expect(resize(maze, 4, 4)).toEqual(maze);
 });
 
+test('shrinking moves the start and the exit in, rather than cut them off', () => {
+  const maze = rows('###### #....# #....# #...SE ######');
+  expect(resize(maze, 4, 4)).toEqual(rows('#### #..# #.SE ####'));
+  expect(resize(rows('###### #..SE# ######'), 3, 3).join('')).toMatch(/^(?=.*S)(?=.*E)/);
+});
+
+test('drawing over an arrow or a beetle turns it', () => {
+  const again = (tool) => (tile) => draw([`${tile}..`], tool, at(0, 0))[0][0];
+  expect([...'.^>V<'].map(again('arrow')).join('')).toBe('^>V<^');
+  expect([...'.HI'].map(again('beetle')).join('')).toBe('HIH');
+});
+
 test('zooming keeps the point under the fingers, and never leaves the sheet', () => {
   const fitted = { cell: 10, left: 0, top: 0, sideways: false };
   const closer = zoomed(WHOLE, fitted, 2, at(0.5, 0.25), at(0.5, 0.25));

@@ -1,6 +1,12 @@
 import {
+  ARROWS,
+  BEETLE_ACROSS,
+  BEETLE_DOWN,
   boardFromRows,
   cellsWith,
+  DOOR,
+  KEY,
+  pointOf,
   EXIT,
   FLOOR,
   isPortal,
@@ -13,10 +19,34 @@ import {
   type Point,
 } from '../rules/board';
 
-export const TOOLS = ['wall', 'floor', 'start', 'exit', 'portal'] as const;
+export const TOOLS = [
+  'wall',
+  'floor',
+  'start',
+  'exit',
+  'portal',
+  'key',
+  'door',
+  'arrow',
+  'beetle',
+] as const;
 export type Tool = (typeof TOOLS)[number];
 
-const TILES = { wall: WALL, floor: FLOOR, start: START, exit: EXIT };
+/** The tools that leave a trail when they are dragged. */
+export const TRAILING: Tool[] = ['wall', 'floor', 'door'];
+
+/** Drawing over one of a tool's tiles gives the next, which turns an arrow or a beetle. */
+const TILES: Record<Tool, string> = {
+  wall: WALL,
+  floor: FLOOR,
+  start: START,
+  exit: EXIT,
+  portal: PORTALS,
+  key: KEY,
+  door: DOOR,
+  arrow: ARROWS,
+  beetle: BEETLE_ACROSS + BEETLE_DOWN,
+};
 
 export function emptyRoom(width: number, height: number): string[] {
   const solid = WALL.repeat(width);
@@ -34,7 +64,10 @@ function nextPortal(board: Board): string | undefined {
 export function draw(rows: string[], tool: Tool, { x, y }: Point): string[] {
   const board = boardFromRows(rows);
   const old = rows[y]?.[x];
-  const tile = tool === 'portal' ? nextPortal(board) : TILES[tool];
+  const tile =
+    tool === 'portal'
+      ? nextPortal(board)
+      : TILES[tool][(TILES[tool].indexOf(old) + 1) % TILES[tool].length];
   if (!old || !tile || (tool === 'portal' && isPortal(old))) return rows;
 
   const tiles = [...board.tiles];
@@ -67,7 +100,7 @@ function stretch<Item>(items: Item[], length: number, filler: Item): Item[] {
   return [...items.slice(0, Math.min(length, items.length) - 1), ...added, ...items.slice(-1)];
 }
 
-export function resize(rows: string[], width: number, height: number): string[] {
+function stretched(rows: string[], width: number, height: number): string[] {
   const solidOrFloor = (tile: string): string => (tile === FLOOR ? FLOOR : WALL);
   const widened = rows.map((row, y) => {
     const isEdge = y === 0 || y === rows.length - 1;
@@ -79,7 +112,27 @@ export function resize(rows: string[], width: number, height: number): string[] 
   return stretch(widened, height, filler);
 }
 
+/** Puts a start or an exit that was cut off on the nearest cell that is left. */
+function rescue(rows: string[], before: string[], tool: 'start' | 'exit'): string[] {
+  const [old, board] = [boardFromRows(before), boardFromRows(rows)];
+  const lost = old.tiles.indexOf(TILES[tool]);
+  if (lost < 0 || board.tiles.includes(TILES[tool])) return rows;
+  const inward = (at: number, side: number, newSide: number): number =>
+    at === side - 1 ? newSide - 1 : Math.min(at, newSide - 2);
+  const from = pointOf(old, lost);
+  const [x, y] = [inward(from.x, old.width, board.width), inward(from.y, old.height, board.height)];
+  const away = (point: Point): number => Math.hypot(point.x - x, point.y - y);
+  const [nearest] = [...board.tiles]
+    .flatMap((tile, cell) => (tile === START || tile === EXIT ? [] : [pointOf(board, cell)]))
+    .sort((a, b) => away(a) - away(b));
+  return draw(rows, tool, nearest);
+}
+
+export function resize(rows: string[], width: number, height: number): string[] {
+  return rescue(rescue(stretched(rows, width, height), rows, 'start'), rows, 'exit');
+}
+
 /** The tool that draws a tile. */
 export function toolOf(tile: string): Tool {
-  return TOOLS.find((tool) => tool !== 'portal' && TILES[tool] === tile) ?? 'portal';
+  return TOOLS.find((tool) => TILES[tool].includes(tile)) ?? 'floor';
 }

@@ -22,7 +22,7 @@ export function zoomed(zoom: Zoom, fitted: Camera, factor: number, from: Point, 
 
 export function zoomCamera(zoom: Zoom, fitted: Camera, width: number, height: number): Camera {
   return {
-    sideways: fitted.sideways,
+    sideways: false,
     cell: fitted.cell * zoom.scale,
     left: fitted.left * zoom.scale + zoom.x * width,
     top: fitted.top * zoom.scale + zoom.y * height,

@@ -2,11 +2,11 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import { onGamepad } from '$lib/platform/gamepad';
 import { isShortcut } from '$lib/platform/input';
-import { DIRECTIONS, type Direction } from '../rules/board';
+import { DIRECTIONS, type Direction, type Point } from '../rules/board';
 import { Swipe } from './swipe';
 
-/** Hears a direction on the screen, and the time of the event that gave it. */
-export type OnTurn = (onScreen: Direction, time?: number) => void;
+/** Hears a direction on the screen, the time of the event that gave it, and whose it is in a duel. */
+export type OnTurn = (onScreen: Direction, time?: number, player?: number) => void;
 
 // Each in the order of `DIRECTIONS`. WASD is a shape rather than four letters, so it goes by place
 // on the keyboard, and holds in Cyrillic, on AZERTY and under an input method.
@@ -19,10 +19,16 @@ export function keyDirection(event: KeyboardEvent): Direction | undefined {
   return DIRECTIONS.find((way) => event.key === ARROWS[way] || event.code === WASD[way]);
 }
 
-/** Turns by keys, a gamepad, and swipes that begin anywhere on an element but its controls. */
-export function steering(onturn: OnTurn): Attachment<HTMLElement> {
+/**
+ * Turns by keys, gamepads, and swipes that begin anywhere on an element but its controls. In a duel,
+ * `playerAt` says whose half a swipe begins in.
+ */
+export function steering(
+  onturn: OnTurn,
+  playerAt?: (onPage: Point) => number,
+): Attachment<HTMLElement> {
   return (element) => {
-    const fingers = new Map<number, Swipe>();
+    const fingers = new Map<number, { swipe: Swipe; player?: number }>();
     const lift = (event: PointerEvent): boolean => fingers.delete(event.pointerId);
     const stops = [
       on(window, 'keydown', (event) => {
@@ -30,19 +36,23 @@ export function steering(onturn: OnTurn): Attachment<HTMLElement> {
         if (direction === undefined) return;
         event.preventDefault();
         // The repeats of a held key must not undo a turn made since by a swipe or the pad.
-        if (!event.repeat) onturn(direction, event.timeStamp);
+        if (!event.repeat) onturn(direction, event.timeStamp, ARROWS.includes(event.key) ? 1 : 0);
       }),
-      onGamepad((button, down) => {
-        if (down && GAMEPAD.includes(button)) onturn(DIRECTIONS[GAMEPAD.indexOf(button)]);
-      }),
+      ...(playerAt ? [0, 1] : [undefined]).map((player) =>
+        onGamepad((button, down) => {
+          if (down && GAMEPAD.includes(button))
+            onturn(DIRECTIONS[GAMEPAD.indexOf(button)], undefined, player);
+        }, player),
+      ),
       on(element, 'pointerdown', ({ target, pointerId, x, y }) => {
         if (target instanceof Element && target.closest('a, button')) return;
         element.setPointerCapture(pointerId);
-        fingers.set(pointerId, new Swipe({ x, y }));
+        fingers.set(pointerId, { swipe: new Swipe({ x, y }), player: playerAt?.({ x, y }) });
       }),
       on(element, 'pointermove', ({ pointerId, x, y, timeStamp }) => {
-        const direction = fingers.get(pointerId)?.move({ x, y }, timeStamp) ?? null;
-        if (direction !== null) onturn(direction, timeStamp);
+        const finger = fingers.get(pointerId);
+        const direction = finger?.swipe.move({ x, y }, timeStamp) ?? null;
+        if (direction !== null) onturn(direction, timeStamp, finger?.player);
       }),
       on(element, 'pointerup', lift),
       on(element, 'pointercancel', lift),

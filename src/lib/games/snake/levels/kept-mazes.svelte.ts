@@ -49,6 +49,17 @@ export class KeptMazes {
     return this.playable.find(({ title }) => title === maze.title) ?? this.playable[0];
   }
 
+  /** For a maze that was kept before the bot had found its par. If that fails, it stays as it was. */
+  givePar(maze: Maze): Promise<unknown> {
+    const write = async (): Promise<void> => {
+      const twin = (await store.all()).find(({ value }) => sameMaze(value, maze) && !value.par);
+      if (!twin) return;
+      await twin.replace(maze);
+      await this.read();
+    };
+    return (this.#keeping = this.#keeping.then(write).catch(() => {}));
+  }
+
   /**
    * Keeps a drawing that began as the maze `id`, and gives the id that it has now. One both redrawn
    * and renamed is a new maze. Replacing a version not `seen` takes the player's word, or gives null.

@@ -5,26 +5,31 @@
   import { touchScreen } from '$lib/platform/input';
   import type { Play } from '$lib/shell/contract/play';
   import Icon from '$lib/ui/Icon.svelte';
+  import { PENCIL } from '$lib/ui/icons';
   import { foodNeeded } from '../rules/food';
   import { isTrial } from '../rules/options';
-  import type { SnakeTypes } from '../rules/state';
+  import { fieldOf, type SnakeTypes } from '../rules';
   import { showPad } from '../preferences/preferences';
-  import { PAD, PENCIL } from '../icons';
+  import { PAD } from '../icons';
   import { endingInWords } from '../words';
 
   let { play }: { play: Play<SnakeTypes> } = $props();
 
   const inMaze = $derived(play.run.options.mode === 'maze');
-  const needed = $derived(foodNeeded(play.state));
+  const needed = $derived(foodNeeded(fieldOf(play.state)));
+  const started = $derived(fieldOf(play.state).started);
+  const dizzy = $derived(fieldOf(play.state).snakes[0].dizzy > 0);
 
   const caption = $derived.by(() => {
-    const { ending, started } = play.state;
+    const { ending, things } = fieldOf(play.state);
     if (ending) return endingInWords(ending);
     if (!started)
       return touchScreen.current && !showPad.value
         ? t('snake.swipeToStart')
         : t('snake.pressToStart');
+    if (dizzy) return t('snake.dizzy');
     if (!inMaze) return '';
+    if (things.keys.length > 0) return t('snake.findKeys', { count: things.keys.length });
     return needed > 0 ? t('snake.eatToOpen', { count: needed }) : t('snake.exitOpen');
   });
 </script>
@@ -40,13 +45,13 @@
       <Icon path={PENCIL} />
     </a>
   {/if}
-  <p role="status" class={{ calling: !play.state.started || (inMaze && needed === 0) }}>
+  <p role="status" class={{ calling: !started || dizzy || (inMaze && needed === 0) }}>
     {caption}
   </p>
   <!-- In play it would lie under a steering thumb, where one slip takes the pad away. -->
   <button
     class={['button icon', { quiet: !showPad.value }]}
-    style:visibility={play.state.started ? 'hidden' : null}
+    style:visibility={started ? 'hidden' : null}
     aria-label={t('snake.pad')}
     title={t('snake.pad')}
     aria-pressed={showPad.value}

@@ -9,11 +9,15 @@
   import Board from '../board/Board.svelte';
   import { boardDirection, MARGIN } from '../board/camera';
   import type { Motion } from '../board/scene';
+  import BetweenRounds from '../duel/BetweenRounds.svelte';
+  import Scoreboard from '../duel/Scoreboard.svelte';
+  import Boost from '../input/Boost.svelte';
   import Pad from '../input/Pad.svelte';
   import { steering } from '../input/steering';
   import { showPad } from '../preferences/preferences';
-  import type { Direction } from '../rules/board';
-  import type { SnakeTypes } from '../rules/state';
+  import { fieldOf, type SnakeTypes } from '../rules';
+  import type { Direction, Point } from '../rules/board';
+  import { mixOf } from '../rules/start';
   import { animate } from './animation';
   import Caption from './Caption.svelte';
   import Figures from './Figures.svelte';
@@ -21,46 +25,67 @@
   let { play, menu }: PlayAreaProps<SnakeTypes> = $props();
 
   let board: ReturnType<typeof Board> | undefined = $state();
+  let stage: HTMLElement | undefined = $state();
   let motion: Motion | undefined = $state.raw();
-  /** A turn made during the countdown, for a snake that was paused just short of a wall. */
-  let early: Direction | undefined;
+  /** By player, a turn made during the countdown, for a snake that was paused just short of a wall. */
+  let early: Direction[] = [];
 
-  /** The board's long side over its short one. */
+  const inDuel = $derived(play.run.options.mode === 'duel');
+  const sideways = $derived(board?.camera().sideways ?? false);
+  /** The board's height over its width, as it lies on the screen. */
   const aspect = $derived.by(() => {
-    const sides = [play.state.board.width, play.state.board.height];
-    return (Math.max(...sides) + 2 * MARGIN) / (Math.min(...sides) + 2 * MARGIN);
+    const { width, height } = fieldOf(play.state).board;
+    return ((height + 2 * MARGIN) / (width + 2 * MARGIN)) ** (sideways ? -1 : 1);
   });
 
-  function steer(onScreen: Direction, time?: number): void {
-    if (play.phase.is === 'countdown') early = onScreen;
-    else if (board) play.act(boardDirection(board.camera(), onScreen), time);
+  function steer(onScreen: Direction, time?: number, player = 0): void {
+    if (play.phase.is === 'countdown') early[inDuel ? player : 0] = onScreen;
+    else if (board) {
+      const action = boardDirection(board.camera(), onScreen);
+      play.act(inDuel ? { player, action } : action, time);
+    }
+  }
+
+  /** Each has the half in which their snake sets off. */
+  function playerAt({ x, y }: Point): number {
+    const box = stage?.getBoundingClientRect() ?? new DOMRect();
+    return Number(sideways ? y < box.y + box.height / 2 : x > box.x + box.width / 2);
   }
 
   $effect(() => {
-    // Each count is a phase of its own, and the turn must outlast them all.
+    // Each count is a phase of its own, and the turns must outlast them all.
     if (play.phase.is === 'countdown') return;
-    if (play.phase.is === 'playing') untrack(() => early !== undefined && steer(early));
-    early = undefined;
+    if (play.phase.is === 'playing')
+      untrack(() => early.forEach((way, player) => steer(way, undefined, player)));
+    early = [];
   });
   $effect(() => animate(play, (next) => (motion = next)));
-  $effect(() => play.onEvent((event) => playEffect(soundOf(event, play.state.eaten))));
+  $effect(() => play.onEvent((event) => playEffect(soundOf(event, fieldOf(play.state)))));
 </script>
 
 {#snippet status()}
-  <Figures {play} />
+  {#if inDuel}<Scoreboard {play} />{:else}<Figures {play} />{/if}
 {/snippet}
 
 {#snippet tools()}
   <div class={['thumb', { swiping: !showPad.value }]}>
     <Caption {play} />
+    {#if mixOf(play.run.options).twists.includes('boost')}<Boost {play} />{/if}
     {#if showPad.value}<Pad onturn={steer} />{/if}
   </div>
 {/snippet}
 
-<div class="surface" style:--aspect={aspect} {@attach !play.watching && steering(steer)}>
-  <GameFrame {status} {menu} tools={play.watching ? undefined : tools}>
+<div
+  class="surface"
+  style:--aspect={aspect}
+  {@attach !play.watching && steering(steer, inDuel ? playerAt : undefined)}
+>
+  <GameFrame {status} {menu} tools={play.watching || inDuel ? undefined : tools}>
     {#snippet children({ width, height })}
-      <Board state={play.state} {width} {height} {motion} bind:this={board} />
+      <div bind:this={stage}>
+        <Board state={play.state} {width} {height} {motion} bind:this={board} />
+      </div>
+      {#if inDuel}<BetweenRounds {play} {sideways} />{/if}
       <Countdown {play} />
     {/snippet}
   </GameFrame>

@@ -1,11 +1,12 @@
 import { untrack } from 'svelte';
 import type { Play } from '$lib/shell/contract/play';
 import { reducedMotion } from '$lib/ui/theme';
-import type { Meal } from '../board/effects';
+import type { Splash } from '../board/effects';
 import { intendedAngle, swing } from '../board/expression';
 import { LUMP_STEPS, type Motion } from '../board/scene';
-import { stepTicks } from '../rules/move';
-import type { SnakeTypes } from '../rules/state';
+import { fieldOf, isDuel, type SnakeTypes } from '../rules';
+import { table } from '../rules/options';
+import { beatTicks } from '../rules/step';
 
 const ENDING_MS = 650;
 
@@ -14,31 +15,43 @@ const ENDING_MS = 650;
  * stops in a pause and keeps pace with a replay; only the ending, after that clock, takes real time.
  */
 export function animate(play: Play<SnakeTypes>, show: (motion: Motion) => void): () => void {
-  let meals: Meal[] = [];
-  let [angle, lastClock, endedAt, endingFrame] = [0, -Infinity, -Infinity, 0];
+  const isScored = untrack(() => table(play.run.options).by === 'score');
+  let splashes: Splash[] = [];
+  let angles = new Map<number, number>();
+  let [lastClock, endedAt, endingFrame] = [-Infinity, -Infinity, 0];
 
   function draw(intoTick: number): void {
     cancelAnimationFrame(endingFrame);
-    const { state } = play;
+    const state = fieldOf(play.state);
     const calm = reducedMotion();
-    const moving = state.started && !state.ending;
+    const isCountingIn = isDuel(play.state) && play.state.phase === 'countdown';
+    const moving = state.started && !state.ending && !isCountingIn;
     const fraction = moving ? intoTick : 0;
     const clock = state.ticks + fraction;
     const eased = moving && !calm ? 1 - Math.exp(-Math.abs(clock - lastClock) / 1.6) : 1;
-    angle += eased * swing(angle, intendedAngle(state));
+    angles = new Map(
+      state.snakes.map((snake) => {
+        const intended = intendedAngle(snake);
+        const angle = angles.get(snake.id) ?? intended;
+        return [snake.id, angle + eased * swing(angle, intended)];
+      }),
+    );
     lastClock = clock;
-    meals = meals.filter(
-      ({ tick }) => clock >= tick && clock < tick + LUMP_STEPS * stepTicks(state),
+    splashes = splashes.filter(
+      ({ tick }) => clock >= tick && clock < tick + LUMP_STEPS * beatTicks(state),
     );
     const ended = calm ? 1 : Math.min(1, (performance.now() - endedAt) / ENDING_MS);
-    show({ fraction, angle, meals, ended, calm });
+    show({ fraction, angles, splashes, ended, calm });
     if (state.ending && ended < 1) endingFrame = requestAnimationFrame(() => draw(0));
   }
 
   const stops = [
     play.onEvent((event) => {
-      const { ticks, sinceStep, ending } = play.state;
-      if (event.kind === 'ate') meals = [...meals, { ...event, tick: ticks - sinceStep }];
+      const { ticks, sinceStep, ending } = fieldOf(play.state);
+      if ('points' in event) {
+        const points = isScored ? event.points : 0;
+        splashes = [...splashes, { ...event, points, tick: ticks - sinceStep }];
+      }
       if (ending) endedAt = performance.now();
     }),
     play.onFrame((fraction) => untrack(() => draw(fraction))),

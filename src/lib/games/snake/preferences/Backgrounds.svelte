@@ -1,11 +1,12 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { paletteFor, type Hex } from '../board/palette';
+  import { MEADOW } from '../levels/worlds';
   import { background, themeGround } from './preferences';
 
   const PRESETS = [
+    ['meadow', MEADOW],
     ['auto', null],
-    ['meadow', '#a9d468'],
     ['sand', '#f3dfb2'],
     ['blossom', '#fbdde4'],
     ['sky', '#cde8f7'],

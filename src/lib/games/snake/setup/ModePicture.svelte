@@ -1,35 +1,38 @@
 <script lang="ts">
   import DailyLeaf from '$lib/ui/art/DailyLeaf.svelte';
-  import type { Options } from '../rules/options';
+  import Drawing from '../board/Drawing.svelte';
+  import { apple as appleArt } from '../board/fruit';
+  import type { Colours } from '../board/palette';
+  import type { Mode } from './choices';
+  import { BLUE, GREEN, HEART, ORANGE } from './pictures';
+  import TwistPicture from './TwistPicture.svelte';
 
-  let { mode }: { mode: Options['mode'] } = $props();
+  const SHOWN_TWISTS = ['rivals', 'boost', 'portals', 'poison', 'wrap', 'walls'] as const;
+
+  let { mode }: { mode: Mode } = $props();
 </script>
 
-{#snippet body(d: string)}
-  <path {d} stroke="#40793e" stroke-width="15" />
-  <path {d} stroke="#6fd06b" stroke-width="12" />
-  <path {d} stroke="#b7e8b5" stroke-width="4.5" stroke-dasharray="0 11" />
+{#snippet body(d: string, { fill, edge }: Colours)}
+  <path {d} stroke={edge} stroke-width="15" />
+  <path {d} stroke={fill} stroke-width="12" />
+  <path {d} stroke="#fff8" stroke-width="4.5" stroke-dasharray="0 11" />
 {/snippet}
 
 <!-- Its head is at the end of the path, and faces right. -->
-{#snippet snake(d: string, x: number, y: number)}
-  <ellipse cx={x + 1} cy={y} rx="12.5" ry="11" fill="#40793e" />
-  {@render body(d)}
+{#snippet snake(d: string, x: number, y: number, { fill, edge }: Colours = GREEN)}
+  <ellipse cx={x + 1} cy={y} rx="12.5" ry="11" fill={edge} />
+  {@render body(d, { fill, edge })}
   <g transform="translate({x} {y})">
-    <ellipse cx="1" rx="11" ry="9.5" fill="#6fd06b" />
+    <ellipse cx="1" rx="11" ry="9.5" {fill} />
     <path d="M14 0h5m3.5-2.5L19 0l3.5 2.5" stroke="#ff5d7d" stroke-width="2" />
-    <path d="M0-6v.01M0 6v.01" stroke="#40793e" stroke-width="11.5" />
+    <path d="M0-6v.01M0 6v.01" stroke={edge} stroke-width="11.5" />
     <path d="M0-6v.01M0 6v.01" stroke="#fff" stroke-width="9.5" />
     <path d="M1.5-5.5v.01M1.5 6.5v.01" stroke="#1d1a24" stroke-width="5" />
   </g>
 {/snippet}
 
 {#snippet apple(x: number, y: number, scale: number)}
-  <g transform="translate({x} {y}) scale({scale})">
-    <path d="M0-12c7-6 16-1 15 10S7 15 0 11c-7 4-14-2-15-13S-7-18 0-12z" fill="#f2504b" />
-    <path d="M0-14c1-7 6-9 11-8-1 6-5 8-11 8z" fill="#3f9d3a" />
-    <path d="M-10-3q0-5 4-6" stroke="#fbc2c0" stroke-width="2.5" />
-  </g>
+  <Drawing art={appleArt()} {x} {y} size={34 * scale} />
 {/snippet}
 
 <svg viewBox="0 0 150 100" fill="none" stroke-linecap="round" stroke-linejoin="round">
@@ -41,29 +44,27 @@
     </g>
     {@render snake('M30 71h34a9 9 0 000-18H44a10.5 10.5 0 010-21h36', 80, 32)}
     {@render apple(117, 35, 0.75)}
-  {:else if mode === 'wrap'}
-    <rect x="22" y="10" width="106" height="80" rx="7" fill="#d9f0fb" />
-    <!-- An inner drawing clips the snake at the edges that it crosses. -->
-    <svg x="22" width="106" height="100" viewBox="22 0 106 100">
-      {@render body('M78 72h12a11 11 0 0011-11V51a11 11 0 0111-11h24')}
-      {@render snake('M10 40h44', 54, 40)}
-    </svg>
-    <rect
-      x="22"
-      y="10"
-      width="106"
-      height="80"
-      rx="7"
-      stroke="#3f8fe0"
-      stroke-width="3.5"
-      stroke-dasharray="0 8"
-    />
-    <path
-      d="M132 40h13m-6-7l7 7-7 7M4 40h13m-6-7l7 7-7 7"
-      stroke="var(--accent)"
-      stroke-width="4"
-    />
-    {@render apple(44, 72, 0.62)}
+  {:else if mode === 'peaceful'}
+    <rect x="7" y="6" width="136" height="88" rx="12" fill="#d9f0fb" />
+    <path d="M7 58q34-16 68-4t68-4v32a12 12 0 01-12 12H19A12 12 0 017 82z" fill="#a9d468" />
+    <circle cx="29" cy="27" r="11" fill="#ffd23c" />
+    <circle cx="29" cy="27" r="16" stroke="#ffc532" stroke-width="3" stroke-dasharray="1 7.4" />
+    {@render snake('M22 76q10-14 20-3t20 0 20-8', 84, 65)}
+    <Drawing art={HEART} x={88} y={30} size={38} turn={8} />
+    {@render apple(123, 70, 0.68)}
+  {:else if mode === 'twists'}
+    {#each SHOWN_TWISTS as twist, at (twist)}
+      <svg x={4 + 48 * (at % 3)} y={at < 3 ? 3 : 51} width="46" height="46">
+        <TwistPicture {twist} />
+      </svg>
+    {/each}
+  {:else if mode === 'duel'}
+    <rect x="7" y="6" width="136" height="88" rx="12" fill="#a9d468" />
+    {@render snake('M20 78h8a9 9 0 009-9V48a9 9 0 019-9', 44, 39, BLUE)}
+    <g transform="rotate(180 75 50)">
+      {@render snake('M20 78h8a9 9 0 009-9V48a9 9 0 019-9', 44, 39, ORANGE)}
+    </g>
+    {@render apple(75, 52, 0.68)}
   {:else if mode === 'maze'}
     <path d="M11 10h128v80H11z" fill="#fbf3d5" />
     {#each ['#1f5a34', '#35874a'] as stroke, layer (stroke)}

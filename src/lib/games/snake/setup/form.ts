@@ -1,12 +1,10 @@
 import { t } from '$lib/i18n';
 import type { SetupForm } from '$lib/shell/contract/game';
+import type { SnakeTypes } from '../rules';
 import { LEVEL_SPEEDS, LEVELS } from '../rules/options';
-import type { SnakeTypes } from '../rules/state';
-import { choicesOf, deal, type Choices } from './choices';
+import { choicesOf, deal, MODES, type Choices } from './choices';
 import Fields from './Fields.svelte';
 import ModePicture from './ModePicture.svelte';
-
-const MODES = ['classic', 'wrap', 'maze', 'daily'] as const;
 
 export const setup: SetupForm<SnakeTypes, Choices> = {
   choicesOf,
@@ -19,10 +17,12 @@ export const setup: SetupForm<SnakeTypes, Choices> = {
     })),
   ModePicture,
   levels: ({ mode, speed }) =>
-    (mode === 'daily' ? [] : [...LEVELS, 'custom' as const]).map((value) => ({
-      value,
-      name: t(`snake.levels.${value}`),
-      detail: t('snake.speedIs', { speed: value === 'custom' ? speed : LEVEL_SPEEDS[value] }),
-    })),
+    (mode === 'daily' || mode === 'peaceful' ? [] : [...LEVELS, 'custom' as const]).map(
+      (value) => ({
+        value,
+        name: t(`snake.levels.${value}`),
+        detail: t('snake.speedIs', { speed: value === 'custom' ? speed : LEVEL_SPEEDS[value] }),
+      }),
+    ),
   Fields,
 };
