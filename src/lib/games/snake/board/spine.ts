@@ -18,7 +18,7 @@ export interface Spine {
 
 /** The snake `progress` of the way through its last step. Past 1, it slides into where its head is. */
 export function spineOf(board: Board, snake: Snake, progress: number): Spine {
-  const body = bodyCells(board, snake);
+  const body = bodyCells(snake);
   const cells = snake.vacated === null ? body : [snake.vacated, ...body];
   const last = cells.length - 1;
   const leaving = (index: number): Direction =>
