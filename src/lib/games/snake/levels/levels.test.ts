@@ -4,8 +4,10 @@ import { replay } from '$lib/core/replay';
 import { rules } from '../rules';
 import { boardFromRows, adjacent, DIRECTIONS, isFloor, isPortal, neighbour } from '../rules/board';
 import { findRoute } from '../bot';
+import { escapeTicks } from '../bot/escape';
 import { findFaults, mazeLevel } from '../rules/maze';
 import { ticksToNextStep } from '../rules/move';
+import { scale } from '../rules/scale';
 import { builtInMazes, mazeAfter } from '.';
 import english from '$lib/i18n/messages/en.json';
 
@@ -34,16 +36,30 @@ function playThrough(options, seed) {
   };
 }
 
-test('there are at least twelve different mazes, each with its title among the messages', () => {
-  expect(new Set(builtInMazes.map(mazeLevel)).size).toBe(builtInMazes.length);
-  expect(builtInMazes.length).toBeGreaterThanOrEqual(12);
-  expect(Object.keys(english.snake.mazeTitles)).toEqual(builtInMazes.map(({ title }) => title));
+test('there are forty different mazes', () => {
+  expect(builtInMazes).toHaveLength(40);
+  expect(new Set(builtInMazes.map(mazeLevel)).size).toBe(40);
 });
 
-test('portals come in the later mazes', () => {
-  const hasPortals = builtInMazes.map((maze) => /\d/.test(maze.rows.join('')));
-  expect(hasPortals.slice(0, 5)).not.toContain(true);
-  expect(hasPortals.slice(-5)).not.toContain(false);
+test('each has its title among the messages', () => {
+  const titles = builtInMazes.map(({ title }) => title);
+  expect(Object.keys(english.snake.mazeTitles).sort()).toEqual(titles.sort());
+});
+
+test.each([
+  ['Castle', 'keys', 10, /K/],
+  ['River', 'arrows', 20, /[>V<^]/],
+  ['Night wood', 'beetles', 30, /[HI]/],
+])('the %s brings in %s, from its first maze on', (_, __, first, tiles) => {
+  const uses = builtInMazes.map(({ rows }) => tiles.test(rows.join('')));
+  expect(uses.indexOf(true)).toBe(first);
+  expect(uses.slice(first, first + 10).filter(Boolean).length).toBeGreaterThanOrEqual(5);
+});
+
+test('the Meadow has no portals, and each maze of the River has portals or arrows', () => {
+  const drawings = builtInMazes.map(({ rows }) => rows.join(''));
+  expect(drawings.slice(0, 10).filter((tiles) => /\d/.test(tiles))).toEqual([]);
+  expect(drawings.slice(20, 30).filter((tiles) => !/[\d>V<^]/.test(tiles))).toEqual([]);
 });
 
 test('each maze leads to the next, and the last and unknown ones to none', () => {
@@ -72,12 +88,23 @@ describe.each(builtInMazes)('$title', (maze) => {
     expect(traps).toEqual([]);
   });
 
-  test.each([1, 5, 10])('a bot escapes at speed %i, and its run replays', (speed) => {
-    const replayed = replay(rules, playThrough({ mode: 'maze', speed, maze }, speed));
+  test('a bot escapes by keys alone, and its run replays', () => {
+    const replayed = replay(rules, playThrough({ mode: 'maze', speed: 3, maze }, 6));
     expect(replayed.value.state.ending).toEqual({ kind: 'escaped' });
     expect(rules.outcome(replayed.value.state)).toMatchObject({
       result: 'won',
       stats: { food: maze.quota },
     });
+  });
+
+  test('at Hard’s speed it earns two stars on every deal that it tries, and soon three', () => {
+    const [twoStars, threeStars] = scale.pars.maze[mazeLevel(maze)];
+    let best = Infinity;
+    for (let seed = 1; seed <= 12 && best > threeStars; seed++) {
+      const ticks = escapeTicks(maze, seed) ?? Infinity;
+      expect(ticks).toBeLessThanOrEqual(twoStars);
+      best = Math.min(best, ticks);
+    }
+    expect(best).toBeLessThanOrEqual(threeStars);
   });
 });

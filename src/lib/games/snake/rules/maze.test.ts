@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { rows } from '../testing/drawn';
 import { boardFromRows, DIRECTIONS, isFloor, neighbour, rowsOf } from './board';
 import { cellsOnLoops, survey } from './loops';
 import { findFaults, foodCellsOf } from './maze';
-
-const rows = (drawing) => drawing.trim().split(/\s+/);
 
 function markFood(drawing, quota) {
   const board = boardFromRows(rows(drawing));
@@ -30,6 +29,10 @@ test('food lies on loops: not in dead ends, corridors between loops, tight pocke
     .#####..E####
     ######..#####`),
   );
+});
+
+test('food never lies on a key, a door, an arrow or where a beetle sets off', () => {
+  expect(markFood('S.K.. .>.H. ..D.E', 1)).toEqual(rows('SoKoo o>oHo ooDoE'));
 });
 
 test('a portal can close a loop', () => {
@@ -88,6 +91,17 @@ test.each([
   ['S.1 ### 1.E', 0, []],
   ['S.# #.# #.E', 1, [{ kind: 'noLoop', length: 5, at: [] }]],
   ['S.. ... ..E', 4, [{ kind: 'noLoop', length: 8, at: [] }]],
+  ['SKD.E ##### #####', 0, []],
+  ['S.D.E ##### #####', 0, [{ kind: 'noKey', at: at([2, 0]) }]],
+  ['SKDKE ##### #####', 0, [{ kind: 'keyUnreachable', at: at([3, 0]) }]],
+  ['S.<.E ##### #####', 0, [{ kind: 'exitUnreachable', at: at([4, 0]) }]],
+  ['S..<E ##### #####', 0, [{ kind: 'exitUnreachable', at: at([4, 0]) }]],
+  ['S.>.E ##### #####', 0, []],
+  ['S..>.E ...### ...###', 1, [{ kind: 'noWayBack', at: at([3, 0]) }]],
+  ['S..>.E ...#.# ...<.#', 1, []],
+  ['SK.>.E ...#.# ...D.#', 1, [{ kind: 'noWayBack', at: at([3, 0]) }]],
+  ['SH..E #.... #....', 0, [{ kind: 'exitUnreachable', at: at([4, 0]) }]],
+  ['SH..E ..... #....', 0, []],
 ])('the faults of %s with a quota of %i', (drawing, quota, faults) => {
   expect(findFaults({ title: '', quota, rows: rows(drawing) })).toEqual(faults);
 });

@@ -3,6 +3,8 @@ import { seedFromText } from '$lib/core/random';
 import { integer, type Schema } from '$lib/core/rules';
 import {
   adjacent,
+  BEETLE_ACROSS,
+  BEETLE_DOWN,
   boardFromRows,
   cellsWith,
   DIRECTIONS,
@@ -104,12 +106,24 @@ function keyFaults(board: Board, start: Cell): MazeFault[] {
 }
 
 /** No arrow may shut the snake away from food or keys for good, with the doors open or shut. */
-function arrowFaults(board: Board, start: Cell): MazeFault[] {
+function arrowFaults(board: Board, start: Cell, quota: number): MazeFault[] {
+  if (quota === 0 && !board.tiles.includes(KEY)) return [];
   const stranded = [false, true].flatMap((doorsShut) => {
     const leadBack = reach(board, start, { doorsShut, backwards: true });
     return [...reach(board, start, { doorsShut })].filter((cell) => !leadBack.has(cell));
   });
   return stranded.length > 0 ? [{ kind: 'noWayBack', at: [pointOf(board, stranded[0])] }] : [];
+}
+
+/** Beetles keep still until the first step, so one on every way out of the burrow is there for good. */
+function isHemmedIn(board: Board, start: Cell, quota: number): boolean {
+  return DIRECTIONS.every((way) => {
+    const next = neighbour(board, start, way);
+    const tile = board.tiles[next];
+    if (tile === EXIT) return quota > 0;
+    const isBarred = [DOOR, BEETLE_ACROSS, BEETLE_DOWN].includes(tile);
+    return !isFloor(board, next) || isBarred || isWrongWay(board, start, next, way);
+  });
 }
 
 export function findFaults({ rows, quota }: Maze): MazeFault[] {
@@ -132,9 +146,12 @@ export function findFaults({ rows, quota }: Maze): MazeFault[] {
   if (![...reach(board, start)].some(besideExit)) {
     faults.push({ kind: 'exitUnreachable', at: pointsOf(board, EXIT) });
   }
-  faults.push(...keyFaults(board, start), ...arrowFaults(board, start));
+  faults.push(...keyFaults(board, start), ...arrowFaults(board, start, quota));
   if (quota > 0 && foodCellsOf(board, quota).length === 0) {
     faults.push({ kind: 'noLoop', length: START_LENGTH + quota, at: [] });
+  }
+  if (faults.length === 0 && isHemmedIn(board, start, quota)) {
+    faults.push({ kind: 'exitUnreachable', at: pointsOf(board, EXIT) });
   }
   return faults;
 }

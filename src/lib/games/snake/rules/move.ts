@@ -16,9 +16,14 @@ export function stepTicks(state: State): number {
   );
 }
 
+/** The direction that a player's key means. */
+export function steered(state: State, snake: Snake, key: Direction): Direction {
+  return twistsOf(state).reduce((way, twist) => twist.steer?.(snake, way) ?? way, key);
+}
+
 export function turn(state: State, snake: Snake, key: Direction): Result<SnakeEvent[], Refusal> {
   const { turns } = snake;
-  const direction = twistsOf(state).reduce((way, twist) => twist.steer?.(snake, way) ?? way, key);
+  const direction = steered(state, snake, key);
   if (state.started) {
     const last = turns.at(-1) ?? snake.heading;
     const isBareHead = snake.resting && snake.length === 1;

@@ -1,8 +1,8 @@
 import { createRandom, seedFromText, type Random, type Seed } from '$lib/core/random';
 import { ARROWS, BEETLE_ACROSS, BEETLE_DOWN, boardFromRows, cellsWith, DIRECTIONS } from './board';
-import { FLOOR, isFloor, KEY, LEFT, neighbour, RIGHT, START } from './board';
+import { DOOR, FLOOR, isFloor, isWrongWay, KEY, LEFT, neighbour, RIGHT, START } from './board';
 import type { Board, Cell, Direction } from './board';
-import { dailyBoard, dailyMix } from './daily';
+import { dailyBoard, dailyMix, FIRST_TWISTED_DAY } from './daily';
 import { serveFood } from './food';
 import { foodCellsOf, type Maze } from './maze';
 import { inOrder, LEVEL_SPEEDS, STEP_TICKS, type Mix, type Options } from './options';
@@ -49,14 +49,19 @@ function duelLayout(): Layout {
   };
 }
 
-function clearestWay(board: Board, from: Cell): Direction {
-  const room = DIRECTIONS.map((direction) => {
-    let steps = 0;
-    let cell = neighbour(board, from, direction);
+/** The steps that lead straight on from a cell, up to a wall, a door or an arrow that points back. */
+function roomAhead(board: Board, from: Cell, direction: Direction): number {
+  for (let steps = 0, cell = from; ; steps++) {
+    const next = neighbour(board, cell, direction);
+    const barred = board.tiles[next] === DOOR || isWrongWay(board, cell, next, direction);
     // Portals can lead a straight line back to where it began.
-    for (; isFloor(board, cell) && cell !== from; steps++) cell = neighbour(board, cell, direction);
-    return steps;
-  });
+    if (!isFloor(board, next) || barred || next === from) return steps;
+    cell = next;
+  }
+}
+
+function clearestWay(board: Board, from: Cell): Direction {
+  const room = DIRECTIONS.map((direction) => roomAhead(board, from, direction));
   return DIRECTIONS[room.indexOf(Math.max(...room))];
 }
 
@@ -77,7 +82,8 @@ function layOut(options: Options, random: Random): Layout {
 export function mixOf(options: Options): Mix {
   if (options.mode === 'twists')
     return { twists: inOrder(options.twists), rivalry: options.rivalry };
-  if (options.mode === 'daily' && options.twisted) return dailyMix(options.day);
+  if (options.mode === 'daily' && options.twisted && options.day >= FIRST_TWISTED_DAY)
+    return dailyMix(options.day);
   return { twists: options.mode === 'wrap' ? ['wrap'] : [], rivalry: 'easy' };
 }
 
@@ -116,5 +122,6 @@ export function start(options: Options, seed: Seed): State {
   // Rivals ask for more fruit, which portals then pair up.
   for (const twist of twistsOf(state).reverse()) twist.setUp?.(state);
   serveFood(state);
+  for (const twist of twistsOf(state)) twist.afterSetUp?.(state);
   return state;
 }

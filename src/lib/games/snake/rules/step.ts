@@ -6,6 +6,7 @@ import { STEP_TICKS } from './options';
 import { moveSnake } from './snake';
 import type { Snake, SnakeEvent, State } from './state';
 import { twistsOf } from './twists';
+import type { Twist } from './twists/twist';
 
 export function beatTicks(state: State): number {
   return STEP_TICKS[state.speed - 1];
@@ -58,8 +59,10 @@ function survivors(state: State, moves: Move[], events: SnakeEvent[]): Move[] {
   const crashes = moves.map((move) => crashOf(state, move, moves));
   crashes.forEach((crash, at) => {
     const { snake } = moves[at];
-    if (!crash || twistsOf(state).some((twist) => twist.absorb?.(state, snake, crash, events)))
-      return;
+    if (!crash) return;
+    // Once the run has ended, a rival stays where the player hit it, and scores nothing.
+    const absorbs = (twist: Twist): boolean => twist.absorb?.(state, snake, crash, events) ?? false;
+    if (!state.ending && twistsOf(state).some(absorbs)) return;
     snake.crash = crash;
     if (!state.ending) events.push(end(state, crash));
   });

@@ -1,8 +1,8 @@
 import { nextInt, pick, type Random } from '$lib/core/random';
 import type { Samples } from '$lib/core/testing/samples';
 import { DIRECTIONS } from '../rules/board';
-import { findRoute } from '../bot';
-import { stepTicks, ticksToNextStep } from '../rules/move';
+import { nextSteps } from '../bot';
+import { steered, stepTicks, ticksToNextStep } from '../rules/move';
 import { STANDARD_FIELD, TWIST_NAMES, type Options, type TwistName } from '../rules/options';
 import { isDuel, type SnakeTypes } from '../rules';
 import { chooseWay } from '../rules/rival-steering';
@@ -45,11 +45,11 @@ function nextAlone(state: State, random: Random): { wait: number; action: Action
   // It grows careless as it grows long, so that its runs end.
   if (nextInt(random, 400) < snake.length - 8) return { wait: 0, action: pick(random, DIRECTIONS) };
 
-  const route = findRoute(state);
+  const route = nextSteps(state);
   const bend = started ? route.findIndex((direction) => direction !== snake.heading) : 0;
   const straight = bend < 0 ? route.length : bend;
   const wait = straight > 0 ? ticksToNextStep(state) + (straight - 1) * stepTicks(state) : 0;
-  return { wait, action: route[bend] ?? snake.heading };
+  return { wait, action: steered(state, snake, route[bend] ?? snake.heading) };
 }
 
 export const samples: Samples<SnakeTypes> = {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbour } from '../board';
+import { neighbour, turned } from '../board';
 import { isClear } from '../cells';
 import { end } from '../ending';
 import { pullTail } from '../snake';
@@ -12,8 +12,9 @@ export const peaceful: Twist = {
     if (snake.isRival) return false;
     if (!snake.resting) events.push({ kind: 'bumped' });
     snake.resting = true;
-    const isShutIn = DIRECTIONS.every(
-      (way) => !isClear(state, neighbour(state.board, snake.head, way)),
+    // Out of a portal fruit, the cell behind its head may be clear, but it cannot reverse.
+    const isShutIn = [-1, 0, 1].every(
+      (turn) => !isClear(state, neighbour(state.board, snake.head, turned(snake.heading, turn))),
     );
     // It draws its tail in until there is a way out, and grows back afterwards.
     if (isShutIn && snake.length > 1) {

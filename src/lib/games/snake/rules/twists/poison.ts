@@ -1,6 +1,6 @@
 import { opposite, stepsBetween } from '../board';
 import { someEmptyCell } from '../cells';
-import { pointsPerFood } from '../food';
+import { pointsPerFood, serveFood } from '../food';
 import type { State } from '../state';
 import type { Twist } from './twist';
 
@@ -24,7 +24,12 @@ function sprout(state: State): void {
 
 /** A toadstool costs a fruit's points, and turns the steering round for a while. It never bars the way. */
 export const poison: Twist = {
-  afterMeal: sprout,
+  afterMeal(state) {
+    if (state.food.length > 0) return sprout(state);
+    // On a board that is all but full, toadstools give up their cells to fruit.
+    state.things.poison = [];
+    serveFood(state);
+  },
   afterMove(state, snake, events) {
     const { things } = state;
     if (!things.poison.includes(snake.head)) return;

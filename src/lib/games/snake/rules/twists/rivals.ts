@@ -43,8 +43,8 @@ export const rivals: Twist = {
     const count = RIVAL_COUNTS[state.things.rivalry];
     state.servings += count;
     state.things.comebacks = Array.from({ length: count }, (_, at) => ({ id: at + 1, beat: 0 }));
-    bringOnThoseDue(state);
   },
+  afterSetUp: bringOnThoseDue,
   beforeBeat(state) {
     const [player] = state.snakes;
     for (const snake of state.snakes) {

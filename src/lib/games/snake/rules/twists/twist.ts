@@ -3,8 +3,9 @@ import type { Crash, Obstacle, Snake, SnakeEvent, State } from '../state';
 
 /** One change to the plain game. A hook that returns nothing changes the state in place. */
 export interface Twist {
-  /** Before the first food is served. */
+  /** Before the first food is served, and once it has been. */
   setUp?(state: State): void;
+  afterSetUp?(state: State): void;
   /** The direction that a player's key means. */
   steer?(snake: Snake, direction: Direction): Direction;
   /** The ticks that a player's step takes. */
