@@ -1,4 +1,4 @@
-// The cost of a step at two lengths, and the heap over half an hour of play.
+// The cost of a step at two lengths, alone and with three rivals, and the heap over half an hour of play.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { emptyLog, logLength, logWriter } from '../../src/lib/core/log';
@@ -21,8 +21,7 @@ const collectGarbage: () => void = runInNewContext('gc');
 function snakeOf(length: number) {
   const state = rules.start(LARGEST, 1);
   while (state.snakes[0].length < length) stepTowards(state, tourStep(state));
-  state.food = [];
-  return state;
+  return { ...state, food: [], servings: 0 };
 }
 
 function nanosecondsPerStep(state: State) {
@@ -32,14 +31,55 @@ function nanosecondsPerStep(state: State) {
   return ((performance.now() - before) * 1e6) / STEPS;
 }
 
-function measureSteps() {
-  const snakes = [10, 1000].map(snakeOf);
+/** The rows that the player tours. A wall parts them from the rivals' five. */
+const TOURED_ROWS = 24;
+const STEPS_WITH_RIVALS = 4000;
+
+function tourAbove(state: State) {
+  return tourStep({ ...state, board: { ...state.board, height: TOURED_ROWS } });
+}
+
+/** The fruit and three hard rivals are fenced off, so that they have the same room at any length. */
+function withRivals(length: number) {
+  const state = rules.start({ ...LARGEST, mode: 'twists', twists: ['rivals'], rivalry: 'hard' }, 1);
+  const { width, tiles } = state.board;
+  const [fence, pen] = [TOURED_ROWS * width, (TOURED_ROWS + 1) * width];
+  state.board.tiles = tiles.slice(0, fence) + '#'.repeat(width) + tiles.slice(pen);
+  state.foodCells = state.foodCells.filter((cell) => cell >= pen);
+  state.food = [];
+  state.things.comebacks = state.snakes.splice(1).map(({ id }) => ({ id, beat: 0 }));
+  for (let step = 0; step < 100; step++) stepTowards(state, tourAbove(state));
+  const [player] = state.snakes;
+  player.growth = length - player.length;
+  while (player.growth > 0 && !state.ending) stepTowards(state, tourAbove(state));
+  return state;
+}
+
+/** Only the steps on which all four snakes are on the board count. */
+function nanosecondsPerStepOfFour(state: State) {
+  let [steps, spent] = [0, 0];
+  while (steps < STEPS_WITH_RIVALS) {
+    if (state.ending) throw new Error('The snake died, so its steps were not measured.');
+    const [direction, counts] = [tourAbove(state), state.snakes.length === 4];
+    const before = performance.now();
+    stepTowards(state, direction);
+    if (!counts) continue;
+    spent += performance.now() - before;
+    steps++;
+  }
+  return (spent * 1e6) / steps;
+}
+
+function measureSteps(grown: (length: number) => State, time: (state: State) => number) {
+  const states = [10, 1000].map(grown);
   // The two take turns, so that a busy moment slows both alike.
-  const rounds = Array.from({ length: ROUNDS }, () => snakes.map(nanosecondsPerStep));
+  const rounds = Array.from({ length: ROUNDS }, () => states.map(time));
   console.table(
-    snakes.map(({ snakes: [snake] }, index) => ({
+    states.map(({ snakes: [snake], twists }, index) => ({
+      snakes: twists.includes('rivals') ? 4 : 1,
       length: snake.length,
       'ns a step': round(median(rounds.map((times) => times[index]))),
+      'in the best round': round(Math.min(...rounds.map((times) => times[index]))),
     })),
   );
 }
@@ -84,5 +124,6 @@ function measureHeap() {
   console.log(`${whole.turns} turns logged; the snake reached a length of ${whole.length}.`);
 }
 
-measureSteps();
+measureSteps(snakeOf, nanosecondsPerStep);
+measureSteps(withRivals, nanosecondsPerStepOfFour);
 measureHeap();
