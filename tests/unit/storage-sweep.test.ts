@@ -7,6 +7,7 @@ import { emptyDatabase } from './empty-database';
 
 vi.mock('$lib/shell/saves/run-lock', () => ({ lockRun: async () => ({ release() {} }) }));
 vi.mock('$lib/ui/overlays/question.svelte', () => ({ confirm: async () => true }));
+vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 vi.stubGlobal('navigator', {});
 vi.stubGlobal('document', { hidden: false });
 
@@ -68,6 +69,8 @@ async function visit(app, tell) {
     if (controller.session.is === 'blocked') return tell();
     for (const action of actions) {
       controller.session.live.resume();
+      // A tick passes, so the clock's save is still under way when the move's begins.
+      vi.advanceTimersByTime(20);
       controller.session.live.act(action);
       await app.settle();
       if (app.unsavedRuns().length > 0) tell();
@@ -125,6 +128,7 @@ function failCall(n) {
 }
 
 async function visitFailingAt(n) {
+  vi.clearAllTimers();
   await emptyDatabase();
   await earlierVisit();
   const app = await openPage();

@@ -25,6 +25,7 @@ export interface Unsaved {
 
 /** By the run's id. */
 const unsaved = new SvelteMap<string, Unsaved>();
+const latestWrites = new WeakMap<SavedRun, Promise<void>>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Reactive. */
@@ -46,8 +47,11 @@ export async function attempt(
   writing: Promise<void>,
   run: Omit<Unsaved, 'cause'>,
 ): Promise<StorageFailure | null> {
-  const cause = await writing.then(() => null, causeOf);
   const { id } = run.saved.run;
+  latestWrites.set(run.saved, writing);
+  const cause = await writing.then(() => null, causeOf);
+  // An earlier write may end after a later one has failed, and says nothing of what that one held.
+  if (latestWrites.get(run.saved) !== writing) return cause;
   if (cause === null || cause === 'conflict') unsaved.delete(id);
   else unsaved.set(id, { ...run, cause });
   if (cause === 'full' || cause === 'failed') timer ??= setTimeout(retryUnsaved, RETRY_MS);
