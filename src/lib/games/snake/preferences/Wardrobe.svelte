@@ -51,7 +51,7 @@
         {#each SKIN_NAMES as value (value)}
           {const { stars } = SKINS[value]}
           {#snippet picture()}<SkinPicture skin={value} />{/snippet}
-          <label class="option">
+          <label class={['option', { locked: stars > earned }]}>
             <input
               type="radio"
               name="skin"
@@ -69,7 +69,7 @@
       <div>
         {#each FRUIT_NAMES as value (value)}
           {#snippet picture()}<Badge art={fruitArt(value)} />{/snippet}
-          <label class="option">
+          <label class={['option', { locked: FRUIT[value] > earned }]}>
             <input
               type="radio"
               name="fruit"
@@ -117,12 +117,12 @@
     font-size: 32px;
   }
 
-  label:has(:disabled) {
+  .locked {
     border-style: dashed;
     background: var(--sunken);
   }
 
-  label:has(:disabled) .picture {
+  .locked .picture {
     opacity: 0.6;
     scale: 0.85;
   }

@@ -69,7 +69,12 @@
         {const [x, y] = $derived(place(at))}
         {const checked = $derived(sameMaze(maze, chosen))}
         {const count = $derived(starsAt(maze))}
-        <label class="option" style:left="{x}%" style:top="{y}%" {@attach checked && centred}>
+        <label
+          class={['option', { checked }]}
+          style:left="{x}%"
+          style:top="{y}%"
+          {@attach checked && centred}
+        >
           <input
             type="radio"
             {name}
@@ -137,7 +142,7 @@
     translate: -50% -50%;
   }
 
-  label:has(:checked) {
+  .checked {
     box-shadow: 0 0 0 4px var(--star);
     scale: 1.1;
   }
