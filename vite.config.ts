@@ -2,6 +2,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from './tools/build/browsers.js';
 import { COPIED_ART, licences } from './tools/build/licences.ts';
+import { englishFallback } from './tools/build/messages.ts';
 
 // For the notice in app.html.
 process.env.PUBLIC_OLDEST_BROWSERS = OLDEST_BROWSERS.map(
@@ -19,7 +20,7 @@ const groups = [
 const notices = licences(COPIED_ART);
 
 export default defineConfig({
-  plugins: [sveltekit(), notices.main],
+  plugins: [englishFallback, sveltekit(), notices.main],
   build: {
     target: OLDEST_BROWSERS.map(({ name, version }) => name.toLowerCase() + version),
     // The content security policy allows no `data:` address, for a font or a picture.

@@ -9,12 +9,20 @@ export const LANGUAGES: string[] = Object.keys(files).map((path) => path.split(/
 
 export const languageChoice = setting('language', v.picklist(['auto', ...LANGUAGES]), 'auto');
 
+const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
+
 let current = $state.raw({ language: 'en', locale: 'en', ...translator({}, 'en') });
 
-function wantedLanguage(): string {
-  if (languageChoice.value !== 'auto') return languageChoice.value;
-  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+/** The first in the browser's list that has a message file. */
+export function browserLanguage(): string {
+  const spoken = navigator.languages.map((tag) =>
+    TRADITIONAL_CHINESE.test(tag) ? 'zh-Hant' : tag.toLowerCase().split('-')[0],
+  );
   return spoken.find((language) => LANGUAGES.includes(language)) ?? 'en';
+}
+
+function wantedLanguage(): string {
+  return languageChoice.value === 'auto' ? browserLanguage() : languageChoice.value;
 }
 
 /** Puts the player's language on screen. It reads the choice at once, so an effect can follow it. */
@@ -24,7 +32,7 @@ export async function loadLanguage(): Promise<void> {
   if (language !== wantedLanguage() || (language === current.language && hasMessage('locale')))
     return;
   // A file that names no region takes the browser's, so that dates read as the player is used to.
-  const regional = new RegExp(`^${messages.locale}(-[A-Z]{2})?$`);
+  const regional = new RegExp(`^${messages.locale}(-[A-Z]{2}|-\\d{3})?$`);
   const locale = navigator.languages.find((tag) => regional.test(tag)) ?? String(messages.locale);
   current = { language, locale, ...translator(messages, locale) };
 }

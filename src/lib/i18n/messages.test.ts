@@ -5,7 +5,8 @@ import { language, languageChoice, LANGUAGES, loadLanguage, locale, t } from './
 import english from './messages/en.json';
 import { flatten } from './translate';
 
-const files = import.meta.glob('./messages/*.json', { eager: true, import: 'default' });
+/** As it is written, before English fills its gaps. */
+const written = (tag) => JSON.parse(readFileSync(`src/lib/i18n/messages/${tag}.json`, 'utf8'));
 
 /** The names of the values that a message needs. It throws at one that is not valid ICU. */
 function placeholders(message) {
@@ -21,9 +22,26 @@ const needs = (messages) =>
   Object.fromEntries(flatten(messages).map(([key, message]) => [key, placeholders(message)]));
 
 test.each(LANGUAGES.filter((tag) => tag !== 'en'))(
-  '%s has the messages of English, and asks for the same values',
-  (tag) => expect(needs(files[`./messages/${tag}.json`])).toEqual(needs(english)),
+  'each message in %s is one of English’s, and asks for the same values',
+  (tag) => expect(needs(english)).toMatchObject(needs(written(tag))),
 );
+
+test('Simplified Chinese has every message', () => {
+  expect(Object.keys(needs(written('zh'))).sort()).toEqual(Object.keys(needs(english)).sort());
+});
+
+test.each([
+  [['zh-HK', 'zh'], 'zh-Hant', 'zh-TW'],
+  [['zh-Hant-TW'], 'zh-Hant', 'zh-TW'],
+  [['zh-Hans-HK'], 'zh', 'zh-CN'],
+  [['de', 'es-419', 'en'], 'es', 'es-419'],
+  [['ja-JP'], 'ja', 'ja-JP'],
+  [['de'], 'en', 'en'],
+])('a browser that lists %j gets %s', async (languages, file, tag) => {
+  vi.stubGlobal('navigator', { languages });
+  await loadLanguage();
+  expect([language(), locale()]).toEqual([file, tag]);
+});
 
 describe('the source', () => {
   const source = ['src', 'tools']
@@ -55,7 +73,7 @@ describe('the source', () => {
 });
 
 test('the browser’s first known language is used, until the player chooses one', async () => {
-  vi.stubGlobal('navigator', { languages: ['fr', 'zh-TW', 'en-GB'] });
+  vi.stubGlobal('navigator', { languages: ['fr', 'zh-SG', 'en-GB'] });
   await loadLanguage();
   expect([language(), locale(), t('snake.apples', { count: 1 })]).toEqual([
     'zh',

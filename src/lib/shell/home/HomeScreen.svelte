@@ -2,7 +2,12 @@
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import { getGames } from '../contract/games';
-  import { language, languageChoice, languageName } from '$lib/i18n/language.svelte';
+  import {
+    browserLanguage,
+    language,
+    languageChoice,
+    languageName,
+  } from '$lib/i18n/language.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { HELP, OPEN, SETTINGS, TROPHY } from '$lib/ui/icons';
   import InstallOffer from '../install/InstallOffer.svelte';
@@ -15,7 +20,9 @@
   let { underWay, dailies, bests }: Home = $props();
 
   const games = getGames();
-  const otherLanguage = $derived(language() === 'en' ? 'zh' : 'en');
+  const otherLanguage = $derived(
+    [browserLanguage(), 'en', 'zh'].find((tag) => tag !== language()) ?? 'en',
+  );
 </script>
 
 <svelte:head><title>{t('app.app')}</title></svelte:head>

@@ -2,7 +2,7 @@
   import type { GameView } from '../contract/game';
   import { t } from '$lib/i18n';
   import { getGames } from '../contract/games';
-  import { languageChoice, languageName, LANGUAGES } from '$lib/i18n/language.svelte';
+  import { language, languageChoice, languageName, LANGUAGES } from '$lib/i18n/language.svelte';
   import { formatPercent } from '$lib/i18n/format';
   import { playEffect } from '$lib/platform/sound/effects';
   import { effects, music } from '$lib/platform/sound/output.svelte';
@@ -45,6 +45,9 @@
         { value: 'auto', label: t('settings.auto') },
         ...LANGUAGES.map((value) => ({ value, label: languageName(value) })),
       ]}
+      note={language() === 'en'
+        ? undefined
+        : t('settings.translatedByModel', { file: `src/lib/i18n/messages/${language()}.json` })}
       bind:value={languageChoice.value}
     />
     <Choice

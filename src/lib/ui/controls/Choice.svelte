@@ -56,6 +56,7 @@
   p {
     margin-top: 6px;
     font-size: 0.9rem;
+    overflow-wrap: anywhere;
     text-wrap: pretty;
   }
 </style>
