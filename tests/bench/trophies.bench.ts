@@ -1,4 +1,4 @@
-// The trophy board with every table played. RECORDS=1000 tries it small.
+// The trophy board with every table played, and the history of a rare name. RECORDS=1000 tries it small.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,6 +14,7 @@ const COUNT = Number(process.env.RECORDS ?? 100_000);
 const BATCH = 1000;
 const HOUR_MS = 3_600_000;
 const VISITS = 9;
+const RARE_NAME = 'Guest';
 
 const tables: string[] = [];
 for (const { id } of GAMES) {
@@ -25,7 +26,8 @@ async function fill(page: Page) {
   for (let from = 0; from < COUNT; from += BATCH) {
     const records = Array.from({ length: BATCH }, (_, at) => {
       const [score, date] = [1 + (((from + at) * 7919) % 5003), Date.now() - (from + at) * HOUR_MS];
-      return madeUp(tables[(from + at) % tables.length], { score, date });
+      const names = (from + at) % 10_000 === 0 ? { names: [RARE_NAME] } : {};
+      return madeUp(tables[(from + at) % tables.length], { score, date, ...names });
     });
     await storeRecords(page, records);
   }
@@ -66,6 +68,7 @@ try {
   const first: number[] = [];
   const again: number[] = [];
   const control: number[] = [];
+  const rare: number[] = [];
   while (first.length < VISITS) {
     await page.goto(site.url());
     first.push(await openBoard(page));
@@ -73,6 +76,12 @@ try {
     again.push(await openBoard(page));
     await page.goto(site.url());
     control.push(await open(page, 'Open', 'h1[tabindex]'));
+    await page.goto(site.url());
+    await link(page, 'History').evaluate(
+      (link: HTMLAnchorElement, name) => (link.search = `name=${name}`),
+      RARE_NAME,
+    );
+    rare.push(await open(page, 'History', 'tbody tr'));
   }
   const figures = (times: number[]) => ({
     'median, ms': round(median(times), 0),
@@ -82,6 +91,7 @@ try {
   console.table({
     'first visit after launch': figures(first),
     'next visit': figures(again),
+    'a rare name’s records': figures(rare),
     'control: the Open page': figures(control),
   });
 } finally {

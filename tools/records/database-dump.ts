@@ -8,6 +8,7 @@ interface StoreDump {
   indexes: Record<string, KeyPath>;
   /** The names of the indexes that allow one row a key. */
   unique?: string[];
+  multiEntry?: string[];
   rows: unknown[];
 }
 
@@ -28,6 +29,7 @@ export async function dumpDatabase(): Promise<DatabaseDump> {
       keyPath: store.keyPath ?? [],
       indexes: Object.fromEntries(indexes),
       unique: [...store.indexNames].filter((index) => store.index(index).unique),
+      multiEntry: [...store.indexNames].filter((index) => store.index(index).multiEntry),
       rows: await db.getAll(name),
     };
   }
@@ -38,10 +40,16 @@ export async function dumpDatabase(): Promise<DatabaseDump> {
 export async function restoreDatabase({ name, version, stores }: DatabaseDump): Promise<void> {
   const db = await openDB(name, version, {
     upgrade(db) {
-      for (const [storeName, { keyPath, indexes, unique = [], rows }] of Object.entries(stores)) {
+      for (const [
+        storeName,
+        { keyPath, indexes, unique = [], multiEntry = [], rows },
+      ] of Object.entries(stores)) {
         const store = db.createObjectStore(storeName, { keyPath });
         for (const [index, path] of Object.entries(indexes)) {
-          store.createIndex(index, path, { unique: unique.includes(index) });
+          store.createIndex(index, path, {
+            unique: unique.includes(index),
+            multiEntry: multiEntry.includes(index),
+          });
         }
         for (const row of rows) void store.add(row);
       }

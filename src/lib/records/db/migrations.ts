@@ -88,7 +88,7 @@ async function mendRecords(tx: Upgrade): Promise<void> {
 
 /**
  * Saved runs go by id, with their logs apart; rows that tabs share get revisions; progress gets a
- * store, and rivals an index.
+ * store, and rivals and names an index each.
  */
 const toVersion2: Step = async (db, tx) => {
   const keys = { saved: ['id'], documents: ['game', 'kind', 'id'], settings: ['key'] };
@@ -103,6 +103,7 @@ const toVersion2: Step = async (db, tx) => {
   }
   db.createObjectStore('savedLogs', { keyPath: ['id', 'firstStep'] });
   tx.objectStore('records').createIndex('byRival', 'rival.name');
+  tx.objectStore('records').createIndex('byName', 'names', { multiEntry: true });
   db.createObjectStore('progress', { keyPath: ['game', 'key', 'value'] });
 
   const revision = 'first';

@@ -62,6 +62,7 @@ export interface Stores extends DBSchema {
       byTable: [tableKey: string, date: number, id: string];
       byDay: [game: string, day: string];
       byRival: string;
+      byName: string;
     };
   };
   replays: { key: string; value: Run };

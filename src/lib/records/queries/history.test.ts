@@ -50,6 +50,26 @@ test('the ranking holds fresh deals alone, and the recent runs hold all', async 
   expect(await oneOfEachTable('lin')).toEqual([]);
 });
 
+test('a rare name and a common one are both listed in order, with their ranks among everyone', async () => {
+  for (let score = 1; score <= 300; score++)
+    await add({ score, names: [score % 100 ? 'Ada' : 'Bo'] });
+  await add({ score: 7, names: ['Bo'], origin: 'known' });
+  const listed = async (name, order) => {
+    const { records, ranks } = await listRecords({ ...EASY, name }, order, 2);
+    return [records.map(({ score }) => score), ranks];
+  };
+  expect(await listed('Bo', 'best')).toEqual([
+    [300, 200],
+    [1, 101],
+  ]);
+  expect(await listed('Ada', 'best')).toEqual([
+    [299, 298],
+    [2, 3],
+  ]);
+  expect(await listed('Bo', 'newest')).toEqual([[7, 300], []]);
+  expect(await listed('Ada', 'newest')).toEqual([[299, 298], []]);
+});
+
 test('results under rules that split a table rank apart', async () => {
   await add({ score: 10 });
   await add({ score: 90, version: 2 });

@@ -55,11 +55,39 @@ export interface Rows extends Listing {
   ranks: number[];
 }
 
+/** A walk would cross the whole history for a name with few records, so those are read by name. */
+async function listRare(rows: unknown[], filter: Filter, table: string | null): Promise<Rows> {
+  const sound = rows.flatMap((row) => parseRecord(row) ?? []);
+  const damaged = rows.length - sound.length;
+  const found = sound.filter((record) => matches(filter, record));
+  if (table === null) {
+    const records = found.sort((a, b) => indexedDB.cmp([b.date, b.id], [a.date, a.id]));
+    return { records, damaged, ranks: [] };
+  }
+  const ranking = await (
+    await database()
+  ).getAllKeysFromIndex('records', 'byRank', startingWith(table));
+  const byId = new Map(found.map((record) => [record.id, record]));
+  return {
+    records: ranking.flatMap((id) => byId.get(id) ?? []),
+    damaged,
+    ranks: ranking.flatMap((id, at) => (byId.has(id) ? [at + 1] : [])),
+  };
+}
+
 /** Only a single table has a best order, and it holds ranked records alone. */
 export async function listRecords(filter: Filter, order: Order, count: number): Promise<Rows> {
-  const { store } = (await database()).transaction('records');
-  const table = chosenTable(filter);
-  if (order === 'newest' || table === null) {
+  const db = await database();
+  const table = order === 'best' ? chosenTable(filter) : null;
+  const named =
+    filter.name === null ? null : await db.getAllFromIndex('records', 'byName', filter.name, BATCH);
+  if (named && named.length < BATCH) {
+    const { records, damaged, ranks } = await listRare(named, filter, table);
+    return { records: records.slice(0, count), damaged, ranks: ranks.slice(0, count) };
+  }
+
+  const { store } = db.transaction('records');
+  if (table === null) {
     const { index, prefix } = timeline(filter);
     const cursor = store.index(index).openCursor(startingWith(...prefix), 'prev');
     return { ...(await firstRecords(cursor, count, (it) => matches(filter, it))), ranks: [] };
