@@ -72,9 +72,10 @@ export class Pilot {
     } = this.state;
     if (!started || direction !== snake.heading)
       await this.press(turned(direction, this.sideways ? -1 : 0));
-    // After half a step at first, every key falls midway between two steps.
-    await this.page.clock.runFor(((started ? 1 : 0.5) * stepTicks(this.state) * 1000) / 60);
+    // Every key falls midway between two steps, whose paces may differ.
+    const last = started ? stepTicks(this.state) : 0;
     stepTowards(this.state, direction);
+    await this.page.clock.runFor((((last + stepTicks(this.state)) / 2) * 1000) / 60);
   }
 
   /** Plays until this many apples are eaten, or the run ends. */

@@ -14,9 +14,11 @@
   const hold = (held: boolean, time?: number): unknown => play.act(held ? 'boost' : 'ease', time);
 
   function onkey(event: KeyboardEvent): void {
-    if (event.code !== 'Space' || isShortcut(event) || play.phase.is !== 'playing') return;
+    const held = event.type === 'keydown';
+    if (event.code !== 'Space' || (held && isShortcut(event)) || play.phase.is !== 'playing')
+      return;
     event.preventDefault();
-    hold(event.type === 'keydown', event.timeStamp);
+    hold(held, event.timeStamp);
   }
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {

@@ -104,6 +104,7 @@ export function start(options: Options, seed: Seed): State {
     things: {
       random: createRandom(seedFromText(`twists ${seed}`)),
       boosting: false,
+      boostedSteps: 0,
       poison: [],
       wanderers: [],
       rivalry,

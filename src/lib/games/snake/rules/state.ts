@@ -18,11 +18,11 @@ export interface Crash {
 export type Ending = Crash | { kind: 'escaped' | 'filled' | 'picked' | 'gaveUp' };
 
 export type SnakeEvent =
-  | { kind: 'turned' | 'exitOpened' | 'teleported' | 'boosted' | 'bumped' | 'poisoned' }
+  | { kind: 'turned' | 'exitOpened' | 'teleported' | 'boosted' | 'bumped' }
   | { kind: 'spedUp' | 'snatched' | 'keyTaken' | 'unlocked' }
   /** `by` is the snake's `id`. */
   | { kind: 'ate'; cell: Cell; points: number; by: number }
-  | { kind: 'rivalDown' | 'walled'; cell: Cell; points: number }
+  | { kind: 'rivalDown' | 'walled' | 'poisoned'; cell: Cell; points: number }
   | Ending;
 
 export type Refusal = { kind: 'over' | 'reverse' | 'sameWay' | 'queueFull' | 'blocked' | 'notNow' };
@@ -69,6 +69,8 @@ export interface Things {
   /** The twists' own generator, so that none of them changes where food is offered. */
   random: Random;
   boosting: boolean;
+  /** The steps in a row that were begun with the boost held, counting the one under way. */
+  boostedSteps: number;
   poison: Cell[];
   /** The fruit that has moved since it was served. */
   wanderers: Walker[];

@@ -36,8 +36,9 @@ export const poison: Twist = {
     things.poison = things.poison.filter((cell) => cell !== snake.head);
     if (snake.isRival) return;
     snake.dizzy = DIZZY_BEATS;
-    state.score = Math.max(0, state.score - pointsPerFood(state.speed));
-    events.push({ kind: 'poisoned' });
+    const cost = Math.min(state.score, pointsPerFood(state.speed));
+    state.score -= cost;
+    events.push({ kind: 'poisoned', cell: snake.head, points: -cost });
   },
   beforeBeat({ snakes }) {
     for (const snake of snakes) snake.dizzy = Math.max(0, snake.dizzy - 1);

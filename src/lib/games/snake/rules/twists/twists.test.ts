@@ -6,6 +6,7 @@ import { mixed } from '../../testing/samples';
 import { cellsWith, DOWN, LEFT, onEdge, pointOf, RIGHT, stepsBetween, UP } from '../board';
 import { stepTicks, ticksToNextStep } from '../move';
 import { fullLength } from '../snake';
+import { isAtFullBoost } from './boost';
 import { BASKET } from './peaceful';
 import { DIZZY_BEATS } from './poison';
 
@@ -70,19 +71,30 @@ test('faster: every fourth fruit adds a speed, up to the top one', () => {
 });
 
 describe('boost', () => {
-  test('while it is held, a step takes half the time and fruit is worth double', () => {
+  test('a step that begins while it is held takes half the time, whatever the key does next', () => {
     const state = drawn('>A.......', ['boost']);
     rules.act(state, 'boost');
-    expect([feed(state)[0].points, state.ticks]).toEqual([100, 5]);
+    wait(state, 2);
+    expect(state.ticks).toBe(9 + 5);
     rules.act(state, 'ease');
-    expect([feed(state)[0].points, state.ticks]).toEqual([50, 5 + 9]);
+    wait(state, 2);
+    expect(state.ticks).toBe(9 + 5 + 5 + 9);
+  });
+
+  test('fruit is worth double from the third fast step, until the key is let go', () => {
+    const state = drawn('>A.......', ['boost']);
+    const bite = () => feed(state)[0].points;
+    rules.act(state, 'boost');
+    expect([bite(), bite(), bite(), isAtFullBoost(state), bite()]).toEqual([50, 50, 50, true, 100]);
+    rules.act(state, 'ease');
+    expect([isAtFullBoost(state), bite()]).toEqual([false, 50]);
   });
 
   test('it leaves a rival at its own pace', () => {
     const state = drawn('>A..... ####### >B.....', ['boost', 'rivals']);
     rules.act(state, 'boost');
-    wait(state, 4);
-    expect(pictureOf(state)).toEqual(rows('....>A. ####### ..>B...'));
+    wait(state, 5);
+    expect(pictureOf(state)).toEqual(rows('.....>A ####### ...>B..'));
   });
 
   test('it is refused without its twist', () => {
@@ -146,7 +158,7 @@ describe('poison', () => {
   test('a toadstool costs a fruit’s points, down to none', () => {
     const state = drawn('>Axx..', ['poison']);
     state.score = 70;
-    expect([kinds(wait(state)), state.score]).toEqual([['poisoned'], 20]);
+    expect([wait(state), state.score]).toMatchObject([[{ kind: 'poisoned', points: -50 }], 20]);
     wait(state);
     expect([pictureOf(state), state.score]).toEqual([['..>A..'], 0]);
   });
