@@ -29,21 +29,21 @@
   );
 </script>
 
-{#if left > 0}
+{#if left > 0 && !play.watching}
   <div class={['halves', { sideways, touch: touchScreen.current }]}>
     {#each names as name, player (player)}
       <div>
         <p class="display">
           <Badge art={faceArt(coatOf(chosenPalette(), player))} />
           <bdi>{name}</bdi>
-          {#if !play.watching}
-            <small>{touchScreen.current ? t('snake.swipeHere') : KEYS[player]}</small>
-          {/if}
+          <small>{touchScreen.current ? t('snake.swipeHere') : KEYS[player]}</small>
         </p>
       </div>
     {/each}
   </div>
-  {#if play.phase.is === 'playing'}<Countdown play={{ phase: { is: 'countdown', left } }} />{/if}
+{/if}
+{#if left > 0 && play.phase.is === 'playing'}
+  <Countdown play={{ phase: { is: 'countdown', left } }} />
 {/if}
 <RoundVerdict {names} {winner} />
 
@@ -59,21 +59,23 @@
     flex-direction: column-reverse;
   }
 
+  /* Each card lies by its snake, and clear of it and of the first apples. */
   .halves div {
     display: grid;
     flex: 1 1 0;
-    place-items: center end;
+    grid-template-columns: minmax(0, 1fr);
+    place-items: end center;
     min-width: 0;
-    padding: 0 70px;
+    padding: 14px;
   }
 
   .halves div + div {
-    justify-items: start;
+    align-items: start;
   }
 
   .halves.sideways div {
-    place-items: start center;
-    padding: 70px 8px 0;
+    place-items: end start;
+    padding-right: 36%;
   }
 
   /* The second player sits across the table. */
