@@ -2,8 +2,8 @@
   import { worldOf } from '../levels/worlds';
   import { chosenPalette } from '../preferences/preferences';
   import { ARROWS, boardFromRows, DOOR, EXIT, isPortal, KEY, START } from '../rules/board';
-  import { arrowArt, BEETLE_ART, circle, DOOR_ART, faceArt, GOLD, KEY_ART, solid } from './art';
-  import type { Art } from './art';
+  import { arrowArt, BEETLE_ART, circle, DARK, DOOR_ART, faceArt, KEY_ART } from './art';
+  import { OPEN_EXIT_ART, solid, type Art } from './art';
   import { centreOf } from './brush';
   import Drawing from './Drawing.svelte';
   import { shapesOf } from './outline';
@@ -23,9 +23,10 @@
     if (tile === DOOR) return { art: DOOR_ART };
     if (tile === START) return { art: faceArt(palette.snake), size };
     if (tile === KEY) return { art: KEY_ART, size };
-    if (tile !== EXIT && !isPortal(tile)) return { art: BEETLE_ART, size };
-    const disc = solid(circle(0, 0, 0.42), GOLD);
-    return { art: [tile === EXIT ? disc : { ...disc, fill: portalColour(tile) }], size };
+    if (tile === EXIT) return { art: OPEN_EXIT_ART, size };
+    if (!isPortal(tile)) return { art: BEETLE_ART, size };
+    const hole = { d: circle(0, 0, 0.28), fill: DARK };
+    return { art: [{ ...solid(circle(0, 0, 0.44), DARK), fill: portalColour(tile) }, hole], size };
   }
 </script>
 

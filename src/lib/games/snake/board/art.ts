@@ -45,6 +45,16 @@ export const DOOR_ART: Art = [
   line('M0 0v.11', DARK, 0.08),
 ];
 
+export const ARCH = 'M-.46 .5V-.06A.46 .46 0 0 1 .46-.06V.5Z';
+
+export const OPEN_EXIT_ART: Art = [
+  { d: ARCH, fill: GOLD },
+  line(ARCH, DARK, 0.16),
+  line(ARCH, WHITE, 0.08),
+  line('M-.15 .36V-.24', DARK, 0.08),
+  { d: 'M-.15-.28L.3-.08L-.15 .12Z', fill: DARK },
+];
+
 /** It faces right. */
 export const BEETLE_ART: Art = [
   line('M-.26-.48L.16 .48M-.26 .48L.16-.48M-.05-.5V.5M.36-.06l.18-.16M.36 .06l.18 .16', DARK),

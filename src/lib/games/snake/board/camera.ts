@@ -55,3 +55,9 @@ export function boardDirection(camera: Camera, onScreen: Direction): Direction {
 export function boardPoint({ left, top, cell }: Camera, { x, y }: Point): Point {
   return { x: Math.floor((x - left) / cell), y: Math.floor((y - top) / cell) };
 }
+
+/** Where a point of the canvas lies on the board, in cells. */
+export function placeOnBoard(camera: Camera, board: Size, { x, y }: Point): Point {
+  const [across, down] = [(x - camera.left) / camera.cell, (y - camera.top) / camera.cell];
+  return camera.sideways ? { x: board.width - down, y: across } : { x: across, y: down };
+}

@@ -1,41 +1,21 @@
-import { DIRECTIONS, DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
-import { obstacleTowards } from '../rules/collisions';
+import { DX, DY, EXIT, OUTSIDE, type Board, type Cell } from '../rules/board';
 import { exitIsOpen } from '../rules/food';
-import type { Crash, Snake, State } from '../rules/state';
-import { ALARM, GOLD, solid } from './art';
-import {
-  centreOf,
-  disc,
-  spriteScale,
-  label,
-  paintFacing,
-  ring,
-  stroke,
-  upright,
-  type Brush,
-} from './brush';
+import type { Crash, Snake, SnakeEvent, State } from '../rules/state';
+import { ALARM, GOLD, POISON } from './art';
+import { centreOf, disc, spriteScale, label, ring, stroke, upright, type Brush } from './brush';
 import { WHITE } from './palette';
 import { paintBump } from './sprites';
 
 const CRUMB_TICKS = 36;
 
-const POINTER = [solid('M-.16-.3L.24 0L-.16 .3Z', WHITE)];
-
-/** Something that has just happened on a cell: a meal, a rival's fall or a new wall. */
+/** Something that has just happened on a cell: a meal, a toadstool, a rival's fall or a new wall. */
 export interface Splash {
+  kind: SnakeEvent['kind'];
   cell: Cell;
   points: number;
   tick: number;
   /** The snake that ate. */
   by?: number;
-}
-
-/** Shows the ways in which the snake may set off, for a player who cannot read the caption. */
-export function paintPointers(brush: Brush, state: State): void {
-  const [snake] = state.snakes;
-  const { x, y } = centreOf(state.board, snake.head);
-  for (const way of DIRECTIONS.filter((way) => !obstacleTowards(state, snake, way)))
-    paintFacing(brush, POINTER, { x: x + 1.3 * DX[way], y: y + 1.3 * DY[way] }, way);
 }
 
 /** Rings that lead the eye: to the snake before it starts, and to the exit once it is open. */
@@ -66,12 +46,12 @@ export function paintSplash(brush: Brush, { board }: State, splash: Splash, cloc
   const age = (clock - splash.tick) / CRUMB_TICKS;
   if (age >= 1) return;
   upright(brush, centreOf(board, splash.cell), spriteScale(brush), () => {
-    if (splash.by === undefined) burst(brush, age, 2, [palette.wall.edge, WHITE]);
-    else burst(brush, age, 1.2, [palette.food.fill]);
+    if (splash.kind === 'ate') burst(brush, age, 1.2, [palette.food.fill]);
+    else burst(brush, age, 2, [splash.kind === 'poisoned' ? POISON : palette.wall.edge, WHITE]);
     if (splash.points === 0) return;
     brush.context.translate(0, -0.7 - 0.6 * age);
     brush.context.globalAlpha = 1 - age ** 3;
-    label(brush, `+${splash.points}`, 0.62, palette.ink);
+    label(brush, `${splash.points > 0 ? '+' : '−'}${Math.abs(splash.points)}`, 0.62, palette.ink);
   });
 }
 

@@ -2,12 +2,14 @@ import { exitIsOpen } from '../rules/food';
 import { stepTicks } from '../rules/move';
 import type { Snake, State } from '../rules/state';
 import { beatTicks } from '../rules/step';
+import { isAtFullBoost } from '../rules/twists/boost';
 import { GOLD, type Art } from './art';
 import { centreOf, spriteScale, stroke, type Brush } from './brush';
-import { paintBeacon, paintCheer, paintCrash, paintPointers, paintSplash } from './effects';
+import { paintBeacon, paintCheer, paintCrash, paintSplash } from './effects';
 import type { Splash } from './effects';
 import { faceOf, intendedAngle } from './expression';
-import { coatOf } from './palette';
+import { coatOf, WHITE } from './palette';
+import { paintPointers } from './pointers';
 import { paintBody, paintHead } from './snake';
 import { headPoints, pathOf, spineOf } from './spine';
 import { paintGateways } from './sprites';
@@ -55,8 +57,10 @@ function paintSnake(brush: Brush, state: State, snake: Snake, fruit: Art, motion
 
   const coat = coatOf(brush.palette, snake.id);
   const spine = spineOf(board, snake, progress);
-  if (things.boosting && !snake.isRival && !ending)
-    stroke(brush, pathOf(spine, spine.tail, spine.head), `${GOLD}b0`, 1.15);
+  if (things.boosting && !snake.isRival && !ending) {
+    const [glow, width] = isAtFullBoost(state) ? [GOLD, 1.25] : [`${WHITE}a0`, 1.05];
+    stroke(brush, pathOf(spine, spine.tail, spine.head), glow, width);
+  }
   const lumps = ages
     .filter((age) => age < LUMP_STEPS)
     .map((age) => ({ behind: Math.max(0, age - 1), size: 1 - age / LUMP_STEPS }));
@@ -86,7 +90,7 @@ export function paintScene(brush: Brush, state: State, fruit: Art, motion = AT_R
   context.restore();
   paintGateways(brush, board, exitIsOpen(state));
 
-  if (motion !== AT_REST && !state.started && !ending) paintPointers(brush, state);
+  if (motion !== AT_REST) paintPointers(brush, state);
   if (!ending && !calm) for (const splash of splashes) paintSplash(brush, state, splash, clock);
   for (const snake of snakes) if (snake.crash) paintCrash(brush, board, snake, snake.crash, ended);
   if (ending && ending.kind !== 'gaveUp' && ending.kind !== 'crashed')

@@ -6,28 +6,23 @@ import {
   spriteScale,
   fill,
   label,
+  paintArt,
   ring,
   stroke,
   upright,
   type Brush,
 } from './brush';
-import { DARK, GOLD } from './art';
+import { ARCH, DARK, GOLD, OPEN_EXIT_ART } from './art';
 import { BLACK, mix, portalColour, WHITE } from './palette';
 
-const ARCH = 'M-.46 .5V-.06A.46 .46 0 0 1 .46-.06V.5Z';
-
 function paintExit(brush: Brush, open: boolean): void {
-  fill(brush, ARCH, open ? GOLD : '#6b4a32');
+  if (open) return paintArt(brush, OPEN_EXIT_ART);
+  fill(brush, ARCH, '#6b4a32');
   stroke(brush, ARCH, DARK, 0.16);
-  stroke(brush, ARCH, open ? WHITE : '#d9a066', 0.08);
-  if (open) {
-    stroke(brush, 'M-.15 .36V-.24', DARK, 0.08);
-    fill(brush, 'M-.15-.28L.3-.08L-.15 .12Z', DARK);
-  } else {
-    stroke(brush, 'M-.12 .04V-.08A.12 .12 0 0 1 .12-.08V.04', GOLD, 0.07);
-    fill(brush, 'M-.21 .02H.21V.33H-.21Z', GOLD);
-    disc(brush, 0, 0.17, 0.055, DARK);
-  }
+  stroke(brush, ARCH, '#d9a066', 0.08);
+  stroke(brush, 'M-.12 .04V-.08A.12 .12 0 0 1 .12-.08V.04', GOLD, 0.07);
+  fill(brush, 'M-.21 .02H.21V.33H-.21Z', GOLD);
+  disc(brush, 0, 0.17, 0.055, DARK);
 }
 
 function paintPortal(brush: Brush, portal: string): void {

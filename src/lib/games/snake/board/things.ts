@@ -6,12 +6,11 @@ import { BEETLE_ART, DARK, DOOR_ART, KEY_ART, TOADSTOOL, type Art } from './art'
 import { centreOf, paintArt, paintFacing, ring, spriteScale, upright, type Brush } from './brush';
 import { portalColour } from './palette';
 
-/** A walker glides into its cell over one beat. `age` gives the beats since a tick. */
-function placeOf(
-  board: Board,
-  { cell, way, movedAt }: Walker,
-  age: (tick: number) => number,
-): Point {
+/** Gives the beats since a tick. */
+type Age = (tick: number) => number;
+
+/** A walker glides into its cell over one beat. */
+function placeOf(board: Board, { cell, way, movedAt }: Walker, age: Age): Point {
   const { x, y } = centreOf(board, cell);
   const behind = Math.max(0, 1 - age(movedAt));
   return { x: x - DX[way] * behind, y: y - DY[way] * behind };
@@ -25,7 +24,7 @@ export function paintMazeThings(
   brush: Brush,
   board: Board,
   { keys, beetles }: Pick<Things, 'keys' | 'beetles'>,
-  { shut = keys.length > 0, age = (_tick: number): number => 1 } = {},
+  { shut = keys.length > 0, age = () => 1 }: { shut?: boolean; age?: Age } = {},
 ): void {
   for (const cell of shut ? cellsWith(board, DOOR) : [])
     paintAt(brush, DOOR_ART, centreOf(board, cell), 1);

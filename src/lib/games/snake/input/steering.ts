@@ -19,16 +19,18 @@ export function keyDirection(event: KeyboardEvent): Direction | undefined {
   return DIRECTIONS.find((way) => event.key === ARROWS[way] || event.code === WASD[way]);
 }
 
-/**
- * Turns by keys, gamepads, and swipes that begin anywhere on an element but its controls. In a duel,
- * `playerAt` says whose half a swipe begins in.
- */
-export function steering(
-  onturn: OnTurn,
-  playerAt?: (onPage: Point) => number,
-): Attachment<HTMLElement> {
+interface Steering {
+  onturn: OnTurn;
+  /** Hears a finger that lifts without having swiped. */
+  ontap: (onPage: Point) => void;
+  /** In a duel, whose half a swipe begins in. */
+  playerAt?: (onPage: Point) => number;
+}
+
+/** Turns by keys, gamepads, and swipes that begin anywhere on an element but its controls. */
+export function steering({ onturn, ontap, playerAt }: Steering): Attachment<HTMLElement> {
   return (element) => {
-    const fingers = new Map<number, { swipe: Swipe; player?: number }>();
+    const fingers = new Map<number, { swipe: Swipe; player?: number; hasSwiped?: boolean }>();
     const lift = (event: PointerEvent): boolean => fingers.delete(event.pointerId);
     const stops = [
       on(window, 'keydown', (event) => {
@@ -52,9 +54,15 @@ export function steering(
       on(element, 'pointermove', ({ pointerId, x, y, timeStamp }) => {
         const finger = fingers.get(pointerId);
         const direction = finger?.swipe.move({ x, y }, timeStamp) ?? null;
-        if (direction !== null) onturn(direction, timeStamp, finger?.player);
+        if (!finger || direction === null) return;
+        finger.hasSwiped = true;
+        onturn(direction, timeStamp, finger.player);
       }),
-      on(element, 'pointerup', lift),
+      on(element, 'pointerup', (event) => {
+        const finger = fingers.get(event.pointerId);
+        if (finger && !finger.hasSwiped) ontap(event);
+        lift(event);
+      }),
       on(element, 'pointercancel', lift),
     ];
     return () => stops.forEach((stop) => stop());

@@ -7,7 +7,8 @@
   import GameFrame from '$lib/ui/GameFrame.svelte';
   import { soundOf } from '../audio/sounds';
   import Board from '../board/Board.svelte';
-  import { boardDirection, MARGIN } from '../board/camera';
+  import { boardDirection, placeOnBoard, MARGIN } from '../board/camera';
+  import { wayTapped } from '../board/pointers';
   import type { Motion } from '../board/scene';
   import BetweenRounds from '../duel/BetweenRounds.svelte';
   import Scoreboard from '../duel/Scoreboard.svelte';
@@ -17,6 +18,7 @@
   import { showPad } from '../preferences/preferences';
   import { fieldOf, type SnakeTypes } from '../rules';
   import type { Direction, Point } from '../rules/board';
+  import { steered } from '../rules/move';
   import { mixOf } from '../rules/start';
   import { animate } from './animation';
   import Caption from './Caption.svelte';
@@ -44,6 +46,15 @@
       const action = boardDirection(board.camera(), onScreen);
       play.act(inDuel ? { player, action } : action, time);
     }
+  }
+
+  function ontap({ x, y }: Point): void {
+    if (!board || !stage) return;
+    const [field, box] = [fieldOf(play.state), stage.getBoundingClientRect()];
+    const tap = placeOnBoard(board.camera(), field.board, { x: x - box.x, y: y - box.y });
+    const way = wayTapped(field, tap);
+    // A pointer leads where it points, even while poison turns the steering round.
+    if (way !== undefined) play.act(steered(field, field.snakes[0], way));
   }
 
   /** Each has the half in which their snake sets off. */
@@ -78,7 +89,8 @@
 <div
   class="surface"
   style:--aspect={aspect}
-  {@attach !play.watching && steering(steer, inDuel ? playerAt : undefined)}
+  {@attach !play.watching &&
+    steering({ onturn: steer, ontap, playerAt: inDuel ? playerAt : undefined })}
 >
   <GameFrame {status} {menu} tools={play.watching || inDuel ? undefined : tools}>
     {#snippet children({ width, height })}
