@@ -2,6 +2,7 @@
   import { t } from '$lib/i18n';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Slider from '$lib/ui/controls/Slider.svelte';
+  import MazePicture from '../board/MazePicture.svelte';
   import {
     MAX_MAZE_SIDE,
     MAX_QUOTA,
@@ -38,6 +39,7 @@
           draft.change({ title: tidyTitle(currentTarget.value) }, visit)}
       />
     </label>
+    <div><MazePicture {rows} /></div>
     <Slider
       label={t('snake.width')}
       {...sides}
@@ -65,5 +67,16 @@
 
   label {
     --gap: 4px;
+  }
+
+  /* The dialog hides the drawing that its sliders cut and stretch. */
+  div :global(svg) {
+    height: 18vh;
+  }
+
+  @media (max-height: 520px) {
+    div {
+      display: none;
+    }
   }
 </style>
