@@ -4,8 +4,11 @@
   import { MOST_STARS, starsOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
   import { tableKey, type RunRecord } from '$lib/records/record';
+  import Icon from '$lib/ui/Icon.svelte';
+  import { BACK, FORWARD } from '$lib/ui/icons';
   import StarCount from '$lib/ui/StarCount.svelte';
   import Stars from '$lib/ui/Stars.svelte';
+  import { reducedMotion } from '$lib/ui/theme';
   import MazePicture from '../board/MazePicture.svelte';
   import { sameMaze } from '../levels/kept-mazes.svelte';
   import { MAZES_A_WORLD, WORLDS } from '../levels/worlds';
@@ -15,6 +18,7 @@
   import { mazeTitle } from '../words';
   import Scenery from './Scenery.svelte';
 
+  const WORLD_WIDTH = 440;
   /** In percent of a world's picture. The stops beyond its ends carry the road on. */
   const place = (at: number): [x: number, y: number] => [
     (100 * (at + 1)) / (MAZES_A_WORLD + 1),
@@ -36,63 +40,125 @@
 
   let { name, chosen, bests, onpick }: Props = $props();
 
+  let map: HTMLElement | undefined = $state();
+  let scrolled = $state(0);
+  let inView = $state(0);
+
+  /** To the start of the next world, or back to that of the last one begun. */
+  function travel(way: number): void {
+    const world =
+      way < 0
+        ? Math.ceil((scrolled - 1) / WORLD_WIDTH) - 1
+        : Math.floor((scrolled + 1) / WORLD_WIDTH) + 1;
+    map?.scrollTo({ left: world * WORLD_WIDTH, behavior: reducedMotion() ? 'instant' : 'smooth' });
+  }
+
   function starsAt(maze: Maze): number {
     const best = bests.get(tableKey('snake', mazeTable(maze)));
     return (best && starsOf(scale, best.table, best)) ?? 0;
   }
 
   const centred: Attachment<HTMLElement> = (stop) => {
-    const map = stop.closest('.map');
+    const road = stop.closest('.map');
     const middle = (element: Element): number => {
       const { left, right } = element.getBoundingClientRect();
       return (left + right) / 2;
     };
-    map?.scrollBy({ left: middle(stop) - middle(map) });
+    road?.scrollBy({ left: middle(stop) - middle(road) });
   };
 </script>
 
-<div class="map">
-  {#each WORLDS as { name: world, mazes }, worldAt (world)}
-    <div class="world" role="group" aria-label={t(`snake.worlds.${world}`)}>
-      <Scenery {world} />
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <polyline points={ROAD} />
-      </svg>
-      <p class="display">
-        {t(`snake.worlds.${world}`)}
-        <StarCount
-          earned={mazes.reduce((sum, maze) => sum + starsAt(maze), 0)}
-          most={MOST_STARS * mazes.length}
-        />
-      </p>
-      {#each mazes as maze, at (maze)}
-        {const [x, y] = $derived(place(at))}
-        {const checked = $derived(sameMaze(maze, chosen))}
-        {const count = $derived(starsAt(maze))}
-        <label
-          class={['option', { checked }]}
-          style:left="{x}%"
-          style:top="{y}%"
-          {@attach checked && centred}
-        >
-          <input
-            type="radio"
-            {name}
-            {checked}
-            title={mazeTitle(maze.title)}
-            onchange={() => onpick(maze)}
+{#snippet arrow(way: number, path: string, spent: boolean)}
+  <!-- For a mouse alone: a finger drags the map, and arrow keys go from stop to stop. -->
+  <button
+    type="button"
+    class="button icon"
+    style:visibility={spent ? 'hidden' : null}
+    tabindex="-1"
+    aria-label={t(way < 0 ? 'snake.mapBack' : 'snake.mapOn')}
+    onclick={() => travel(way)}
+  >
+    <Icon {path} />
+  </button>
+{/snippet}
+
+<div class="frame">
+  <div
+    class="map"
+    bind:this={map}
+    bind:clientWidth={inView}
+    onscroll={() => (scrolled = map?.scrollLeft ?? 0)}
+  >
+    {#each WORLDS as { name: world, mazes }, worldAt (world)}
+      <div
+        class="world"
+        style:width="{WORLD_WIDTH}px"
+        role="group"
+        aria-label={t(`snake.worlds.${world}`)}
+      >
+        <Scenery {world} />
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polyline points={ROAD} />
+        </svg>
+        <p class="display">
+          {t(`snake.worlds.${world}`)}
+          <StarCount
+            earned={mazes.reduce((sum, maze) => sum + starsAt(maze), 0)}
+            most={MOST_STARS * mazes.length}
           />
-          <span class="visually-hidden">{mazeTitle(maze.title)}</span>
-          <MazePicture rows={maze.rows} bare />
-          <b class="display" aria-hidden="true">{worldAt * MAZES_A_WORLD + at + 1}</b>
-          {#if count > 0}<span class="stars"><Stars {count} /></span>{/if}
-        </label>
-      {/each}
-    </div>
-  {/each}
+        </p>
+        {#each mazes as maze, at (maze)}
+          {const [x, y] = $derived(place(at))}
+          {const checked = $derived(sameMaze(maze, chosen))}
+          {const count = $derived(starsAt(maze))}
+          <label
+            class={['option', { checked }]}
+            style:left="{x}%"
+            style:top="{y}%"
+            {@attach checked && centred}
+          >
+            <input
+              type="radio"
+              {name}
+              {checked}
+              title={mazeTitle(maze.title)}
+              onchange={() => onpick(maze)}
+            />
+            <span class="visually-hidden">{mazeTitle(maze.title)}</span>
+            <MazePicture rows={maze.rows} bare />
+            <b class="display" aria-hidden="true">{worldAt * MAZES_A_WORLD + at + 1}</b>
+            {#if count > 0}<span class="stars"><Stars {count} /></span>{/if}
+          </label>
+        {/each}
+      </div>
+    {/each}
+  </div>
+  {@render arrow(-1, BACK, scrolled < 1)}
+  {@render arrow(1, FORWARD, scrolled + inView > WORLDS.length * WORLD_WIDTH - 2)}
 </div>
 
 <style>
+  .frame {
+    position: relative;
+  }
+
+  button {
+    position: absolute;
+    inset: 6px 6px auto auto;
+    display: none;
+    box-shadow: var(--shadow);
+  }
+
+  button:first-of-type {
+    right: calc(var(--touch) + 12px);
+  }
+
+  @media (hover: hover) {
+    button {
+      display: flex;
+    }
+  }
+
   .map {
     display: flex;
     overflow-x: auto;
@@ -103,7 +169,6 @@
   .world {
     position: relative;
     flex: none;
-    width: 440px;
     height: 210px;
   }
 
