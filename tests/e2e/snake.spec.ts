@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
+import { fitCamera } from '../../src/lib/games/snake/board/camera';
 import { soloRules as rules } from '../../src/lib/games/snake/rules';
 import { DX, DY, type Direction } from '../../src/lib/games/snake/rules/board';
+import { STANDARD_FIELD } from '../../src/lib/games/snake/rules/options';
 import { button, dialog, figure } from '../app';
 import {
   board,
@@ -142,6 +144,19 @@ test.describe('by keyboard', () => {
     await expect(page.getByRole('row', { name: /^Mei/ })).toBeVisible();
   });
 
+  test('a mouse goes from world to world by the map’s arrows', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('snake/');
+    await setUp(page, 'Mazes');
+    await page.getByRole('group', { name: 'Meadow' }).scrollIntoViewIfNeeded();
+    await expect(button(page, 'Previous world')).toBeHidden();
+    await button(page, 'Next world').click();
+    await expect(page.getByRole('radio', { name: 'Golden Key' })).toBeInViewport();
+    await expect(page.getByRole('radio', { name: 'Garden' })).not.toBeInViewport();
+    await button(page, 'Previous world').click();
+    await expect(page.getByRole('radio', { name: 'Garden' })).toBeInViewport();
+  });
+
   test('Custom’s sliders make the run, and are remembered', async ({ page }) => {
     await page.goto('snake/');
     await page.getByRole('radio', { name: 'Custom' }).check();
@@ -221,6 +236,19 @@ test.describe('on an upright phone', () => {
     await expect(figure(page, 'Time')).toHaveText(/^0:0[78]$/);
     await page.keyboard.press('ArrowLeft');
     expect(await loggedTurns(page)).toEqual([1, 0]);
+  });
+
+  test('a tap on an arrowhead sets the snake off, and one elsewhere does not', async ({ page }) => {
+    await startRun(page, 'Peaceful');
+    const { width, height } = (await board(page).boundingBox()) ?? { width: 0, height: 0 };
+    const { left, top, cell } = fitCamera(STANDARD_FIELD, { width, height }, true);
+    // On the screen, the head is in the eighth column and the sixteenth row.
+    for (const [column, row] of [
+      [7.5, 3],
+      [6.2, 15.5],
+    ])
+      await board(page).tap({ position: { x: left + column * cell, y: top + row * cell } });
+    expect(await loggedTurns(page)).toEqual([0]);
   });
 
   test('in a duel, a swipe steers the snake of the half where it began', async ({ page }) => {
