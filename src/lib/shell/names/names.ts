@@ -22,6 +22,11 @@ export function opponentName(player: string | number): string {
   return typeof player === 'string' ? shownName(player) : t('run.nameOf', { player: player + 1 });
 }
 
+/** Whoever played a run: one name, or one against another. */
+export function playersText(names: string[]): string {
+  return names.length > 1 ? opponentNames(names).join(t('challenge.versus')) : shownName(names[0]);
+}
+
 /** Both sides of a match. A bot has a name in each language, and so none in the run. */
 export function opponentNames(names: string[], bot?: string): string[] {
   const [first, second] = [0, 1].map((seat) => opponentName(names[seat] || seat));

@@ -9,7 +9,7 @@
   import { versus } from '$lib/records/share/rivalry';
   import Verdict from '../race/Verdict.svelte';
   import { finalScoreText } from '../result/final-score';
-  import { shownName } from '../names/names';
+  import { playersText } from '../names/names';
   import { isBetweenOpponents } from '../contract/game';
   import { maySeeDeal } from '../daily/first-try';
   import { raceDeal } from '../race/race';
@@ -26,7 +26,7 @@
   const { game, view, rules, timeline } = $derived(opened);
   const { run, table, outcome } = $derived(timeline);
   const asGame = $derived(isBetweenOpponents(game, table));
-  const players = $derived(run.names.map(shownName).join(t('challenge.versus')));
+  const players = $derived(playersText(run.names));
   /** A friend's link to today's daily is one more way to a player's own first try at it. */
   const daily = $derived(table.day === today());
   const { mode, level } = $derived(view.describe(table));

@@ -12,7 +12,7 @@
   import type { ReplayTimeline } from '$lib/archive/timeline';
   import type { Game, GameView } from '../contract/game';
   import { maySeeDeal, takeFirstTry } from '../daily/first-try';
-  import { shownName } from '../names/names';
+  import { playersText } from '../names/names';
   import Caption from './Caption.svelte';
   import { ReplayPlayer } from './replay-player.svelte';
   import ReplayControls from './ReplayControls.svelte';
@@ -32,7 +32,7 @@
 
   const title = $derived.by(() => {
     const { mode, level } = view.describe(timeline.table);
-    const players = timeline.run.names.map(shownName).join(t('challenge.versus'));
+    const players = playersText(timeline.run.names);
     return [players, mode, level].filter(Boolean).join(' · ');
   });
 
