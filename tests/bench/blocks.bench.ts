@@ -4,12 +4,13 @@ import { expect, type Page } from '@playwright/test';
 import { startMatch } from '../../src/lib/games/blocks/rules/match';
 import { createQueue, takeNext } from '../../src/lib/games/blocks/rules/queue';
 import { figure } from '../app';
-import { Planner, startRun } from '../e2e/blocks-player';
+import { begin, Planner, startRun } from '../e2e/blocks-player';
+import { setUp } from '../e2e/support/setup';
 import { PHONE, slowDown, withBrowser } from './support/browser';
 import { median, percentile, round } from './support/figures';
 
 const RUNS = Number(process.argv[2] ?? 4);
-/** Hard starts at level 11, so level 15 lasts from the 40th line to the 50th. */
+/** An endless Marathon on Hard starts at level 11, so level 15 lasts from the 40th line to the 50th. */
 const LINES = { from: 40, to: 50 };
 const PIECES_A_SECOND = 3;
 const SCRIPT = /^(FunctionCall|RunMicrotasks|EventDispatch|TimerFire|FireAnimationFrame)$/;
@@ -36,6 +37,13 @@ function plan(seed: number) {
   // The piece that clears the 40th line is steered in the climb, and still has to drop.
   climb.push(...measured.splice(0, 1));
   return { climb, measured };
+}
+
+/** A seed is one random word. The others must stay random, as saves tell each other apart by them. */
+function fixSeed(page: Page, seed: number) {
+  return page.addInitScript(`
+    const original = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(${seed}) : original(words));`);
 }
 
 /** It stops early once a status says `until`. */
@@ -78,7 +86,10 @@ function scriptPerFrame(trace: TraceEvent[]) {
 const SCENES = {
   async 'Level 15'(page: Page, seed: number) {
     const { climb, measured } = plan(seed);
-    await startRun(page, 'Hard');
+    await page.goto('blocks/');
+    await setUp(page, 'Hard');
+    await page.getByRole('switch', { name: /Endless/ }).check();
+    await begin(page);
     await playBursts(page, climb, 50);
     return async () => {
       await playBursts(page, measured, 1000 / PIECES_A_SECOND);
@@ -113,7 +124,7 @@ await withBrowser(async ({ browser, newPage }) => {
     const frames: number[] = [];
     for (let seed = 1; seed <= RUNS; seed++) {
       const page = await newPage(SCREENS[screen]);
-      await page.addInitScript(`crypto.getRandomValues = (words) => words.fill(${seed})`);
+      await fixSeed(page, seed);
       const play = await SCENES[scene](page, seed);
       await slowDown(page, 4);
       await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });

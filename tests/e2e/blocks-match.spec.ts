@@ -33,7 +33,7 @@ test('a bot attacks, wins two rounds, and its match replays with no worker', asy
 test('on a phone the bot’s field is small, and in view with the player’s', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await startRun(page, 'Versus');
-  const boards = page.locator('canvas');
+  const boards = page.locator('canvas[role=img]');
   await expect(boards).toHaveCount(2);
   for (const board of await boards.all()) await expect(board).toBeInViewport({ ratio: 1 });
   const widths = await boards.evaluateAll((all) => all.map(({ clientWidth }) => clientWidth));

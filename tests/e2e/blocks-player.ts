@@ -35,11 +35,16 @@ export async function columns(page: Page) {
 
 const playing = (page: Page) => page.getByRole('status').getByText('Playing').first();
 
+/** From the set-up page, as it stands, to the end of the countdown. */
+export async function begin(page: Page) {
+  await button(page, /^(Start|New game)$/).click();
+  await playing(page).waitFor();
+}
+
 export async function startRun(page: Page, ...choices: string[]) {
   await page.goto('blocks/');
   await setUp(page, ...choices);
-  await button(page, /^(Start|New game)$/).click();
-  await playing(page).waitFor();
+  await begin(page);
 }
 
 /** Runs a stopped clock through the countdown. */

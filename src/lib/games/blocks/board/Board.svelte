@@ -4,20 +4,16 @@
   import { t } from '$lib/i18n';
   import type { BoardProps } from '$lib/shell/contract/game';
   import Canvas from '$lib/ui/Canvas.svelte';
-  import { COLUMNS, isHigh, stackHeight } from '../rules/field';
+  import { COLUMNS, HIGH_ROWS, stackHeight } from '../rules/field';
   import type { FieldTypes } from '../rules/state';
   import { patterns } from '../settings';
-  import type { FieldAnimation } from './animations';
   import { BORDERS, createPainter, SHOWN_ROWS, type Paint } from './painter';
   import { paletteOf } from './palettes';
   import { BODY, TILE_UNITS } from './tile';
   import { levelled } from './veil';
 
   interface Props extends BoardProps<FieldTypes> {
-    animations?: FieldAnimation[];
-    /** How far the clock is into the next tick. */
-    fraction?: number;
-    /** Goes behind the pieces. */
+    /** Goes behind the pieces, unless it has a `z-index`. */
     children?: Snippet;
   }
 
@@ -26,8 +22,6 @@
     width,
     height,
     veiled,
-    animations = [],
-    fraction = 0,
     children,
   }: Props = $props();
   let paint: Paint | undefined = $state.raw();
@@ -37,7 +31,7 @@
   );
   const shape = $derived(shown.falling.piece.shape);
   const rows = $derived(stackHeight(shown.field));
-  const danger = $derived(!shown.ending && isHigh(shown.field));
+  const danger = $derived(rows >= HIGH_ROWS && !shown.ending);
   const tint = $derived(paletteOf(shown)?.[0]);
   const heap = $derived(
     levelled(shown.field)
@@ -45,7 +39,7 @@
       .join(''),
   );
 
-  $effect(() => paint?.(shown, animations, fraction));
+  $effect(() => paint?.(shown));
 </script>
 
 <div
@@ -77,6 +71,7 @@
   /* Dark in both themes: the pieces' colours, the ghost and the flashes are made for it. */
   div {
     position: relative;
+    isolation: isolate;
     width: fit-content;
     overflow: hidden;
     border: solid var(--tint, var(--line));
@@ -90,7 +85,7 @@
   }
 
   svg,
-  div :global(canvas) {
+  div > :global(canvas) {
     display: block;
     fill: #8a97b8;
     position: relative;

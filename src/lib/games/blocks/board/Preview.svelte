@@ -22,10 +22,14 @@
       fill,
     }));
   });
+  const [body, light, shade, face] = $derived(layers);
 </script>
 
 <svg viewBox="0 0 {4 * TILE_UNITS} {rows * TILE_UNITS}" aria-hidden="true">
-  {#each layers as { d, fill }, layer (layer)}<path {d} {fill} />{/each}
+  <path d={body?.d} fill={body?.fill} />
+  <path d={light?.d} fill={light?.fill} />
+  <path d={shade?.d} fill={shade?.fill} />
+  <path d={face?.d} fill={face?.fill} />
 </svg>
 
 <style>

@@ -1,9 +1,8 @@
 import { LOCK_TICKS } from '../rules/falling';
 import { COLUMNS, landing, VISIBLE_ROWS, type Tile } from '../rules/field';
 import { isModern } from '../rules/modes';
-import { cellsOf, type Cell } from '../rules/piece';
+import { cellsOf, type Cell, type Piece } from '../rules/piece';
 import type { State } from '../rules/state';
-import { isRunning, type FieldAnimation } from './animations';
 import { colourIn, paletteOf } from './palettes';
 import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
 
@@ -37,64 +36,73 @@ function drawSprite(size: number, tile: Tile, look: Look, colour: string): HTMLC
   return canvas;
 }
 
-export type Paint = (state: State, animations: FieldAnimation[], fraction: number) => void;
+export type Paint = (state: State) => void;
 
-/** Draws fields on a canvas of one size, and leaves it alone in the many frames that change nothing. */
+const isSame = (seen: unknown[], last: unknown[]): boolean =>
+  seen.every((part, index) => part === last[index]);
+
+/** Draws fields on a canvas of one size. It redraws only what has changed: the stack, the piece or neither. */
 export function createPainter(context: CanvasRenderingContext2D, patterns: boolean): Paint {
   const { width, height } = context.canvas;
   const size = Math.max(1, Math.floor(width / COLUMNS));
   const sprites: Record<string, HTMLCanvasElement> = {};
   const solid: Look = patterns ? 'marked' : 'plain';
-  let lastSeen: unknown[] = [];
+  let lastStack: unknown[] = [];
+  let lastPiece: unknown[] = [];
+  /** Where the piece and its outlines are drawn. */
+  let loose: Cell[] = [];
 
-  /** On whole device pixels, which keeps a tile sharp. */
-  function drawTile(tile: Tile, [x, y]: Cell, colour = COLOURS[tile], look = solid): void {
+  // On whole device pixels, which keeps a tile sharp.
+  const left = (x: number): number => Math.round((x * width) / COLUMNS);
+  const top = (y: number): number => Math.round(height - ((y + 1) * height) / SHOWN_ROWS);
+  context.resetTransform();
+
+  function drawTile(tile: Tile, [x, y]: Cell, colour: string, look: Look): void {
     const sprite = (sprites[look + tile + colour] ??= drawSprite(size, tile, look, colour));
-    const top = height - ((y + 1) * height) / SHOWN_ROWS;
-    context.drawImage(sprite, Math.round((x * width) / COLUMNS), Math.round(top));
+    context.drawImage(sprite, left(x), top(y), size, Math.min(size, top(y - 1) - top(y)));
   }
 
-  function drawTiles(state: State): void {
-    const { field, falling, ending, options, retry } = state;
-    const { piece, lockTicks } = falling;
+  function drawStack(state: State): void {
+    const { field, ending } = state;
     const palette = paletteOf(state);
+    context.clearRect(0, 0, width, height);
     context.globalAlpha = ending === 'blockOut' || ending === 'lockOut' ? 0.55 : 1;
     for (let y = 0; y < SHOWN_ROWS; y++) {
-      field[y].forEach((tile, x) => tile && drawTile(tile, [x, y], colourIn(palette, tile)));
+      field[y].forEach((tile, x) => tile && drawTile(tile, [x, y], colourIn(palette, tile), solid));
     }
+  }
+
+  function erasePiece(): void {
+    for (const [x, y] of loose) context.clearRect(left(x), top(y), size, top(y - 1) - top(y));
+  }
+
+  function drawPiece({ field, falling: { piece, lockTicks }, ending, options, retry }: State): void {
+    const draw = (place: Piece, colour: string, look: Look): void => {
+      for (const cell of cellsOf(place)) {
+        drawTile(piece.shape, cell, colour, look);
+        loose.push(cell);
+      }
+    };
+    loose = [];
     // After these two endings the last piece is already part of the stack.
     if (ending === 'lines' || ending === 'lockOut') return;
 
-    if (isModern(options) && !ending) {
-      for (const cell of cellsOf(landing(field, piece)))
-        drawTile(piece.shape, cell, COLOURS[piece.shape], 'ghost');
-    }
-    for (const cell of retry ? cellsOf(retry.piece) : [])
-      drawTile(piece.shape, cell, '#ffffff', 'ghost');
+    context.globalAlpha = 1;
+    if (isModern(options) && !ending) draw(landing(field, piece), COLOURS[piece.shape], 'ghost');
+    if (retry) draw(retry.piece, '#ffffff', 'ghost');
     // A resting piece dims as its lock delay runs out.
     context.globalAlpha = 1 - (0.45 * lockTicks) / LOCK_TICKS;
-    for (const cell of cellsOf(piece)) drawTile(piece.shape, cell);
+    draw(piece, COLOURS[piece.shape], solid);
   }
 
-  return (state, animations, fraction) => {
+  return (state) => {
     const { field, falling, counts, ending } = state;
-    const now = state.ticks + fraction;
-    const running = ending ? [] : animations.filter((animation) => isRunning(animation, now));
-    const seen = [
-      field,
-      falling.piece,
-      falling.lockTicks,
-      counts.pieces,
-      ending,
-      running.length && now,
-    ];
-    if (seen.every((part, index) => part === lastSeen[index])) return;
-    lastSeen = seen;
-
-    context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    drawTiles(state);
-    context.setTransform(width / COLUMNS, 0, 0, -height / SHOWN_ROWS, 0, height);
-    for (const { from, ticks, draw } of running) draw(context, (now - from) / ticks);
+    const stack = [field, counts.pieces, ending];
+    const piece = [falling.piece, falling.lockTicks];
+    if (!isSame(stack, lastStack)) drawStack(state);
+    else if (!isSame(piece, lastPiece)) erasePiece();
+    else return;
+    drawPiece(state);
+    [lastStack, lastPiece] = [stack, piece];
   };
 }

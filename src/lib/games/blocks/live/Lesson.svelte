@@ -1,5 +1,6 @@
 <!-- @component The controls at a glance, behind the first pieces of a first run. A gesture goes once it is used. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { t } from '$lib/i18n';
   import { touchScreen } from '$lib/platform/input';
@@ -7,12 +8,17 @@
   import Icon from '$lib/ui/Icon.svelte';
   import type { Command, Keymap } from '../input/keymap';
   import { ICONS } from '../input/Pad.svelte';
+  import { stackHeight } from '../rules/field';
   import type { FieldTypes, Event } from '../rules/state';
   import { keyNames } from '../settings';
+
+  const LOW_STACK = 6;
 
   let { play, canHold, keymap }: { play: Play<FieldTypes>; canHold: boolean; keymap?: Keymap } =
     $props();
 
+  /** The lesson is behind the tiles, so it stands clear of a field that starts with some. */
+  const raised = untrack(() => stackHeight(play.state.field) > LOW_STACK);
   const happened = new SvelteSet<Event['type']>();
 
   const gestures: [Event['type'], string, string][] = $derived([
@@ -34,7 +40,7 @@
   $effect(() => play.onEvent(({ type }) => happened.add(type)));
 </script>
 
-<div>
+<div class={{ raised }}>
   {#if touchScreen.current}
     {#each gestures.slice(0, end) as [event, path, does] (path)}
       {const used = $derived(happened.has(event))}
@@ -67,6 +73,10 @@
     font-size: clamp(12px, var(--cell) * 0.58, 18px);
     font-weight: 600;
     pointer-events: none;
+  }
+
+  .raised {
+    bottom: 54%;
   }
 
   .used {

@@ -5,20 +5,22 @@
   import RestartKey from '../input/RestartKey.svelte';
   import Fields from '../match/Fields.svelte';
   import Scoreboard from '../match/Scoreboard.svelte';
-  import { isMatch, type BlocksTypes } from '../rules';
+  import type { BlocksTypes } from '../rules';
+  import { hasTwoFields } from '../rules/modes';
   import { scheme } from '../settings';
   import Technique from '../training/Technique.svelte';
   import ZenTools from '../zen/ZenTools.svelte';
   import Figures from './Figures.svelte';
   import { layOut } from './layout';
   import Room from './Room.svelte';
-  import { seatOf } from './seat';
+  import { seatOf } from './seat.svelte';
 
   let { play, restart, menu }: PlayAreaProps<BlocksTypes> = $props();
 
   // The shell makes a new play area for each run.
   const seat = untrack(() => seatOf(play, 0));
   const { mode } = seat.run.options;
+  const match = hasTwoFields(seat.run.options);
   const buttons = $derived(scheme.value === 'buttons' && !play.watching);
 </script>
 
@@ -27,10 +29,10 @@
 
 <GameFrame {menu} tools={play.watching ? technique : mode === 'zen' ? zenTools : undefined}>
   {#snippet status()}
-    {#if isMatch(play.state)}<Scoreboard {play} />{:else}<Figures play={seat} />{/if}
+    {#if match}<Scoreboard {play} />{:else}<Figures play={seat} />{/if}
   {/snippet}
   {#snippet children({ width, height })}
-    {#if isMatch(play.state)}
+    {#if match}
       <Fields {play} {width} {height} {buttons} />
     {:else}
       <Room play={seat} layout={layOut(width, height, buttons)} />

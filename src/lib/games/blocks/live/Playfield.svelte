@@ -6,7 +6,7 @@
   import Countdown from '$lib/shell/live/Countdown.svelte';
   import type { Play } from '$lib/shell/contract/play';
   import { reducedMotion } from '$lib/ui/theme';
-  import { animationsFor, isRunning, weightOf, type FieldAnimation } from '../board/animations';
+  import { weightOf } from '../board/animations';
   import Board from '../board/Board.svelte';
   import Preview from '../board/Preview.svelte';
   import { BORDERS, SHOWN_ROWS } from '../board/painter';
@@ -15,6 +15,7 @@
   import type { FieldTypes, Event } from '../rules/state';
   import Callout from './Callout.svelte';
   import type { Controls } from '../input/controls';
+  import Effects from './Effects.svelte';
   import FinishLine from './FinishLine.svelte';
   import Hold from './Hold.svelte';
   import { TRAY_ROW, type Layout } from './layout';
@@ -41,9 +42,6 @@
   let { play, layout, controls, player, rival }: Props = $props();
   let well: HTMLElement;
 
-  let animations: FieldAnimation[] = $state.raw([]);
-  let fraction = $state(0);
-
   const { cell, side, trays, pad } = $derived(layout);
   /** With room for them at the side, no words cover the field. */
   const roomy = $derived(trays === 'around' && side >= 100 && !rival);
@@ -52,6 +50,8 @@
   const next = $derived(play.state.queue.next);
   const race = $derived(isRace(play.run.options));
   const paired = $derived(play.run.options.mode === 'friend');
+  /** The replay of a single field has its rates under it. */
+  const repeated = $derived(play.watching && !hasTwoFields(play.run.options));
   const untaught = $derived(
     paired ? player !== undefined && play.state.counts.pieces < LESSON_PIECES : !taught.value,
   );
@@ -62,24 +62,17 @@
   function jolt(event: Event): void {
     const down = event.type === 'locked' ? weightOf(event.award) : 0;
     const force = event.type === 'raised' ? -event.rows : down;
-    if (force === 0) return;
+    if (force === 0 || reducedMotion()) return;
     const depth = cell * 0.05 * Math.min(10, force);
     well.animate({ translate: ['0 0', `0 ${depth}px`, `0 ${-depth / 3}px`, '0 0'] }, JOLT);
   }
 
   function onEvent(event: Event): void {
-    const { counts, ticks } = play.state;
-    if (teaching && !paired && counts.pieces >= LESSON_PIECES) taught.value = true;
-    if (reducedMotion()) return;
+    if (teaching && !paired && play.state.counts.pieces >= LESSON_PIECES) taught.value = true;
     jolt(event);
-    animations = [
-      ...animations.filter((old) => isRunning(old, ticks)),
-      ...animationsFor(event, ticks),
-    ];
   }
 
   $effect(() => play.onEvent(onEvent));
-  $effect(() => play.onFrame((part) => (fraction = part)));
 </script>
 
 {#snippet hold()}
@@ -103,7 +96,7 @@
       {:else}
         {#if roomy}<Callout {play} aside />{/if}
         {#if roomy && race}<div class="splits"><Splits {play} shown={5} /></div>{/if}
-        <Streaks {play} showPace={roomy} />
+        <Streaks {play} showPace={roomy && !repeated} />
       {/if}
     </div>
   {:else if flat}
@@ -115,10 +108,9 @@
       state={play.state}
       width={COLUMNS * cell + BORDERS}
       height={SHOWN_ROWS * cell + BORDERS}
-      {animations}
-      {fraction}
     >
       <FinishLine {play} />
+      <Effects {play} {cell} />
       {#if teaching && !play.outcome && !play.state.retry}
         <Lesson
           {play}

@@ -1,5 +1,7 @@
 <!-- @component The streaks that the next clear would build on. The run's state is spoken; only danger is shown. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { isHigh } from '../rules/field';
@@ -12,14 +14,16 @@
   const danger = $derived(play.phase.is === 'playing' && isHigh(play.state.field));
   const combo = $derived(Math.max(0, play.state.streaks.clears - 1));
   const difficult = $derived(play.state.streaks.difficult);
-  const pace = $derived(piecesPerSecond(play.state).toFixed(2));
-  const keys = $derived(keysPerPiece(play.state).toFixed(2));
+  /** Grows with each piece and each second. A rate that changed on every tick could not be read. */
+  const beat = $derived(play.state.counts.pieces + Math.floor(play.state.ticks / TICKS_PER_SECOND));
   /** Where the bar above already has the pace, this has the keys. */
-  const rate = $derived(
-    isTraining(play.run.options)
-      ? t('blocks.keyRate', { keys })
-      : t('blocks.pace', { pieces: pace }),
-  );
+  const rate = $derived.by(() => {
+    void beat;
+    const state = untrack(() => play.state);
+    return isTraining(state.options)
+      ? t('blocks.keyRate', { keys: keysPerPiece(state).toFixed(2) })
+      : t('blocks.pace', { pieces: piecesPerSecond(state).toFixed(2) });
+  });
 </script>
 
 <div>

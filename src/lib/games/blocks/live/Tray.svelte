@@ -34,13 +34,18 @@
     align-items: center;
     justify-content: center;
     gap: 0 calc(var(--cell) * 0.14);
-    padding: 3px calc(var(--cell) * 0.16);
+    padding: 3px max(4px, var(--cell) * 0.16);
   }
 
   .flat .title {
     justify-self: center;
     margin: 0;
     font-size: 12px;
+  }
+
+  /* It may be wider than the first piece, and must not spill over the tray's edge. */
+  .flat .title:global(:has(+ svg + svg)) {
+    justify-self: start;
   }
 
   .flat > :global(:not(.title)) {

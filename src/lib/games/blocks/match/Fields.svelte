@@ -9,13 +9,15 @@
   import { layOut, METER } from '../live/layout';
   import Playfield from '../live/Playfield.svelte';
   import Room from '../live/Room.svelte';
-  import { seatOf } from '../live/seat';
+  import { seatOf } from '../live/seat.svelte';
   import { isMatch, type BlocksTypes } from '../rules';
   import { BOT } from '../rules/match';
   import { playerNames } from './names';
   import SmallField from './SmallField.svelte';
 
-  const GAP = 8;
+  /** Where there is room, a wide gap tells one player's trays from the other's. */
+  const GAPS = { narrow: 8, wide: 56 };
+  const LEAST_WIDTH_FOR_WIDE_GAP = 1100;
   /** The player's field may shrink to this share of its size, so that the bot's can stand beside it. */
   const LEAST_SHARE = 0.85;
   const LEAST_WIDTH_FOR_BUTTONS = 320;
@@ -33,7 +35,8 @@
   const { options } = seats[0].run;
   const paired = options.mode === 'friend';
 
-  const half = $derived((width - GAP) / 2 - METER);
+  const gap = $derived(width >= LEAST_WIDTH_FOR_WIDE_GAP ? GAPS.wide : GAPS.narrow);
+  const half = $derived((width - gap) / 2 - METER);
   const beside = $derived(layOut(half, height, buttons && half >= LEAST_WIDTH_FOR_BUTTONS));
   const alone = $derived(layOut(width - METER, height, buttons, true));
   const both = $derived(paired || (!buttons && beside.cell >= LEAST_SHARE * alone.cell));
@@ -42,6 +45,9 @@
   const winner = $derived(
     isMatch(play.state) && play.state.phase === 'verdict' ? play.state.winners.at(-1) : undefined,
   );
+
+  /** After a pause, the countdown has the verdict's place. */
+  const counting = $derived(play.phase.is === 'countdown');
 
   // The bot stands outside the rules: its keys enter the log as a player's do.
   $effect(() => {
@@ -60,7 +66,7 @@
 
 {#snippet rival()}<SmallField play={seats[BOT]} />{/snippet}
 
-<div class={['fields', { both, paired }]} style:gap="{GAP}px">
+<div class={['fields', { both, paired }]} style:gap="{gap}px">
   <Room
     play={seats[0]}
     layout={both ? beside : alone}
@@ -76,7 +82,7 @@
     </div>
   {/if}
 </div>
-<RoundVerdict names={playerNames(play.run)} {winner} />
+<RoundVerdict names={playerNames(play.run)} winner={counting ? undefined : winner} />
 
 <style>
   .fields {

@@ -2,6 +2,8 @@ import { cellsOf, moved, outline, type Piece, type Shape } from './piece';
 
 export const COLUMNS = 10;
 export const VISIBLE_ROWS = 20;
+/** A stack of this height warns. */
+export const HIGH_ROWS = VISIBLE_ROWS - 5;
 /** More than any piece can be kicked up to, so that no ceiling ever cancels a turn. */
 const ROWS = 32;
 
@@ -56,11 +58,12 @@ export function raise(field: Field, hole: number): void {
   field.unshift(emptyRow().map((_, x) => (x === hole ? null : GARBAGE)));
 }
 
+const hasTiles = (row: Row): boolean => row.some((tile) => tile !== null);
+
 export function stackHeight(field: Field): number {
-  return field.findLastIndex((row) => row.some(Boolean)) + 1;
+  return field.findLastIndex(hasTiles) + 1;
 }
 
-/** Five rows or fewer are left below the top. */
 export function isHigh(field: Field): boolean {
-  return stackHeight(field) >= VISIBLE_ROWS - 5;
+  return stackHeight(field) >= HIGH_ROWS;
 }

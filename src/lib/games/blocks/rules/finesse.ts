@@ -1,6 +1,6 @@
 // The fewest presses that bring a piece to its place, found by trying the real moves.
 import { createFalling } from './falling';
-import { emptyField, fits, landing, stackHeight, type Field } from './field';
+import { COLUMNS, emptyField, fits, landing, stackHeight, type Field } from './field';
 import { bottomRow, cellsOf, moved, type Form, type Piece } from './piece';
 import { rotate } from './rotation';
 
@@ -19,21 +19,17 @@ interface Route {
   keys: FinesseKey[];
   /** Where the keys leave the piece, still in the air. */
   piece: Piece;
-  footprint: string;
+  footprint: number;
 }
 
 /** Up to this height, a stack is out of reach of any piece that is turned where it enters. */
 const CLEAR_AIR = 15;
 const routesInClearAir = new Map<string, Route[]>();
 
-/** The cells of a piece, whatever its height. An S, Z or I has each footprint in two rotations. */
-function footprintOf(piece: Piece): string {
+/** A bit for each cell of a piece, whatever its height. An S, Z or I has each footprint in two rotations. */
+function footprintOf(piece: Piece): number {
   const bottom = bottomRow(piece);
-  return String(
-    cellsOf(piece)
-      .map(([x, y]) => 4 * x + y - bottom)
-      .sort((a, b) => a - b),
-  );
+  return cellsOf(piece).reduce((bits, [x, y]) => bits + 2 ** (4 * x + y - bottom), 0);
 }
 
 function afterKey(field: Field, piece: Piece, key: FinesseKey, mayKick: boolean): Piece {
@@ -47,9 +43,9 @@ function afterKey(field: Field, piece: Piece, key: FinesseKey, mayKick: boolean)
 
 /** Every place in the air that a piece can be brought to, the nearest first. */
 function findRoutes(field: Field, form: Form, mayKick: boolean): Route[] {
-  const routes = new Map<string, Route>();
+  const routes = new Map<number, Route>();
   const reach = (piece: Piece, keys: FinesseKey[]): void => {
-    const place = `${piece.x} ${piece.y} ${piece.rotation}`;
+    const place = (piece.y * 2 * COLUMNS + piece.x) * 4 + piece.rotation;
     if (!routes.has(place)) routes.set(place, { keys, piece, footprint: footprintOf(piece) });
   };
   reach(createFalling(field, form).piece, []);

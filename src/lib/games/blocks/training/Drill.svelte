@@ -8,7 +8,7 @@
   import { ICONS } from '../input/Pad.svelte';
   import type { FinesseKey } from '../rules/finesse';
   import type { FieldTypes } from '../rules/state';
-  import { keyNames } from '../settings';
+  import { keyNames, scheme } from '../settings';
 
   const SLIDES: Partial<Record<FinesseKey | Control, string>> = {
     slideLeft: 'M4 5v14M21 12H8M13 7l-5 5 5 5',
@@ -20,6 +20,14 @@
   const retry = $derived(play.outcome ? null : play.state.retry);
   const controlOf = (key: FinesseKey | 'drop'): Control =>
     key === 'slideLeft' ? 'left' : key === 'slideRight' ? 'right' : key;
+
+  /** Among gestures a tap is a turn, and nothing is held. */
+  function wordsFor(key: FinesseKey | 'drop'): string {
+    const dragged = key !== 'drop' && key !== 'turnLeft' && key !== 'turnRight';
+    return dragged && touchScreen.current && scheme.value === 'gestures'
+      ? t(`blocks.drill.drags.${key}`)
+      : t(`blocks.drill.keys.${key}`);
+  }
 </script>
 
 <div aria-live="polite">
@@ -31,7 +39,7 @@
           {const name = $derived(keyNames(controlOf(key)).at(0))}
           <li>
             <Icon path={SLIDES[key] ?? ICONS[controlOf(key)]} size={20} />
-            <span>{t(`blocks.drill.keys.${key}`)}</span>
+            <span>{wordsFor(key)}</span>
             {#if name && !touchScreen.current}<kbd>{name}</kbd>{/if}
           </li>
         {/each}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
-  import { seatOf } from '../live/seat';
+  import { seatOf } from '../live/seat.svelte';
   import type { BlocksTypes } from '../rules';
   import Splits from './Splits.svelte';
 

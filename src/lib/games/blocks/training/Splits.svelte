@@ -1,7 +1,6 @@
 <!-- @component A race's time at each ten lines, and how far that is ahead of the best run or behind it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import { formatTicks } from '$lib/i18n/format';
   import type { Play } from '$lib/shell/contract/play';
@@ -9,6 +8,7 @@
   import type { FieldTypes } from '../rules/state';
   import { LINES_A_SPLIT } from '../rules/technique';
   import { loadBestSplits } from './best-splits';
+  import { splitGap } from './split-gap';
 
   /** `shown` is how many of the latest to list. */
   let { play, shown = Infinity }: { play: Play<FieldTypes>; shown?: number } = $props();
@@ -27,7 +27,8 @@
       .map((ticks, at) => ({
         lines: Math.min(LINES_A_SPLIT * (at + 1), goalOf(play.run.options).lines ?? Infinity),
         ticks,
-        gap: at < best.length ? (ticks - best[at]) / TICKS_PER_SECOND : null,
+        behind: ticks > best[at],
+        gap: at < best.length ? splitGap(ticks, best[at]) : null,
       }))
       .slice(-shown),
   );
@@ -35,14 +36,12 @@
 
 {#if rows.length > 0}
   <ol class="display" aria-label={t('blocks.splits')}>
-    {#each rows as { lines, ticks, gap } (lines)}
+    {#each rows as { lines, ticks, gap, behind } (lines)}
       <li>
         <span class="muted">{lines}</span>
         {formatTicks(ticks, true)}
         {#if gap !== null}
-          <span class={gap > 0 ? 'behind' : 'ahead'}>
-            {gap > 0 ? '+' : '−'}{Math.abs(gap).toFixed(2)}
-          </span>
+          <span class={behind ? 'behind' : 'ahead'}>{gap}</span>
         {/if}
       </li>
     {/each}

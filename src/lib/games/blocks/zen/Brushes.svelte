@@ -55,4 +55,14 @@
   svg {
     width: 26px;
   }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    fieldset {
+      grid-template-columns: repeat(3, 1fr);
+    }
+
+    .eraser {
+      grid-column: auto;
+    }
+  }
 </style>

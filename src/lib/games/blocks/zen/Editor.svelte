@@ -255,4 +255,16 @@
       grid-row: 1 / -1;
     }
   }
+
+  /* On a phone held sideways, the floor of the field and every tool stay in view. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .editor {
+      column-gap: 20px;
+    }
+
+    .drawing {
+      grid-template-columns: calc(50dvh - 42px) 9rem;
+      align-items: start;
+    }
+  }
 </style>

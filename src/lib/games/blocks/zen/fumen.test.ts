@@ -37,7 +37,10 @@ test.each([
   ['as an escaped parameter', `https://example.org/#?d=${encodeURIComponent(fumen)}&page=1`],
   ['in a sentence', `Try this: ${fumen} (100% a T-spin)`],
   ['broken over lines', `  ${fumen.slice(0, 20)}\r\n${fumen.slice(20)}\n`],
+  ['with a space for a line break', `${fumen.slice(0, 20)} ${fumen.slice(20)}`],
+  ['before a word', `${fumen} thanks`],
   ['from the list view', `d${fumen.slice(1)}`],
+  ['with a capital', `D${fumen.slice(1)}`],
 ])('a fumen is found %s', (_, text) => expect(parseFumen(text).value).toEqual([position]));
 
 test('each page is a position, with its piece drawn in', () => {

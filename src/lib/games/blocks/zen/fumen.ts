@@ -11,8 +11,8 @@ export interface FumenProblem {
   kind: 'tooLong' | 'notFumen' | 'damaged' | 'tooHigh';
 }
 
-/** It may stand in an address or a sentence, and may be broken over lines. */
-const FUMEN = /[vmd]11[05]@[A-Za-z\d+/?\r\n]*/;
+/** It may stand in an address or a sentence. Its first letter only chooses a view on the fumen site. */
+const FUMEN = /[vmd](11[05]@[a-z\d+/?\s]*)/i;
 const QUIZ = /^#Q=\[(?<held>\w?)\]\((?<current>\w?)\)(?<next>\w*)/;
 
 function shapesIn(letters: string): Shape[] {
@@ -35,18 +35,23 @@ function positionOf(page: Page): Position {
   };
 }
 
+function decode(data: string): Position[] | null {
+  try {
+    return decoder.decode(`v${data}`).map(positionOf);
+  } catch {
+    return null;
+  }
+}
+
 /** One position for each of its pages. */
 export function parseFumen(text: string): Result<Position[], FumenProblem> {
   if (text.length > MAX_FUMEN_LENGTH) return refuse({ kind: 'tooLong' });
-  const data = FUMEN.exec(text.replace(/%[2-7][\da-f]/gi, decodeURIComponent))?.[0];
+  const data = FUMEN.exec(text.replace(/%[2-7][\da-f]/gi, decodeURIComponent))?.[1];
   if (!data) return refuse({ kind: 'notFumen' });
-  let pages: Position[];
-  try {
-    pages = decoder.decode(data).map(positionOf);
-  } catch {
-    return refuse({ kind: 'damaged' });
-  }
-  if (pages.length === 0) return refuse({ kind: 'damaged' });
+  // A space ends it, unless that leaves it short: a text box makes spaces of pasted line breaks.
+  const words = data.replace(/[\r\n]/g, '').split(/\s+/);
+  const pages = decode(words[0]) ?? decode(words.join(''));
+  if (!pages?.length) return refuse({ kind: 'damaged' });
   return pages.some(({ rows }) => rows.length > VISIBLE_ROWS)
     ? refuse({ kind: 'tooHigh' })
     : ok(pages);

@@ -13,6 +13,14 @@ export function seatOf(play: Play<BlocksTypes>, player: number): Play<FieldTypes
     if (event.type === 'side') return event.player === player ? [event.event] : [];
     return [event];
   };
+  // Derived, so that what reads it is not run again on every tick.
+  const phase = $derived.by((): Phase => {
+    if (!hasTwoFields(options) || play.phase.is !== 'playing') return play.phase;
+    const { state } = play;
+    if (!isMatch(state) || state.phase === 'playing') return play.phase;
+    if (state.phase !== 'countdown') return { is: 'loading' };
+    return { is: 'countdown', left: Math.ceil(state.wait / COUNT_STEP) };
+  });
 
   return {
     // A seat's own log is never read: the match has one for both.
@@ -21,13 +29,8 @@ export function seatOf(play: Play<BlocksTypes>, player: number): Play<FieldTypes
     get state() {
       return sideOf(play.state, player);
     },
-    get phase(): Phase {
-      const { phase } = play;
-      if (!hasTwoFields(options) || phase.is !== 'playing') return phase;
-      const { state } = play;
-      if (!isMatch(state) || state.phase === 'playing') return phase;
-      if (state.phase !== 'countdown') return { is: 'loading' };
-      return { is: 'countdown', left: Math.ceil(state.wait / COUNT_STEP) };
+    get phase() {
+      return phase;
     },
     get outcome() {
       return play.outcome;
