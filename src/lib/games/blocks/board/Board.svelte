@@ -17,13 +17,7 @@
     children?: Snippet;
   }
 
-  let {
-    state: shown,
-    width,
-    height,
-    veiled,
-    children,
-  }: Props = $props();
+  let { state: shown, width, height, veiled, children }: Props = $props();
   let paint: Paint | undefined = $state.raw();
 
   const cell = $derived(

@@ -1,7 +1,7 @@
 import { LOCK_TICKS } from '../rules/falling';
 import { COLUMNS, landing, VISIBLE_ROWS, type Tile } from '../rules/field';
 import { isModern } from '../rules/modes';
-import { cellsOf, type Cell, type Piece } from '../rules/piece';
+import { cellsOf, SHAPES, type Cell, type Piece } from '../rules/piece';
 import type { State } from '../rules/state';
 import { colourIn, paletteOf } from './palettes';
 import { BODY, COLOURS, TILE_UNITS, tileLayers } from './tile';
@@ -76,7 +76,13 @@ export function createPainter(context: CanvasRenderingContext2D, patterns: boole
     for (const [x, y] of loose) context.clearRect(left(x), top(y), size, top(y - 1) - top(y));
   }
 
-  function drawPiece({ field, falling: { piece, lockTicks }, ending, options, retry }: State): void {
+  function drawPiece({
+    field,
+    falling: { piece, lockTicks },
+    ending,
+    options,
+    retry,
+  }: State): void {
     const draw = (place: Piece, colour: string, look: Look): void => {
       for (const cell of cellsOf(place)) {
         drawTile(piece.shape, cell, colour, look);
@@ -93,6 +99,11 @@ export function createPainter(context: CanvasRenderingContext2D, patterns: boole
     // A resting piece dims as its lock delay runs out.
     context.globalAlpha = 1 - (0.45 * lockTicks) / LOCK_TICKS;
     draw(piece, COLOURS[piece.shape], solid);
+  }
+
+  // A sprite costs most when it is first drawn, which is better done now than as its piece enters.
+  for (const shape of SHAPES) {
+    for (const look of [solid, 'ghost'] as const) drawTile(shape, [0, 0], COLOURS[shape], look);
   }
 
   return (state) => {
