@@ -17,10 +17,12 @@
   <label for={id}>{label}</label>
   <span class="muted" aria-hidden="true">{format(value)}</span>
   <input {id} type="range" {min} {max} {step} aria-valuetext={format(value)} bind:value />
+  <span class="ring"></span>
 </div>
 
 <style>
   div {
+    position: relative;
     display: grid;
     grid-template-columns: 1fr auto;
     column-gap: 12px;
@@ -40,7 +42,13 @@
     outline: none;
   }
 
-  div:has(:focus-visible) {
+  .ring {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  input:focus-visible + .ring {
     border-radius: 4px;
     outline: 2px solid var(--text);
     outline-offset: 3px;

@@ -81,7 +81,7 @@
 
 {#snippet queue()}
   <div role="img" aria-label="{t('blocks.next')}: {next.map(({ shape }) => shape).join(', ')}">
-    <Tray title={t('blocks.next')} {flat}>
+    <Tray title={t('blocks.next')} {flat} several={modern}>
       {#each next as form (form)}<Preview {form} rows={modern ? 2 : 4} />{/each}
     </Tray>
   </div>
@@ -104,11 +104,7 @@
   {/if}
   <div class="well" bind:this={well}>
     {#if hasTwoFields(play.run.options)}<Meter {play} />{/if}
-    <Board
-      state={play.state}
-      width={COLUMNS * cell + BORDERS}
-      height={SHOWN_ROWS * cell + BORDERS}
-    >
+    <Board state={play.state} width={COLUMNS * cell + BORDERS} height={SHOWN_ROWS * cell + BORDERS}>
       <FinishLine {play} />
       <Effects {play} {cell} />
       {#if teaching && !play.outcome && !play.state.retry}

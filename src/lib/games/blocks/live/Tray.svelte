@@ -2,10 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, flat, children }: { title: string; flat: boolean; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    flat: boolean;
+    /** Whether it holds more than one piece. */
+    several?: boolean;
+    children: Snippet;
+  }
+
+  let { title, flat, several, children }: Props = $props();
 </script>
 
-<span class={['tray', { flat }]}><span class="title">{title}</span>{@render children()}</span>
+<span class={['tray', { flat, several }]}>
+  <span class="title">{title}</span>{@render children()}
+</span>
 
 <style>
   .tray {
@@ -44,7 +54,7 @@
   }
 
   /* It may be wider than the first piece, and must not spill over the tray's edge. */
-  .flat .title:global(:has(+ svg + svg)) {
+  .flat.several .title {
     justify-self: start;
   }
 
