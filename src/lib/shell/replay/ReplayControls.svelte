@@ -67,6 +67,7 @@
     aria-valuetext={t('replay.at', { now, end })}
     oninput={(event) => scrub(event.currentTarget.valueAsNumber)}
   />
+  <span class="ring"></span>
   <span class="time muted" aria-hidden="true">{now} / {end}</span>
   <div class="buttons">
     {@render button(t('replay.back'), STEP_BACK, () => player.step(-1))}
@@ -106,6 +107,23 @@
     height: var(--touch);
     margin: 0;
     background: none;
+  }
+
+  /* The caption reaches into the input's room, so the ring keeps close to the track. */
+  input:focus-visible {
+    outline: none;
+  }
+
+  .ring {
+    grid-area: slider;
+    height: 16px;
+    border-radius: 8px;
+    pointer-events: none;
+  }
+
+  input:focus-visible + .ring {
+    outline: 2px solid var(--text);
+    outline-offset: 3px;
   }
 
   .time {
