@@ -73,9 +73,8 @@
   }
 
   function shareLink(): Promise<void> {
-    const url = new URL(resolve('/blocks/editor/'), location.href);
-    url.hash = makeFumen(position);
-    return share({ url: url.href });
+    const editor = new URL(resolve('/blocks/editor/'), location.href);
+    return share({ url: `${editor.href}#${makeFumen(position)}` });
   }
 
   /** The run that this position came from gives way unasked, as the position goes on from it. */
