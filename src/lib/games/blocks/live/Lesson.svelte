@@ -76,7 +76,7 @@
   }
 
   .raised {
-    bottom: 54%;
+    inset: calc(2.4 * var(--cell)) 0 auto;
   }
 
   .used {
