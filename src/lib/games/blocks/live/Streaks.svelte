@@ -5,8 +5,8 @@
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { isHigh } from '../rules/field';
-  import { isTraining } from '../rules/modes';
-  import { piecesPerSecond, type FieldTypes } from '../rules/state';
+  import { hasTwoFields, isTraining } from '../rules/modes';
+  import { attackPerMinute, piecesPerSecond, type FieldTypes } from '../rules/state';
   import { keysPerPiece } from '../rules/technique';
 
   let { play, showPace }: { play: Play<FieldTypes>; showPace?: boolean } = $props();
@@ -17,12 +17,15 @@
   /** Grows with each piece and each second. A rate that changed on every tick could not be read. */
   const beat = $derived(play.state.counts.pieces + Math.floor(play.state.ticks / TICKS_PER_SECOND));
   /** Where the bar above already has the pace, this has the keys. */
-  const rate = $derived.by(() => {
+  const rates = $derived.by(() => {
     void beat;
     const state = untrack(() => play.state);
-    return isTraining(state.options)
-      ? t('blocks.keyRate', { keys: keysPerPiece(state).toFixed(2) })
-      : t('blocks.pace', { pieces: piecesPerSecond(state).toFixed(2) });
+    if (isTraining(state.options)) {
+      return [t('blocks.keyRate', { keys: keysPerPiece(state).toFixed(2) })];
+    }
+    const pace = t('blocks.pace', { pieces: piecesPerSecond(state).toFixed(2) });
+    if (!hasTwoFields(state.options)) return [pace];
+    return [t('blocks.attackRate', { rows: attackPerMinute(state).toFixed(1) }), pace];
   });
 </script>
 
@@ -34,7 +37,7 @@
   <p class={['streak', { off: difficult < 1 }]}>
     <abbr title={t('blocks.backToBack')}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
-  {#if showPace}<p>{rate}</p>{/if}
+  {#if showPace}{#each rates as rate, index (index)}<p>{rate}</p>{/each}{/if}
 </div>
 
 <style>

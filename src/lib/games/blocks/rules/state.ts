@@ -84,6 +84,10 @@ export function piecesPerSecond({ counts, ticks }: State): number {
   return counts.pieces / Math.max(1, ticks / TICKS_PER_SECOND);
 }
 
+export function attackPerMinute({ garbage, ticks }: State): number {
+  return (60 * garbage.attack) / Math.max(1, ticks / TICKS_PER_SECOND);
+}
+
 export function createState(options: Options, seed: Seed): State {
   const field = emptyField();
   const chosen = options.mode === 'zen' ? options.position?.queue : [];
