@@ -4,7 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { startMatch } from '../../src/lib/games/blocks/rules/match';
 import { createQueue, takeNext } from '../../src/lib/games/blocks/rules/queue';
 import { figure } from '../app';
-import { begin, Planner, startRun } from '../e2e/blocks-player';
+import { begin, fixSeed, Planner, startRun } from '../e2e/blocks-player';
 import { setUp } from '../e2e/support/setup';
 import { PHONE, slowDown, withBrowser } from './support/browser';
 import { median, percentile, round } from './support/figures';
@@ -37,13 +37,6 @@ function plan(seed: number) {
   // The piece that clears the 40th line is steered in the climb, and still has to drop.
   climb.push(...measured.splice(0, 1));
   return { climb, measured };
-}
-
-/** A seed is one random word. The others must stay random, as saves tell each other apart by them. */
-function fixSeed(page: Page, seed: number) {
-  return page.addInitScript(`
-    const original = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(${seed}) : original(words));`);
 }
 
 /** It stops early once a status says `until`. */

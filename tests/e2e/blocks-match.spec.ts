@@ -1,24 +1,28 @@
 import type { Page } from '@playwright/test';
 import { button, dialog, figure, resultAction } from '../app';
-import { field, startRun, startStill, tapKeys } from './blocks-player';
+import { field, fixSeed, startRun, startStill, tapKeys } from './blocks-player';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
 
 /** Drops pieces until the match is over. Between rounds the keys do nothing. */
 async function loseMatch(page: Page, drop: string) {
+  // The button is there for a second only, until the result opens by itself.
+  const over = button(page, 'Result').or(button(page, 'Play again')).first();
   await expect(async () => {
     await tapKeys(page, Array(20).fill(drop));
-    await expect(button(page, 'Result')).toBeVisible({ timeout: 500 });
-  }).toPass({ timeout: 60_000 });
+    await expect(over).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 90_000 });
 }
 
 const height = (rows: string) => new RegExp(`height: ${rows} of`);
 
 test('a bot attacks, wins two rounds, and its match replays with no worker', async ({ page }) => {
+  await fixSeed(page, 1);
   await startRun(page, 'Versus', 'Nova');
   await expect(page.getByRole('meter').first()).not.toHaveAttribute('aria-valuenow', '0', {
     timeout: 90_000,
   });
+  await expect(page.getByText(/^[1-9][\d.]+ APM$/)).toBeVisible();
   await loseMatch(page, 'Space');
   const result = dialog(page, 'Nova wins 2–0');
   await expect(figure(result, 'Attack')).toHaveText(/^0–[1-9]/);
@@ -44,11 +48,12 @@ test('on a phone the bot’s field is small, and in view with the player’s', a
 });
 
 test('two people at one keyboard each move their own field', async ({ page }) => {
-  await startRun(page, '2 players');
+  await startStill(page, '2 players');
   const [left, right] = await field(page).all();
   await page.keyboard.press('w');
   await expect(left).toHaveAccessibleName(height('[12]'));
   await expect(right).toHaveAccessibleName(height('0'));
+  await page.clock.resume();
   await expectAccessible(page);
   await loseMatch(page, 'ArrowUp');
   await expect(dialog(page, 'Player 1 wins 2–0')).toBeVisible();

@@ -33,6 +33,13 @@ export async function columns(page: Page) {
   return [...new Set((await tiles(page)).map(([column]) => column))].sort();
 }
 
+/** A seed is one random word. The others must stay random, as saves tell each other apart by them. */
+export function fixSeed(page: Page, seed: number) {
+  return page.addInitScript(`
+    const original = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(${seed}) : original(words));`);
+}
+
 const playing = (page: Page) => page.getByRole('status').getByText('Playing').first();
 
 /** From the set-up page, as it stands, to the end of the countdown. */

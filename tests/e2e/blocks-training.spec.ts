@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
+import { entries } from '../../src/lib/core/log';
 import { makeFumen } from '../../src/lib/games/blocks/zen/fumen';
-import { button, dialog, figure, link, resultAction } from '../app';
+import { button, dialog, figure, link, resultAction, SAVED_RUNS } from '../app';
 import {
+  begin,
   field,
+  fixSeed,
   Planner,
   runUntilPlaying,
   shapes,
@@ -27,6 +30,7 @@ test('a Sprint is split against the best, in play, in its result and in its repl
   page,
 }) => {
   const splits = page.getByRole('list', { name: 'Splits' }).getByRole('listitem');
+  await fixSeed(page, 1);
   await startStill(page, 'Sprint', '20 lines');
   await page.clock.runFor(200);
   await clearLines(page, new Planner(), 20);
@@ -52,15 +56,21 @@ test('a Sprint is split against the best, in play, in its result and in its repl
   await expect(figure(page, 'Faults')).toHaveText(faults);
 });
 
-test('Dig starts on its rows, and Marathon has a finish unless it is endless', async ({ page }) => {
-  await startRun(page, 'Dig', '18 rows');
+test('Dig starts on ten of its rows', async ({ page }) => {
+  await startStill(page, 'Dig', '18 rows');
   await expect(field(page)).toHaveAccessibleName(/height: 10 /);
   await expect(figure(page, 'Lines')).toHaveText('0/18');
+});
+
+test('Marathon has a finish line', async ({ page }) => {
   await startRun(page, 'Marathon');
   await expect(figure(page, 'Lines')).toHaveText('0/150');
+});
+
+test('an endless Marathon has none', async ({ page }) => {
   await page.goto('blocks/');
   await page.getByRole('switch', { name: /Endless/ }).check();
-  await button(page, 'New game').click();
+  await begin(page);
   await expect(figure(page, 'Lines')).toHaveText('0');
 });
 
@@ -94,6 +104,11 @@ test.describe('Zen', () => {
   const playing = (page: Page) => page.getByRole('status').getByText('Playing').waitFor();
   const fumen = makeFumen({ rows: ['GGG....GGG'], queue: ['I', 'O', 'O'], held: 'T' });
 
+  async function savedRedos(page: Page) {
+    const [{ log }] = await page.evaluate(SAVED_RUNS);
+    return [...entries(log)].filter(([, { type }]) => type === 'redo').length;
+  }
+
   test('a linked field is played, taken back, kept over a reload, and edited again', async ({
     page,
   }) => {
@@ -119,6 +134,7 @@ test.describe('Zen', () => {
     await expect(page.getByLabel('First pieces')).toHaveValue(/^OO[A-Z]{4}/);
     await button(page, 'Undo').click();
     await expect(page.getByLabel('First pieces')).toHaveValue('IOO');
+    await expect.poll(() => savedRedos(page)).toBe(2);
     await page.goto('blocks/play/');
     await button(page, 'Resume').click();
     await playing(page);
