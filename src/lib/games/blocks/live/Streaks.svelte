@@ -1,10 +1,12 @@
 <!-- @component The streaks that the next clear would build on. The run's state is spoken; only danger is shown. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { TICKS_PER_SECOND } from '$lib/core/rules';
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
   import { isHigh } from '../rules/field';
-  import { isTraining } from '../rules/modes';
-  import { piecesPerSecond, type FieldTypes } from '../rules/state';
+  import { hasTwoFields, isTraining } from '../rules/modes';
+  import { attackPerMinute, piecesPerSecond, type FieldTypes } from '../rules/state';
   import { keysPerPiece } from '../rules/technique';
 
   let { play, showPace }: { play: Play<FieldTypes>; showPace?: boolean } = $props();
@@ -12,14 +14,19 @@
   const danger = $derived(play.phase.is === 'playing' && isHigh(play.state.field));
   const combo = $derived(Math.max(0, play.state.streaks.clears - 1));
   const difficult = $derived(play.state.streaks.difficult);
-  const pace = $derived(piecesPerSecond(play.state).toFixed(2));
-  const keys = $derived(keysPerPiece(play.state).toFixed(2));
+  /** Grows with each piece and each second. A rate that changed on every tick could not be read. */
+  const beat = $derived(play.state.counts.pieces + Math.floor(play.state.ticks / TICKS_PER_SECOND));
   /** Where the bar above already has the pace, this has the keys. */
-  const rate = $derived(
-    isTraining(play.run.options)
-      ? t('blocks.keyRate', { keys })
-      : t('blocks.pace', { pieces: pace }),
-  );
+  const rates = $derived.by(() => {
+    void beat;
+    const state = untrack(() => play.state);
+    if (isTraining(state.options)) {
+      return [t('blocks.keyRate', { keys: keysPerPiece(state).toFixed(2) })];
+    }
+    const pace = t('blocks.pace', { pieces: piecesPerSecond(state).toFixed(2) });
+    if (!hasTwoFields(state.options)) return [pace];
+    return [t('blocks.attackRate', { rows: attackPerMinute(state).toFixed(1) }), pace];
+  });
 </script>
 
 <div>
@@ -30,7 +37,7 @@
   <p class={['streak', { off: difficult < 1 }]}>
     <abbr title={t('blocks.backToBack')}>B2B</abbr>{difficult > 1 ? ` ×${difficult - 1}` : ''}
   </p>
-  {#if showPace}<p>{rate}</p>{/if}
+  {#if showPace}{#each rates as rate, index (index)}<p>{rate}</p>{/each}{/if}
 </div>
 
 <style>

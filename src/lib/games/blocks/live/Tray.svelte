@@ -2,10 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, flat, children }: { title: string; flat: boolean; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    flat: boolean;
+    /** Whether it holds more than one piece. */
+    several?: boolean;
+    children: Snippet;
+  }
+
+  let { title, flat, several, children }: Props = $props();
 </script>
 
-<span class={['tray', { flat }]}><span class="title">{title}</span>{@render children()}</span>
+<span class={['tray', { flat, several }]}>
+  <span class="title">{title}</span>{@render children()}
+</span>
 
 <style>
   .tray {
@@ -34,13 +44,18 @@
     align-items: center;
     justify-content: center;
     gap: 0 calc(var(--cell) * 0.14);
-    padding: 3px calc(var(--cell) * 0.16);
+    padding: 3px max(4px, var(--cell) * 0.16);
   }
 
   .flat .title {
     justify-self: center;
     margin: 0;
     font-size: 12px;
+  }
+
+  /* It may be wider than the first piece, and must not spill over the tray's edge. */
+  .flat.several .title {
+    justify-self: start;
   }
 
   .flat > :global(:not(.title)) {

@@ -73,9 +73,8 @@
   }
 
   function shareLink(): Promise<void> {
-    const url = new URL(resolve('/blocks/editor/'), location.href);
-    url.hash = makeFumen(position);
-    return share({ url: url.href });
+    const editor = new URL(resolve('/blocks/editor/'), location.href);
+    return share({ url: `${editor.href}#${makeFumen(position)}` });
   }
 
   /** The run that this position came from gives way unasked, as the position goes on from it. */
@@ -253,6 +252,18 @@
 
     .drawing {
       grid-row: 1 / -1;
+    }
+  }
+
+  /* On a phone held sideways, the floor of the field and every tool stay in view. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .editor {
+      column-gap: 20px;
+    }
+
+    .drawing {
+      grid-template-columns: calc(50dvh - 42px) 9rem;
+      align-items: start;
     }
   }
 </style>
