@@ -8,7 +8,10 @@ export function playEffect(effect: Effect): void {
   const context = audioContext();
   const gain = loudness(effects);
   // Tones queued on a suspended context would all burst out when it wakes.
-  if (context?.state !== 'running' || gain === 0) return;
+  if (context?.state === 'running' && gain > 0) queueEffect(context, effect, gain);
+}
+
+export function queueEffect(context: BaseAudioContext, effect: Effect, gain: number): void {
   for (const tone of effect) {
     const start = context.currentTime + (tone.after ?? 0);
     sound(context.destination, { ...tone, volume: tone.volume * gain }, start);

@@ -8,7 +8,12 @@ const STRETCH = 1.5;
 const bookmarks = new WeakMap<Tune, number>();
 
 /** Plays a tune round and round, `pace` times as fast as written, until the returned function is called. */
-export function playTune(context: AudioContext, tune: Tune, gain: number, pace = 1): () => void {
+export function playTune(
+  context: BaseAudioContext,
+  tune: Tune,
+  gain: number,
+  pace = 1,
+): () => void {
   const stepSeconds = 60 / (tune.stepsPerMinute * pace);
   const stretchSteps = Math.ceil(STRETCH / stepSeconds);
   const voices = tune.voices.map((voice) => ({ ...voice, ...parseNotes(voice.notes) }));

@@ -31,8 +31,12 @@ const INSTRUMENTS: Record<Tone['timbre'], Instrument> = {
 const RELEASE = 0.06;
 /** Seconds that a silent player keeps its nodes. It takes no tone in the second half of them. */
 const LINGER = 3;
-/** Leaves room for several notes at once before they clip. */
-const HEADROOM = 0.4;
+/** Leaves room for a tune and several effects at full volume before they clip. */
+const HEADROOM = 0.3;
+/** Noise below this pitch is raised to be as strong as noise at it. */
+const FULL_NOISE_PITCH = 100;
+/** In semitones. A running filter that is tuned further down at a stroke rings with a loud pop. */
+const STEEPEST_DROP = 6;
 
 const hertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
@@ -68,6 +72,8 @@ interface Player extends Source {
   destination: AudioNode;
   timbre: Tone['timbre'];
   gain: AudioParam;
+  /** Where its last tone ended. */
+  pitch: number;
   /** When its last tone has died away. */
   free: number;
 }
@@ -75,15 +81,16 @@ interface Player extends Source {
 const players = new Set<Player>();
 
 /** Building nodes is most of what a tone costs, so a player that has just finished goes again. */
-function playerFor(destination: AudioNode, timbre: Tone['timbre'], start: number): Player {
+function playerFor(destination: AudioNode, { timbre, pitch }: Tone, start: number): Player {
   for (const player of players) {
+    if (timbre === 'noise' && pitch < player.pitch - STEEPEST_DROP) continue;
     const ready = player.free <= start && start < player.free + LINGER / 2;
     if (ready && player.timbre === timbre && player.destination === destination) return player;
   }
   const { context } = destination;
   const parts = timbre === 'noise' ? noiseSource(context) : pitchedSource(context, timbre);
   const envelope = new GainNode(context, { gain: 0 });
-  const player = { ...parts, destination, timbre, gain: envelope.gain, free: start };
+  const player = { ...parts, destination, timbre, pitch, gain: envelope.gain, free: start };
   players.add(player);
   parts.output.connect(envelope).connect(destination);
   parts.source.onended = () => {
@@ -94,13 +101,20 @@ function playerFor(destination: AudioNode, timbre: Tone['timbre'], start: number
   return player;
 }
 
+/** The filter's band is half as wide an octave lower, and so passes half of the power. */
+function makeUpGain({ timbre, pitch, slideTo = pitch }: Tone): number {
+  if (timbre !== 'noise') return 1;
+  return Math.max(1, Math.sqrt(hertz(FULL_NOISE_PITCH) / hertz((pitch + slideTo) / 2)));
+}
+
 /** Sounds one tone into `destination` at `start` on its context's clock. */
 export function sound(destination: AudioNode, tone: Tone, start: number): void {
-  const player = playerFor(destination, tone.timbre, start);
+  const player = playerFor(destination, tone, start);
   const { attack, sustain } = INSTRUMENTS[tone.timbre];
   const end = start + attack + tone.seconds;
-  const peak = Math.max(tone.volume * HEADROOM, 1e-4);
+  const peak = Math.max(tone.volume * makeUpGain(tone) * HEADROOM, 1e-4);
   player.free = end + RELEASE;
+  player.pitch = tone.slideTo ?? tone.pitch;
 
   player.frequency.setValueAtTime(hertz(tone.pitch), start);
   if (tone.slideTo) player.frequency.exponentialRampToValueAtTime(hertz(tone.slideTo), end);

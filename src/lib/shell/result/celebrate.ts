@@ -11,8 +11,8 @@ const CHORD = [60, 72, 76, 79];
 const delayed = (effect: Effect, seconds: number): Effect =>
   effect.map((tone) => ({ ...tone, after: (tone.after ?? 0) + seconds }));
 
-/** A chime and a buzz for each star, and a fanfare after them for a `triumph`. */
-export function celebrate(stars: number, triumph: boolean): void {
+/** A chime for each star, and a fanfare after them for a `triumph`. */
+export function celebration(stars: number, triumph: boolean): Effect {
   const chimes = arpeggio(STAR_PITCHES.slice(0, stars), NEXT_STAR, {
     timbre: 'bell',
     seconds: 0.35,
@@ -22,9 +22,12 @@ export function celebrate(stars: number, triumph: boolean): void {
     ...arpeggio(CALL, 0.11, { timbre: 'lead', seconds: 0.08, volume: 0.4 }),
     ...delayed(arpeggio(CHORD, 0.01, { timbre: 'lead', seconds: 0.7, volume: 0.25 }), 0.36),
   ];
-  playEffect(
-    delayed([...chimes, ...(triumph ? delayed(fanfare, stars * NEXT_STAR) : [])], FIRST_STAR),
-  );
-  const buzzes = chimes.flatMap(() => [30, NEXT_STAR * 1000 - 30]);
+  return delayed([...chimes, ...(triumph ? delayed(fanfare, stars * NEXT_STAR) : [])], FIRST_STAR);
+}
+
+/** Plays the celebration, with a buzz for each part of it. */
+export function celebrate(stars: number, triumph: boolean): void {
+  playEffect(celebration(stars, triumph));
+  const buzzes = STAR_PITCHES.slice(0, stars).flatMap(() => [30, NEXT_STAR * 1000 - 30]);
   vibrate([0, FIRST_STAR * 1000, ...buzzes, ...(triumph ? [140] : [])]);
 }

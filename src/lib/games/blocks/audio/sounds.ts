@@ -13,12 +13,13 @@ function lockSound({ lines, spin, combo, perfect, backToBack }: Award): Effect {
   const effect = arpeggio(
     chord.map((interval) => root + interval),
     0.045,
-    BELL,
+    // Its notes ring on together, so each is quieter than a bell by itself.
+    { ...BELL, volume: 0.33 },
   );
-  effect.push({ timbre: 'soft', pitch: 45, slideTo: 36, seconds: 0.05, volume: 0.5 });
+  effect.push({ timbre: 'soft', pitch: 45, slideTo: 36, seconds: 0.05, volume: 0.4 });
   if (spin !== 'plain') effect.push({ ...LEAD, pitch: 62, slideTo: 86 });
   if (lines === 4)
-    effect.push({ timbre: 'soft', pitch: 43, slideTo: 26, seconds: 0.3, volume: 0.6 });
+    effect.push({ timbre: 'soft', pitch: 43, slideTo: 26, seconds: 0.3, volume: 0.4 });
   if (backToBack) effect.push({ ...BELL, pitch: 98, after: 0.25 });
   return effect;
 }
@@ -29,7 +30,7 @@ export const WON: Effect = arpeggio([74, 78, 81, 86, 90], 0.11, BELL);
 export function soundOf(event: Event): Effect {
   switch (event.type) {
     case 'shifted':
-      return [{ timbre: 'pluck', pitch: 74, seconds: 0.015, volume: 0.12 }];
+      return [{ timbre: 'pluck', pitch: 74, seconds: 0.015, volume: 0.22 }];
     case 'turned':
       return event.spin === 'plain'
         ? [{ timbre: 'pluck', pitch: 76, slideTo: 81, seconds: 0.04, volume: 0.2 }]
@@ -41,7 +42,7 @@ export function soundOf(event: Event): Effect {
     case 'locked':
       return lockSound(event.award);
     case 'levelUp':
-      return arpeggio([74, 77, 81, 86], 0.09, LEAD);
+      return arpeggio([74, 77, 81, 86], 0.09, { ...LEAD, volume: 0.33 });
     case 'highStack':
       return arpeggio([70, 64, 70, 64], 0.13, LEAD);
     case 'sentBack':
@@ -49,12 +50,12 @@ export function soundOf(event: Event): Effect {
     case 'travelled':
       return [{ timbre: 'soft', pitch: 74, slideTo: 62, seconds: 0.08, volume: 0.3 }];
     case 'swept':
-      return [{ timbre: 'noise', pitch: 60, slideTo: 90, seconds: 0.35, volume: 0.35 }];
+      return [{ timbre: 'noise', pitch: 60, slideTo: 90, seconds: 0.35, volume: 0.6 }];
     case 'attacked':
       return event.sent > 0 ? [{ ...LEAD, pitch: 69, slideTo: 93, volume: 0.25, after: 0.1 }] : [];
     case 'raised':
       return [
-        { timbre: 'noise', pitch: 40, slideTo: 55, seconds: 0.1 + 0.03 * event.rows, volume: 0.6 },
+        { timbre: 'noise', pitch: 40, slideTo: 55, seconds: 0.1 + 0.03 * event.rows, volume: 0.9 },
       ];
     case 'ended':
       return event.ending === 'lines' || event.ending === 'time'

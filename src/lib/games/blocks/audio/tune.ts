@@ -29,19 +29,19 @@ export const tune: Tune = {
   voices: [
     {
       timbre: 'lead',
-      volume: 0.45,
+      volume: 0.36,
       notes: [OPENING, QUESTION, OPENING, ANSWER, BRIDGE, OPENING, ANSWER].join(' '),
     },
     {
       timbre: 'pluck',
-      volume: 0.8,
+      volume: 0.64,
       notes: BARS.map(
         ([root, fifth, octave]) => `${root} - . ${fifth} ${octave} . ${fifth} ${root}`,
       ).join(' | '),
     },
     {
       timbre: 'bell',
-      volume: 0.25,
+      volume: 0.2,
       notes: BARS.map(([, , , third]) => `. . ${third} . . . ${third} .`).join(' | '),
     },
   ],

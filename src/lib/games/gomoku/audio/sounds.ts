@@ -2,16 +2,20 @@ import { arpeggio, playEffect, type Effect } from '$lib/platform/sound/effects';
 import type { Colour } from '../rules/board';
 
 /** Stone on wood: the snap of the stone, the knock of the board, and a tick as it settles. */
-export function playStone(colour: Colour): void {
+export function stoneSound(colour: Colour): Effect {
   // Shell rings a little higher than slate, and no two stones sound quite alike.
   const pitch = (colour === 'white' ? 2 : 0) + Math.random() * 1.5;
-  playEffect([
+  return [
     { timbre: 'noise', pitch: 101 + pitch, seconds: 0.022, volume: 1 },
-    { timbre: 'noise', pitch: 79 + pitch, seconds: 0.06, volume: 0.9 },
+    { timbre: 'noise', pitch: 79 + pitch, seconds: 0.06, volume: 0.5 },
     { timbre: 'bell', pitch: 87 + pitch, slideTo: 84, seconds: 0.014, volume: 0.16 },
     { timbre: 'pluck', pitch: 57 + pitch, slideTo: 50, seconds: 0.05, volume: 0.4 },
     { timbre: 'noise', pitch: 105 + pitch, seconds: 0.012, volume: 0.18, after: 0.038 },
-  ]);
+  ];
+}
+
+export function playStone(colour: Colour): void {
+  playEffect(stoneSound(colour));
 }
 
 /** Lets the last stone be heard first. */
@@ -20,7 +24,7 @@ function afterStone(effect: Effect): Effect {
 }
 
 export const SOUNDS = {
-  aim: [{ timbre: 'noise', pitch: 96, seconds: 0.012, volume: 0.18 }],
+  aim: [{ timbre: 'noise', pitch: 96, seconds: 0.012, volume: 0.35 }],
   undone: [{ timbre: 'noise', pitch: 80, slideTo: 98, seconds: 0.09, volume: 0.35 }],
   passed: arpeggio([69, 64], 0.09, { timbre: 'soft', seconds: 0.12, volume: 0.3 }),
   chose: arpeggio([69, 76], 0.09, { timbre: 'soft', seconds: 0.12, volume: 0.3 }),

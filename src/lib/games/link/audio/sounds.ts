@@ -24,11 +24,11 @@ export const SPECIAL_SOUNDS: Record<SpecialName, Effect> = {
   ],
   key: arpeggio([95, 99, 95, 102], 0.04, { ...bell, seconds: 0.12, volume: 0.3 }),
   lock: [{ ...crackle, pitch: 60, after: 0.15 }, ...arpeggio([55, 62, 67, 74], 0.08, pluck)],
-  current: [{ ...whoosh, pitch: 84, slideTo: 70, volume: 0.2 }],
-  faceDown: arpeggio([90, 78], 0.05, { ...crackle, volume: 0.35 }),
+  current: [{ ...whoosh, pitch: 84, slideTo: 70, volume: 0.35 }],
+  faceDown: arpeggio([90, 78], 0.05, { ...crackle, volume: 0.55 }),
   bomb: [{ ...whoosh, pitch: 110, slideTo: 80, seconds: 0.45 }],
   clam: arpeggio([57, 64], 0.06, { ...pluck, seconds: 0.04 }),
-  ivy: arpeggio([88, 94, 86, 92], 0.045, { ...crackle, volume: 0.25 }),
+  ivy: arpeggio([88, 94, 86, 92], 0.045, { ...crackle, volume: 0.4 }),
   portal: [{ timbre: 'soft', pitch: 60, slideTo: 84, seconds: 0.25, volume: 0.3 }],
 };
 
@@ -54,7 +54,7 @@ export function soundOf(event: Event): Effect {
       const { chain } = event;
       const pitch = CHAIN_PITCHES[chain <= 5 ? chain - 1 : 5 + ((chain - 1) % 5)];
       const chord = [pitch, pitch + 7, pitch + 12].slice(0, chain < 4 ? 2 : 3);
-      return arpeggio(chord, 0.055, bell);
+      return arpeggio(chord, 0.055, { ...bell, volume: 0.38 });
     }
     case 'special':
       return SPECIAL_SOUNDS[event.name];
@@ -70,7 +70,7 @@ export function soundOf(event: Event): Effect {
     case 'cleared':
       return arpeggio([72, 76, 79, 84, 81, 84, 88, 96], 0.1, { ...bell, seconds: 0.6 });
     case 'overdue':
-      return [{ ...whoosh, pitch: 62, slideTo: 28, seconds: 0.9, volume: 0.9 }];
+      return [{ ...whoosh, pitch: 62, slideTo: 28, seconds: 0.9, volume: 0.7 }];
     case 'timeUp':
     case 'chainMissed':
       return LOST;

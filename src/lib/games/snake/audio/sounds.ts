@@ -7,7 +7,7 @@ const BITE_PITCHES = [74, 77, 79, 81, 84, 86];
 export function soundOf(event: SnakeEvent, { snakes }: State): Effect {
   switch (event.kind) {
     case 'turned':
-      return [{ timbre: 'noise', pitch: 88, seconds: 0.025, volume: 0.12 }];
+      return [{ timbre: 'noise', pitch: 88, seconds: 0.025, volume: 0.3 }];
     case 'ate': {
       const pitch = BITE_PITCHES[Math.max(0, snakes[event.by].eaten - 1) % BITE_PITCHES.length];
       return [
@@ -25,13 +25,13 @@ export function soundOf(event: SnakeEvent, { snakes }: State): Effect {
     case 'teleported':
       return [{ timbre: 'soft', pitch: 62, slideTo: 86, seconds: 0.18, volume: 0.4 }];
     case 'snatched':
-      return [{ timbre: 'pluck', pitch: 62, slideTo: 55, seconds: 0.12, volume: 0.3 }];
+      return [{ timbre: 'pluck', pitch: 62, slideTo: 55, seconds: 0.12, volume: 0.4 }];
     case 'boosted':
       return [{ timbre: 'lead', pitch: 57, slideTo: 74, seconds: 0.16, volume: 0.25 }];
     case 'bumped':
       return [{ timbre: 'soft', pitch: 57, slideTo: 64, seconds: 0.12, volume: 0.45 }];
     case 'walled':
-      return [{ timbre: 'noise', pitch: 44, seconds: 0.12, volume: 0.5, after: 0.1 }];
+      return [{ timbre: 'noise', pitch: 44, seconds: 0.12, volume: 0.8, after: 0.1 }];
     case 'poisoned':
       return arpeggio([74, 68, 71, 65, 68, 62], 0.06, {
         timbre: 'lead',
@@ -42,7 +42,7 @@ export function soundOf(event: SnakeEvent, { snakes }: State): Effect {
       return arpeggio([74, 78, 81], 0.05, { timbre: 'lead', seconds: 0.1, volume: 0.3 });
     case 'rivalDown':
       return [
-        { timbre: 'noise', pitch: 70, seconds: 0.1, volume: 0.4 },
+        { timbre: 'noise', pitch: 70, seconds: 0.1, volume: 0.8 },
         ...arpeggio(event.points > 0 ? [74, 81, 86] : [], 0.07, {
           timbre: 'pluck',
           seconds: 0.25,
