@@ -2,16 +2,12 @@ import { button, figure, giveUp, link } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { clickPairs, tilesOn, winBoard } from './link-player';
 import { startRun } from './link-screen';
+import { addDevice } from './support/device';
 import { expect, test } from './support/test';
 
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    window.buzzes = 0;
-    navigator.vibrate = () => ++window.buzzes > 0;
-  }),
-);
+test.beforeEach(({ page }) => addDevice(page));
 
-const buzzes = (page) => page.evaluate(() => window.buzzes);
+const vibrations = (page) => page.evaluate(() => device.vibrations);
 
 test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and home', async ({
   page,
@@ -25,7 +21,7 @@ test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and
   await expect(result.getByRole('img', { name: 'No stars of 3' })).toBeVisible();
   await expect(result.getByRole('term')).toHaveText(['Score', 'Pairs', 'Longest chain']);
   await expect(name).toBeVisible();
-  expect(await buzzes(page)).toBe(0);
+  expect(await vibrations(page)).toEqual([]);
 
   await button(page, 'Play again').click();
   await expect(page.getByText('Best 10')).toBeVisible();
@@ -37,7 +33,11 @@ test('a loss gets no trophy; a win gets stars, leads on, and shows on set-up and
   const stars = await result
     .getByRole('img', { name: /^\d stars? of 3/ })
     .getAttribute('aria-label');
-  expect(await buzzes(page)).toBe(1);
+  await expect.poll(() => vibrations(page)).toHaveLength(1);
+  // A pattern is on, off, on: a buzz for each star, and one for the new best.
+  const [pattern] = await vibrations(page);
+  expect(pattern.filter((time, at) => at % 2 === 0 && time > 0)).toHaveLength(Number(stars[0]) + 1);
+  expect(await page.evaluate(() => device.vibrationFaults)).toEqual([]);
   await expect(name).toBeHidden();
   await button(page, 'More').click();
   await name.fill('Ada');

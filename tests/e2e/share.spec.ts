@@ -7,6 +7,7 @@ import { clickPairs, labelsOf, tilesOn } from './link-player';
 import { startRun } from './link-screen';
 import { backupOf, downloadBy, importBackup, pickFile, rows } from './records';
 import { expectAccessible } from './support/axe';
+import { addDevice } from './support/device';
 import { readyOffline } from './support/offline';
 import { expect, test } from './support/test';
 
@@ -95,15 +96,40 @@ test.describe('a friend’s daily', () => {
   });
 });
 
-test('the share sheet is used where there is one', async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async ({ url }) => void (window.shared = url);
-  });
+test('the share sheet gets the link, and it is copied only if the sheet fails', async ({
+  page,
+}) => {
+  const challenge = button(page, 'Challenge a friend');
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const opened = (count) => expect.poll(() => page.evaluate('device.shared.length')).toBe(count);
+  await addDevice(page);
   await page.goto('link/play/');
   await giveUp(page);
-  await button(page, 'Challenge a friend').click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/\/replay\/#1-\d+-/);
+  await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+
+  await challenge.click();
+  await opened(1);
+  const [{ url }] = await page.evaluate(() => device.shared);
+  expect(url).toMatch(/^http.*\/replay\/#1-\d+-/);
+  // A second press, while the sheet is still sliding in.
+  await challenge.click();
+  await expect.poll(() => page.evaluate('device.refusedShares')).toEqual(['InvalidStateError']);
+  await page.evaluate(() => device.closeSheet('AbortError'));
+  await challenge.click();
+  await opened(2);
+  await page.evaluate(() => device.closeSheet());
+  await challenge.click();
+  await opened(3);
+  expect(await clipboard()).toBe('untouched');
+
+  await page.evaluate(() => device.closeSheet('DataError'));
+  await expect.poll(clipboard).toBe(url);
+
+  await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+  await page.evaluate(() => (device.activationLapses = true));
+  await challenge.click();
+  await expect.poll(clipboard).toBe(url);
+  expect(await page.evaluate('device.refusedShares.slice(1)')).toEqual(['NotAllowedError']);
 });
 
 test('a link opens offline, under a sub-path', async ({ profile, site }) => {

@@ -7,6 +7,11 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
   return ctrlKey || metaKey || altKey;
 }
 
+/** Whether an input method has taken the key. Safari shows it only by the code, for a word's last key. */
+export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229;
+}
+
 /**
  * The Latin letter that a key stands for, in lower case, or else the key's name. A layout with
  * another alphabet, such as Cyrillic, has the letters where its keycaps print them: as on QWERTY.

@@ -1,6 +1,9 @@
 import { t } from '$lib/i18n';
 import { notify } from './overlays/notices.svelte';
 
+/** The player has closed the sheet, or has pressed again while it is open. */
+const NOT_FAILURES = ['AbortError', 'InvalidStateError'];
+
 /** Pages served without HTTPS have no `navigator.clipboard`, but the old command still works there. */
 function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent): void => {
@@ -19,7 +22,7 @@ export async function share(content: { text?: string; url?: string }): Promise<v
     try {
       return await navigator.share?.(content);
     } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return;
+      if (error instanceof DOMException && NOT_FAILURES.includes(error.name)) return;
     }
   }
   const text = content.url ?? content.text ?? '';

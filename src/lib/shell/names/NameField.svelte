@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
   import { clip } from '$lib/i18n/player-text';
+  import { isComposing } from '$lib/platform/input';
 
   interface Props {
     label: string;
@@ -23,7 +24,7 @@
   /** In a form, Enter submits it. Elsewhere the name is kept as it is typed, so Enter only leaves the field. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const input = event.currentTarget;
-    if (event.key !== 'Enter' || event.isComposing || input.form) return;
+    if (event.key !== 'Enter' || isComposing(event) || input.form) return;
     event.preventDefault();
     input.closest('dialog, main')?.querySelector<HTMLElement>('[data-first]')?.focus();
     input.blur();

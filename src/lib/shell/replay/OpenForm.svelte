@@ -4,6 +4,7 @@
   import { resolve } from '$app/paths';
   import type { Pathname } from '$app/types';
   import { t } from '$lib/i18n';
+  import { isComposing } from '$lib/platform/input';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { OPEN } from '$lib/ui/icons';
@@ -45,7 +46,7 @@
     aria-describedby={problem && `${id}-problem`}
     bind:value={text}
     oninput={() => (problem = null)}
-    onkeydown={(event) => event.key === 'Enter' && !event.isComposing && open(event)}></textarea>
+    onkeydown={(event) => event.key === 'Enter' && !isComposing(event) && open(event)}></textarea>
   {#if problem}
     <p id="{id}-problem" class="problem" role="alert">{t(`open.problems.${problem.kind}`)}</p>
   {/if}

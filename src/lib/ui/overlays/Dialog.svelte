@@ -1,6 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is mounted. Mark a control `data-first` to focus it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isComposing } from '$lib/platform/input';
   import { rememberFocus } from './focus';
   import Notices from './Notices.svelte';
   import { ignoreBursts } from './stray-input';
@@ -36,7 +37,7 @@
     // Keys pressed in a dialog are not moves in the game behind it.
     event.stopPropagation();
     if (event.key !== 'Escape') return onkey?.(event);
-    if (event.isComposing || event.defaultPrevented) return;
+    if (isComposing(event) || event.defaultPrevented) return;
     event.preventDefault();
     if (!event.repeat) onclose();
   }
