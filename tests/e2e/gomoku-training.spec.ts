@@ -1,3 +1,4 @@
+import { pointName } from '../../src/lib/games/gomoku/rules/notation';
 import { button, dialog, figure, link } from '../app';
 import { GomokuPage } from './gomoku-page';
 import { puzzleOn, PUZZLES, solve } from './gomoku-solver';
@@ -133,5 +134,35 @@ test.describe('on a phone', () => {
     await expect(gomoku.point('h8')).toHaveCSS('outline-style', 'none');
     await page.keyboard.press('ArrowRight');
     await expect(gomoku.point('i8')).toHaveCSS('outline-style', 'solid');
+  });
+});
+
+test('a puzzle is solved by keys, from what a screen reader is told', async ({ page }) => {
+  const gomoku = new GomokuPage(page);
+  const board = page.getByRole('grid');
+  const puzzle = PUZZLES.find(({ kind, moves }) => kind === 'fours' && moves.length >= 3);
+  const names = (points) => points.map((point) => pointName(15, point));
+  const listed = (colour) => names(puzzle.setup[colour].toSorted((a, b) => a - b)).join(', ');
+  await page.goto(`gomoku/puzzle/?id=${puzzle.id}`);
+  await expect(gomoku.point('h8')).toBeFocused();
+  await expect(board).toHaveAccessibleDescription(
+    new RegExp(
+      `to play.*Win in \\d moves.* Black: ${listed('black')}. White: ${listed('white')}.$`,
+    ),
+  );
+
+  let cursor = 'h8';
+  await solve(gomoku, puzzle, async (name) => {
+    const across = name.charCodeAt(0) - cursor.charCodeAt(0);
+    const up = Number(name.slice(1)) - Number(cursor.slice(1));
+    for (const key of [
+      ...Array(Math.abs(across)).fill(across > 0 ? 'ArrowRight' : 'ArrowLeft'),
+      ...Array(Math.abs(up)).fill(up > 0 ? 'ArrowUp' : 'ArrowDown'),
+    ])
+      await page.keyboard.press(key);
+    await expect(gomoku.point((cursor = name))).toBeFocused();
+    const reply = names(puzzle.moves)[names(puzzle.moves).indexOf(name) + 1];
+    await page.keyboard.press('Enter');
+    await expect(gomoku.message).toContainText(reply ? `played ${reply}.` : 'Well read!');
   });
 });

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { JOURNEY, stopOf } from '../../src/lib/games/link/levels';
+import { JOURNEY, stopOf, taughtBy } from '../../src/lib/games/link/levels';
 import { starsKey } from '../../src/lib/games/link/levels/progress';
 import { columnOf, rowOf, type Cell, type Pair } from '../../src/lib/games/link/rules/board';
 import { cellsWith } from '../../src/lib/games/link/rules/mechanics/mechanic';
@@ -145,4 +145,33 @@ test('on an upright phone, Custom’s width, height and gravity are those on the
   await button(page, 'Start').click();
   await expect(page.getByText(/^Custom · 10×8 .* Down$/)).toBeVisible();
   await expect(tilesOn(page).last()).toHaveAccessibleName(/row 8, column 10$/);
+});
+
+test('a level with ice is played by keys, from what a screen reader is told', async ({ page }) => {
+  const focused = () => page.evaluate(() => document.activeElement?.ariaLabel ?? '');
+  const news = page.getByRole('main').getByRole('status');
+  const placeOf = (name: string) =>
+    (/row (\d+), column (\d+)$/.exec(name) ?? []).slice(1).map(Number);
+  async function pick(cell: Cell) {
+    const [row, column] = [rowOf({ width: 8 }, cell) + 1, columnOf({ width: 8 }, cell) + 1];
+    for (let presses = 0; presses < 80; presses++) {
+      const [atRow, atColumn] = placeOf(await focused());
+      const ahead = row - atRow || column - atColumn;
+      if (ahead === 0) return page.keyboard.press('Enter');
+      await page.keyboard.press(ahead > 0 ? 'ArrowRight' : 'ArrowLeft');
+    }
+    throw new Error(`The keys never reached row ${row}, column ${column}.`);
+  }
+
+  const stop = JOURNEY.find((stop) => taughtBy(stop) === 'ice');
+  await openWholeMap(page);
+  await button(page, new RegExp(`^${stop.number}\\. `)).press('Enter');
+  await expect(boardOn(page)).toHaveAccessibleDescription('Match next to ice to break it.');
+  await expect(boardOn(page).getByRole('button', { name: /frozen/ })).not.toHaveCount(0);
+  await page.keyboard.press('ArrowRight');
+  const { proof } = dealOf(stop.id);
+  for (const cell of proof[0]) await pick(cell);
+  await expect(news).toHaveText(`Linked. ${proof.length - 1} left. Ice broke.`);
+  for (const cell of proof[1]) await pick(cell);
+  await expect(news).toContainText(`Linked. ${proof.length - 2} left.`);
 });

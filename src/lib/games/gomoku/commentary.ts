@@ -1,6 +1,6 @@
 import { t } from '$lib/i18n';
 import { namesInPlay, type Played } from './names';
-import { opposite, PASS, type Move, type Point } from './rules/board';
+import { COLOURS, opposite, PASS, pointsOf, type Move, type Point } from './rules/board';
 import { idleOverline, toMove, type Game, type IllegalMove, type Transcript } from './rules/game';
 import { pointName } from './rules/notation';
 import { openingOf } from './rules/openings';
@@ -36,6 +36,16 @@ export function describeEnding({ ending, size }: Game): string {
 export function describePosition(game: Game): string {
   const { length } = idleOverline(game);
   return length > 0 ? t('gomoku.overline', { length }) : describeEnding(game);
+}
+
+/** Where every stone is, for a player who cannot take the board in at a glance. */
+export function describeStones(game: Game): string {
+  const [black, white] = COLOURS.map((colour) =>
+    pointsOf(game, colour)
+      .map((point) => pointName(game.size, point))
+      .join(', '),
+  );
+  return t('gomoku.stonesAt', { black, white });
 }
 
 export function describeOpening(game: Transcript): string {

@@ -17,6 +17,7 @@
     /** Whether the person at the board may move now. */
     playable: boolean;
     takesKeys?: boolean;
+    describedBy?: string;
     /** For setting up a position, where a point need not be a legal move. */
     anyPoint?: boolean;
     suggested?: Point | null;
@@ -34,6 +35,7 @@
     state: game,
     playable,
     takesKeys = false,
+    describedBy,
     anyPoint = false,
     overlay,
     aim = $bindable(),
@@ -118,7 +120,7 @@
       {onpointerleave}
       {ontouchend}
     >
-      <PointGrid {game} {forbidden} {takesKeys} onpoint={choose} />
+      <PointGrid {game} {forbidden} {takesKeys} {describedBy} onpoint={choose} />
     </div>
   {/snippet}
 </Board>

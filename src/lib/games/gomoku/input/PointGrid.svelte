@@ -13,10 +13,12 @@
     forbidden: Point[];
     /** Takes the focus at first, and again whenever an arrow key is pressed outside it. */
     takesKeys: boolean;
+    /** The id of what a screen reader should say on coming to the board. */
+    describedBy?: string;
     onpoint: (point: Point) => void;
   }
 
-  let { game, forbidden, takesKeys, onpoint }: Props = $props();
+  let { game, forbidden, takesKeys, describedBy, onpoint }: Props = $props();
 
   const size = $derived(game.size);
   let cursor = $derived(centrePoint(size));
@@ -77,6 +79,7 @@
   role="grid"
   class={{ keyPressed }}
   aria-label={t('gomoku.board')}
+  aria-describedby={describedBy}
   style:inset="{((MARGIN - GAP / 2) / boardWidth(size)) * 100}%"
   bind:this={grid}
   {onclick}

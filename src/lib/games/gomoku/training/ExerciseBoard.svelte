@@ -8,7 +8,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { BACK, CLOSE, FLAG, FORWARD, HINT, TICK, UNDO } from '$lib/ui/icons';
   import Stone from '../board/Stone.svelte';
-  import { describeIllegal, describeLastMove } from '../commentary';
+  import { describeIllegal, describeLastMove, describeStones } from '../commentary';
   import BoardInput from '../input/BoardInput.svelte';
   import Layout from '../parts/Layout.svelte';
   import Message from '../parts/Message.svelte';
@@ -56,6 +56,7 @@
     onanalyse,
   }: Props = $props();
 
+  const id = $props.id();
   const { game, phase, hint, exercise } = $derived(attempt);
   /** These are forgotten whenever anything happens. */
   let aim: Point | null = $derived(phase && null);
@@ -124,6 +125,7 @@
         state={game}
         playable={myTurn}
         takesKeys
+        describedBy="{id}-say {id}-stones"
         suggested={hint?.showsPoint ? hint.point : null}
         crossed={traps.length > 0 ? traps : undefined}
         numberedFrom={'from' in phase ? phase.from : solved || showsSolution ? 0 : null}
@@ -135,7 +137,8 @@
     {/snippet}
 
     {#snippet bottom()}
-      <div class={['say', { solved, failed }]}>
+      <p class="visually-hidden" id="{id}-stones">{describeStones(game)}</p>
+      <div id="{id}-say" class={['say', { solved, failed }]}>
         <p class="display">
           {#if solved || failed}
             <span class="badge verdict"><Icon path={solved ? TICK : CLOSE} /></span>

@@ -28,12 +28,24 @@
     suggested?: Pair;
     picks?: Picks;
     cursor?: Cell;
+    /** The id of what a screen reader should say on coming to the board. */
+    describedBy?: string;
     /** Lies over the tiles. */
     children?: Snippet<[Fit]>;
   }
 
-  let { state, width, height, veiled, turned, suggested, picks, cursor, children }: Props =
-    $props();
+  let {
+    state,
+    width,
+    height,
+    veiled,
+    turned,
+    suggested,
+    picks,
+    cursor,
+    describedBy,
+    children,
+  }: Props = $props();
 
   // The state changes with every second of the clock; the tiles are redrawn only when they change.
   const contents = $derived(state.board.cells.join() + positionKey(state.board));
@@ -67,6 +79,7 @@
   class={['board', { lost: isOver(state) && state.phase !== 'won' }]}
   role="group"
   aria-label={t('link.board')}
+  aria-describedby={describedBy}
   style:--width="{fit.tile.width}px"
   style:--height="{fit.tile.height}px"
   style:--margin="{fit.margin}px"

@@ -39,6 +39,7 @@
 
   let { play, menu: shellMenu }: Pick<PlayAreaProps<SoloTypes>, 'play' | 'menu'> = $props();
 
+  const taskId = $props.id();
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const seat = untrack(() => takeSeat(play, () => turned));
   const { announcer, selection } = seat;
@@ -90,7 +91,7 @@
 
 {#snippet tools()}
   {#if stop}
-    <p class="lesson"><Task {stop} {play} {turned} face={seat.faces?.[0]} /></p>
+    <p class="lesson" id={taskId}><Task {stop} {play} {turned} face={seat.faces?.[0]} /></p>
   {:else if hasLesson}<p class={['lesson', { done: !teaching }]}>{t('link.lesson')}</p>{/if}
   <Aids {play} compact={false} {onaid} />
 {/snippet}
@@ -135,6 +136,7 @@
               {suggested}
               {picks}
               {cursor}
+              describedBy={stop && taskId}
             >
               {#snippet children(fit)}<Effects {play} {fit} faces={seat.faces} />{/snippet}
             </Board>
