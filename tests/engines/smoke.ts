@@ -2,7 +2,9 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Run } from '../../src/lib/core/run';
-import { GAMES, SAVED_RUNS, type Game } from '../app';
+import { pointName } from '../../src/lib/games/gomoku/rules/notation';
+import { COLLECTION, readPuzzles } from '../../tools/gomoku/puzzles/files';
+import { GAMES, rowsOf, SAVED_RUNS, type Game } from '../app';
 import { bundle } from '../bundle';
 import { goldens } from '../released';
 import { Site } from '../site';
@@ -15,12 +17,12 @@ const SCREENSHOTS = 'test-results/engines';
 
 const golden = GAMES.flatMap(({ id }) => goldens(id));
 
-/** Clicks the last button or link of this name, which is the one in the top dialog. */
+/** Clicks the last control of this name, which is the one in the top dialog. */
 async function click(engine: Engine, name: string) {
   const centre = `(() => {
-    const control = [...document.querySelectorAll('a, button')].findLast(
-      (one) => (one.getAttribute('aria-label') ?? one.textContent.trim()) === ${JSON.stringify(name)});
-    if (!control || control.closest('dialog')?.getAnimations().length) return null;
+    const control = [...document.querySelectorAll('a, button, label, [role=gridcell]')].findLast(
+      (one) => !one.disabled && (one.getAttribute('aria-label') ?? one.textContent.trim()) === ${JSON.stringify(name)});
+    if (!control || control.closest('dialog, section')?.getAnimations().length) return null;
     control.scrollIntoView({ block: 'nearest' });
     const box = control.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
@@ -35,19 +37,47 @@ function shown(engine: Engine, text: string) {
   );
 }
 
-async function playAndRecord(engine: Engine, site: Site, game: Game, screenshot: string) {
-  await engine.goto(site.url());
-  await until('the home page', () => engine.evaluate(`!!document.querySelector('h1')`));
+/** Opens a page, which from then on lists its uncaught errors in `errors`. */
+async function open(engine: Engine, url: string) {
+  await engine.goto(url);
+  await until('the page', () => engine.evaluate(`!!document.querySelector('h1')`));
   await engine.evaluate(`void (window.errors = [], ['error', 'unhandledrejection'].forEach((type) =>
     addEventListener(type, (event) => errors.push(String(event.reason ?? event.message)))))`);
+}
+
+/** A mode other than the game's first, and an action that only the player's input logs in it. */
+interface Mode {
+  name: string;
+  value: string;
+  briefed?: boolean;
+  move: RegExp;
+}
+
+const MODES: Partial<Record<Game['id'], Mode>> = {
+  link: { name: 'Duel', value: 'duel', briefed: true, move: /"player":0.{0,20}"match"/ },
+  blocks: { name: 'Versus', value: 'versus', move: /"player":0.{0,20}"drop"/ },
+  snake: { name: 'Twists', value: 'twists', move: /[0-3]/ },
+};
+
+async function playAndRecord(
+  engine: Engine,
+  site: Site,
+  game: Game,
+  screenshot: string,
+  mode?: Mode,
+) {
+  await open(engine, site.url());
   await click(engine, game.name);
+  if (mode) await click(engine, mode.name);
   await click(engine, 'Start');
+  if (mode?.briefed) await click(engine, 'Begin');
 
   const saved = async () =>
     ((await engine.evaluate(SAVED_RUNS)) as Run[]).find((run) => run.game === game.id);
   await until('a move in the saved run', async () => {
     await MOVES[game.id](engine);
-    return (await saved())?.log.steps.length;
+    const log = (await saved())?.log;
+    return log?.steps.length && (!mode || mode.move.test(JSON.stringify(log.actions)));
   });
   writeFileSync(screenshot, await engine.screenshot());
 
@@ -67,6 +97,29 @@ async function playAndRecord(engine: Engine, site: Site, game: Game, screenshot:
   await until('the record after a reload', () =>
     engine.evaluate(`!!document.querySelector('tbody tr')`),
   );
+  if (!mode) return;
+  const replays = (await engine.evaluate(rowsOf('replays'))) as Run[];
+  const played = replays.filter((run) => run.game === game.id).map(({ options }) => options);
+  assert.match(JSON.stringify(played), new RegExp(`"mode":"${mode.value}"`));
+}
+
+/** Plays the solver's moves of a puzzle's line, and waits for each reply. */
+async function solvePuzzle(engine: Engine, site: Site, screenshot: string) {
+  const puzzle = readPuzzles(COLLECTION).find(({ kind }) => kind === 'threats');
+  assert(puzzle);
+  await open(engine, site.url(`gomoku/puzzle/?id=${puzzle.id}`));
+  for (const [index, move] of puzzle.moves.entries()) {
+    const point = pointName(puzzle.size, move);
+    const last = `[aria-label^="${point},"][aria-label$="last move"]`;
+    if (index % 2 === 0) await click(engine, point);
+    else
+      await until(`the reply ${point}`, () =>
+        engine.evaluate(`!!document.querySelector('${last}')`),
+      );
+  }
+  await shown(engine, 'Solved');
+  writeFileSync(screenshot, await engine.screenshot());
+  assert.deepEqual(await engine.evaluate('errors'), []);
 }
 
 const keys =
@@ -77,12 +130,16 @@ const keys =
 
 /** Clicks every tile of one picture, chosen by chance, so some tries find no path between them. */
 async function clickEqualTiles(engine: Engine) {
-  const names = (await engine.evaluate(
-    `[...document.querySelectorAll('button[aria-label*=", row "]')].map((tile) => tile.getAttribute('aria-label'))`,
-  )) as string[];
+  const tiles = async () =>
+    (await engine.evaluate(
+      `[...document.querySelectorAll('button[aria-label*=", row "]:enabled')].map((tile) => tile.getAttribute('aria-label'))`,
+    )) as string[];
+  const names = await tiles();
   const picture = names[Math.floor(Math.random() * names.length)].split(',')[0];
-  for (const name of names.filter((one) => one.startsWith(`${picture},`)))
-    await click(engine, name);
+  for (const name of names.filter((one) => one.startsWith(`${picture},`))) {
+    // The board may have changed since it was read.
+    if ((await tiles()).includes(name)) await click(engine, name);
+  }
 }
 
 const MOVES: Record<Game['id'], (engine: Engine) => Promise<void>> = {
@@ -119,7 +176,21 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await check(`${game.name} starts, takes input, and its record survives a reload`, () =>
       playAndRecord(engine, site, game, `${SCREENSHOTS}/${name}-${game.id}.png`),
     );
+    const mode = MODES[game.id];
+    if (!mode) continue;
+    await check(`so does ${mode.name}, in ${game.name}`, () =>
+      playAndRecord(
+        engine,
+        site,
+        game,
+        `${SCREENSHOTS}/${name}-${game.id}-${mode.value}.png`,
+        mode,
+      ),
+    );
   }
+  await check('a Gomoku puzzle is solved', () =>
+    solvePuzzle(engine, site, `${SCREENSHOTS}/${name}-gomoku-puzzle.png`),
+  );
   await check(
     `${golden.length} golden replays end as recorded, and alike in every engine`,
     async () => {
