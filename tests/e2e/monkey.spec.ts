@@ -1,17 +1,24 @@
 // For a long hunt: MONKEY_SEED=7 MONKEY_STEPS=3000 npx playwright test monkey
 import type { Page } from '@playwright/test';
-import { createRandom, nextInt, pick, type Random } from '../../src/lib/core/random';
+import { createRandom, nextInt, pick, shuffle, type Random } from '../../src/lib/core/random';
 import { replay } from '../../src/lib/core/replay';
 import type { Rules } from '../../src/lib/core/rules';
 import type { Run } from '../../src/lib/core/run';
+import { samples as blocks } from '../../src/lib/games/blocks/testing/samples';
+import { samples as gomoku } from '../../src/lib/games/gomoku/testing/samples';
+import { JOURNEY } from '../../src/lib/games/link/levels';
+import { starsKey } from '../../src/lib/games/link/levels/progress';
+import { samples as link } from '../../src/lib/games/link/testing/samples';
+import { samples as snake } from '../../src/lib/games/snake/testing/samples';
 import type { RunRecord } from '../../src/lib/records/record';
-import { GAMES, rowsOf, SAVED_RUNS, startRun } from '../app';
+import { GAMES, rowsOf, SAVED_RUNS, startRun, type Game } from '../app';
 import { expect, test } from './support/test';
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 200);
-/** How often the stored runs are checked and the monkey is put back at its game. */
-const ROUND = 25;
+const STEPS = Number(process.env.MONKEY_STEPS ?? 96);
+/** How often the stored runs are checked and the monkey is put back in one of its game's modes. */
+const ROUND = 16;
+const COUNTDOWN_MS = 1500;
 
 const SIZES = [
   [320, 568],
@@ -25,6 +32,82 @@ const KEYS = [
   ...['Escape', 'Backspace', 'Control+z', 'Shift', 'Home', 'End', ...'pmhuzxcrsad'],
 ];
 const TEXTS = ['小明', '<b>x</b>', '=1+1', '👨‍👩‍👧', '-1', '1e9', ' ', 'x'.repeat(99)];
+
+/** The options of a run to begin, or the path of a screen. */
+type Start = object | string;
+
+/** The rounds after the first take these in a seeded order. The default steps reach them all. */
+const STARTS: Record<Game['id'], Start[]> = {
+  link: [
+    link.options.mixed,
+    link.options.duel,
+    link.options.friend,
+    link.options.timed,
+    'journey/',
+  ],
+  gomoku: [gomoku.options.swap2, gomoku.options.blitz, 'puzzle/', 'rush/', 'review/'],
+  blocks: [
+    blocks.options.versus,
+    blocks.options.friend,
+    blocks.options.dig,
+    blocks.options.zen,
+    'editor/',
+  ],
+  snake: [snake.options.twists, snake.options.duel, snake.options.gates, 'editor/', 'play/'],
+};
+
+/** The journey goes on from the first level not yet won, and its last has the most special tiles. */
+const JOURNEY_WON = JOURNEY.slice(0, -1).map(({ id }) => ({
+  game: 'link',
+  key: starsKey(id),
+  value: 1,
+}));
+
+/**
+ * Runs before the app does. It makes the options that were asked for the last ones played, and drops
+ * the runs under way, so that the play page begins with them. The set-up page would be no sure way
+ * there, as the monkey may have changed its language or anything on it.
+ */
+function plantOptions(progress: object[]) {
+  if (!location.protocol.startsWith('http') || !sessionStorage.monkeySetting) return;
+  const row = {
+    ...JSON.parse(sessionStorage.monkeySetting),
+    revision: `${performance.timeOrigin}`,
+  };
+  delete sessionStorage.monkeySetting;
+  const opening = indexedDB.open('recess');
+  opening.onsuccess = () => {
+    const tx = opening.result.transaction(
+      ['settings', 'progress', 'saved', 'savedLogs'],
+      'readwrite',
+    );
+    for (const star of progress) tx.objectStore('progress').put(star);
+    tx.objectStore('settings').delete(IDBKeyRange.bound([row.key], [row.key, []]));
+    tx.objectStore('settings').add(row);
+    for (const store of ['saved', 'savedLogs']) tx.objectStore(store).clear();
+    opening.result.close();
+  };
+}
+
+async function putAt(page: Page, game: Game, start: Start) {
+  if (typeof start === 'object') {
+    const setting = JSON.stringify({ key: `${game.id}.options`, value: start });
+    await page.evaluate((setting) => (sessionStorage.monkeySetting = setting), setting);
+  }
+  // A new address each time, as the play page begins no run when it is only loaded again.
+  await page.goto(`${game.id}/${typeof start === 'object' ? `play/?${Date.now()}` : start}`);
+  await page.locator(':is(main, dialog) :is(a, button)').first().waitFor({ state: 'attached' });
+  // Or the round would be over before the countdown is.
+  if (game.pace === 'realtime' && typeof start === 'object')
+    await page.waitForTimeout(COUNTDOWN_MS);
+  if (start !== 'review/') return;
+  // The analysis board needs a game.
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
+    dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+  });
+}
 
 function somewhere(page: Page, random: Random) {
   const { width, height } = page.viewportSize() ?? { width: 1, height: 1 };
@@ -112,7 +195,7 @@ async function checkStoredRuns(page: Page) {
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 }, acceptDownloads: false });
 
 for (const [index, game] of GAMES.entries()) {
-  test(`a monkey with seed ${SEED} breaks nothing in ${game.name}`, async ({ page }) => {
+  test(`a monkey with seed ${SEED} breaks nothing in ${game.name}`, async ({ page, baseURL }) => {
     test.setTimeout(180_000 + STEPS * 1000);
     const random = createRandom(SEED * GAMES.length + index);
     // The app's deals are seeded too, so that only timing differs between two runs of this test.
@@ -126,17 +209,19 @@ for (const [index, game] of GAMES.entries()) {
         return array;
       };
     }, SEED * 1e6);
+    await page.addInitScript(plantOptions, JOURNEY_WON);
     page.on('filechooser', () => {});
     await page.goto('./');
     await startRun(page, game);
 
+    const starts = shuffle(random, [...STARTS[game.id]]);
     let checked = 0;
     for (let step = 1; step <= STEPS; step++) {
       await pick(random, BAG)(page, random);
-      if (step % ROUND !== 0 && page.url() !== 'about:blank') continue;
-      const route = pick(random, ['', 'play/', 'play/']);
-      if (!page.url().includes(`/${game.id}/`)) await page.goto(`${game.id}/${route}`);
+      if (!page.url().startsWith(`${baseURL}`)) await page.goto(`${game.id}/play/`);
+      if (step % ROUND !== 0) continue;
       checked += await checkStoredRuns(page);
+      if (step < STEPS) await putAt(page, game, starts[(step / ROUND) % starts.length]);
     }
     expect(checked).toBeGreaterThan(0);
   });
