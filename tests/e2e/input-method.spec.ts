@@ -1,8 +1,7 @@
 import { MAX_NAME_LENGTH } from '../../src/lib/core/run';
-import { button, dialog, giveUp, link } from '../app';
+import { button, dialog, giveUp, rowsOf } from '../app';
 import { clickPairs } from './link-player';
 import { startRun } from './link-screen';
-import { rows } from './records';
 import { inputMethod } from './support/input-method';
 import { expect, test } from './support/test';
 
@@ -30,8 +29,7 @@ for (const order of ['key first', 'key last'] as const) {
     const whole = '朴明'.padEnd(MAX_NAME_LENGTH, '华');
     await expect(name).toHaveValue(whole);
 
-    await link(page, 'History').click();
-    await expect(rows(page)).toContainText([whole]);
+    await expect.poll(() => page.evaluate(rowsOf('records'))).toMatchObject([{ names: [whole] }]);
     await page.goto('settings/');
     await expect(page.getByRole('switch', { name: 'Music' })).toBeChecked();
   });
