@@ -54,7 +54,8 @@ export function arrangeCabinet(scale: Scale, trophies: Trophy[]): Cabinet {
     .map((trophy): Place => ({
       table: trophy.table,
       trophy,
-      stars: trophy.best ? starsOf(scale, trophy.best.table, trophy.best) : null,
+      // A player's own level may bring a par of its own.
+      stars: trophy.best?.table.par ? starsOf(scale, trophy.best.table, trophy.best) : null,
     }));
 
   const size = ({ table }: Place): number => Object.keys(scale.pars[table.mode] ?? {}).length;
