@@ -47,8 +47,11 @@ async function measure(page: Page, site: Site, file: string) {
 
   await page.goto(site.url('settings/'));
   await page.getByRole('heading', { name: 'Your data' }).waitFor();
-  const imported = await timed(page, async () => {
+  const previewed = await timed(page, async () => {
     await page.locator('#data input[type=file]').setInputFiles(file);
+    await page.getByRole('button', { name: 'Import', exact: true }).waitFor();
+  });
+  const imported = await timed(page, async () => {
     await press('Import');
     await page.getByRole('heading', { name: 'Import finished' }).waitFor();
   });
@@ -73,7 +76,8 @@ async function measure(page: Page, site: Site, file: string) {
     'first rows, first visit': `${round(visits[0], 0)} ms`,
     [`first rows, median of ${VISITS}`]: `${round(median(visits), 0)} ms`,
     'figures and chart after them': figures,
-    'preview and import': imported,
+    'check and preview': previewed,
+    import: imported,
     export: exported,
     CSV: csv,
   };

@@ -91,8 +91,22 @@ test('a file cut short, or of another kind, changes nothing', async ({ page }) =
   await expect(page.getByRole('heading', { name: 'No records yet' })).toBeVisible();
 });
 
+/** Takes turns with the import's transactions, and keeps the store once one has put records there. */
+function holdRecordsOnceStored() {
+  const opening = indexedDB.open('recess');
+  const queue = () => {
+    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    const look = () => {
+      const counting = store.count();
+      counting.onsuccess = () => (counting.result > 0 ? look() : queue());
+    };
+    look();
+  };
+  return new Promise((resolve) => (opening.onsuccess = () => resolve(queue())));
+}
+
 test('an import shows its progress and can be stopped', async ({ page }) => {
-  const COUNT = 8000;
+  const COUNT = 900;
   const { run, outcome } = JSON.parse(text).records.find(({ run }) => /^link-timed/.test(run.id));
   const copies = Array.from({ length: COUNT }, (_, date) => ({
     date,
@@ -101,15 +115,16 @@ test('an import shows its progress and can be stopped', async ({ page }) => {
   }));
   await page.goto('settings/');
   await pickFile(page, 'Import a backup', await backupOf(copies));
-  // The preview replays every run too.
-  await button(page, 'Import').click({ timeout: 120_000 });
-  await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0, { timeout: 60_000 });
+  await button(page, 'Import').waitFor();
+  await page.evaluate(holdRecordsOnceStored);
+  await button(page, 'Import').click();
+  await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0);
   await button(page, 'Cancel').click();
   await expect(page.getByText('Import stopped.')).toBeVisible();
   await page.goto('history/?order=newest');
   await expect(rows(page).first()).toBeVisible();
   await expect(figure(page, 'Runs')).toHaveText(/\d/);
-  expect(Number((await figure(page, 'Runs').innerText()).replace(',', ''))).toBeLessThan(COUNT);
+  expect(Number(await figure(page, 'Runs').innerText())).toBeLessThan(COUNT);
 });
 
 test('the CSV keeps Chinese names, and a formula stays text', async ({ page }) => {

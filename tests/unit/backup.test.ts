@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
+import { checkBackup } from '$lib/records/backup/check';
 import { exportBackup } from '$lib/records/backup/export';
 import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
 import { importBackup } from '$lib/records/backup/import';
@@ -18,8 +19,11 @@ const text = fixture('backup.json');
 const backup = () => JSON.parse(text);
 const RECORDS = backup().records.length;
 const source = (content) => fileSource(new Blob([content]));
-const merge = (content, options?, onProgress?) =>
-  importBackup(findRules, source(content), options, onProgress);
+async function merge(content, options?, onProgress?) {
+  const checked = await checkBackup(findRules, source(content));
+  if (!checked.ok) return checked;
+  return { ok: true, value: await importBackup(findRules, checked.value, options, onProgress) };
+}
 const only = (lists) =>
   JSON.stringify({ ...backup(), records: [], saved: [], documents: [], settings: [], ...lists });
 const entryOf = (id) => backup().records.find(({ run }) => run.id.startsWith(id));
@@ -103,6 +107,15 @@ test('export and import carry more records than one batch holds', async () => {
   await emptyDatabase();
   await merge(file);
   expect(await rows()).toEqual(before);
+});
+
+test('a record that arrives between the check and the import is counted, and kept as it is', async () => {
+  const [entry] = backup().records;
+  const checked = await checkBackup(findRules, source(only({ records: [entry] })));
+  await merge(only({ records: [{ ...entry, run: { ...entry.run, names: ['Later'] } }] }));
+  const report = await importBackup(findRules, checked.value);
+  expect(report).toMatchObject({ duplicates: 1, added: { records: 0 } });
+  expect((await rows()).records).toMatchObject([{ names: ['Later'] }]);
 });
 
 test('a second import adds nothing, and the preview says so', async () => {
@@ -344,7 +357,7 @@ describe('a file that is refused changes nothing', () => {
 
   test('one over the limit is not even read', async () => {
     const unread = { size: MAX_BACKUP_BYTES + 1, chunks: () => expect.unreachable() };
-    expect((await importBackup(findRules, unread)).problem).toEqual({ kind: 'tooLarge' });
+    expect((await checkBackup(findRules, unread)).problem).toEqual({ kind: 'tooLarge' });
   });
 });
 

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { ok, refuse, type Result } from '$lib/core/result';
 import { findRules } from '$lib/games/rulebook';
 import { makeTimeline, type ReplayTimeline } from './timeline';
+import { checkBackup, type CheckedBackup } from '$lib/records/backup/check';
 import { checkEntry, type EntryProblem } from '$lib/records/backup/entries';
 import { exportBackup, type OnProgress } from '$lib/records/backup/export';
 import { importBackup, type ImportOptions } from '$lib/records/backup/import';
@@ -37,8 +38,10 @@ const archive = {
   timeline,
   timelineOfFile,
   exportBackup,
-  importBackup: (file: Blob, options: ImportOptions, onProgress: OnProgress) =>
-    importBackup(findRules, fileSource(file), options, onProgress),
+  checkBackup: (file: Blob, onProgress: OnProgress) =>
+    checkBackup(findRules, fileSource(file), onProgress),
+  importBackup: (backup: CheckedBackup, options: ImportOptions, onProgress?: OnProgress) =>
+    importBackup(findRules, backup, options, onProgress),
 };
 
 export type Archive = typeof archive;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '$lib/core/result';
-import type { Progress, Rules } from '$lib/core/rules';
+import type { Progress, Rules, Table } from '$lib/core/rules';
 import { finalScoreSchema, nameSchema, withoutGhost, type Run } from '$lib/core/run';
 import { verifyRun, type FindRules, type RunProblem, type Verified } from '$lib/core/verify';
 import type { DocumentRow, ProgressRow, SettingRow } from '../db/schema';
@@ -8,12 +8,21 @@ import { progressInDocument, settingWithGivenNames, withGivenNames } from '../db
 import { dailyProgress } from '../progress/dailies';
 import { dateSchema, summarise, type RunRecord } from '../record';
 import { trueOrigin } from '../standing';
+import { canonical } from './canonical';
 import { isDeviceSetting, type List } from './format';
 import type { RawEntry } from './read';
 
+/** A saved run, and all that a merge needs to ask of its rules. */
+export interface UnderWay {
+  run: Run;
+  table: Table;
+  slot: string | null;
+  untouched: boolean;
+}
+
 export type Entry =
   | { list: 'records'; record: RunRecord; run: Run; progress: Progress }
-  | { list: 'saved'; run: Run; rules: Rules }
+  | ({ list: 'saved' } & UnderWay)
   | { list: 'documents'; row: DocumentRow }
   | { list: 'settings'; row: SettingRow }
   | { list: 'progress'; row: ProgressRow };
@@ -61,6 +70,12 @@ const labelSchema = v.union([
 export function leftOut({ list, number, value }: RawEntry, problem: EntryProblem): LeftOut {
   const labels = v.parse(v.fallback(labelSchema, []), value).filter(Boolean);
   return { list, number, labels, problem };
+}
+
+export function underWay(rules: Rules, run: Run): UnderWay {
+  // A pause lets go of the keys, which is no move of the player's.
+  const untouched = run.log.actions.every((it) => canonical(it) === canonical(rules.releaseKeys));
+  return { run, table: rules.table(run.options), slot: rules.slot(run.options), untouched };
 }
 
 /** The id that a record claims, which is enough to know a duplicate without replaying it. */
@@ -122,10 +137,8 @@ export async function checkEntry(
   if (list === 'saved') {
     const verified = await checkRun(findRules, value);
     if (!verified.ok) return verified;
-    const { rules, run } = verified.value;
-    return rules.slot(run.options) === null
-      ? refuse({ kind: 'practice' })
-      : ok({ list, run, rules });
+    const saved = underWay(verified.value.rules, verified.value.run);
+    return saved.slot === null ? refuse({ kind: 'practice' }) : ok({ list, ...saved });
   }
   if (list === 'documents' && v.is(documentSchema, value)) {
     const progress = progressInDocument(value);

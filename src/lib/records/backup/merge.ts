@@ -1,7 +1,6 @@
 // What becomes of each entry of a backup, given what this device holds.
 import * as v from 'valibot';
 import { logLength } from '$lib/core/log';
-import type { Rules } from '$lib/core/rules';
 import type { Run } from '$lib/core/run';
 import type { FindRules } from '$lib/core/verify';
 import { database, randomId, startingWith } from '../db/database';
@@ -10,7 +9,8 @@ import type { DocumentRow, Revised, SettingRow, Writing } from '../db/schema';
 import { mergeProgress } from '../progress/progress';
 import { EVERYTHING, scanRecords } from '../queries/history';
 import { dailyOf } from '../standing';
-import type { Entry } from './entries';
+import { canonical } from './canonical';
+import { underWay, type Entry, type UnderWay } from './entries';
 
 /** Something that the device and the backup both have, and differently. */
 export type Conflict =
@@ -18,19 +18,13 @@ export type Conflict =
   | { list: 'documents'; game: string; title: string }
   | { list: 'settings'; key: string };
 
-/** Changes to storage. They may wait for reads, as an import runs in no closing page. */
-export type Write = (tx: Writing) => Promise<unknown>;
+/** Gives the requests that change storage. It may wait for reads, as no closing page imports. */
+export type Write = (tx: Writing) => unknown[] | Promise<unknown[]>;
 
 export interface Offer {
   conflict?: Conflict;
   /** Counts the entry as held from now on, and gives the write that makes it so. */
   accept(): Write;
-}
-
-interface UnderWay {
-  run: Run;
-  slot: string | null;
-  untouched: boolean;
 }
 
 type Row = (DocumentRow | SettingRow) & Revised;
@@ -40,21 +34,6 @@ const keyOf = (row: DocumentRow | SettingRow): string[] =>
   'key' in row ? [row.key] : [row.game, row.kind, row.id];
 
 const titled = v.object({ title: v.string() });
-
-/** JSON with its keys in order, since a tool that re-indents a file may sort them too. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-}
-
-function underWay(rules: Rules, run: Run): UnderWay {
-  // A pause lets go of the keys, which is no move of the player's.
-  const untouched = run.log.actions.every((it) => canonical(it) === canonical(rules.releaseKeys));
-  return { run, slot: rules.slot(run.options), untouched };
-}
 
 /** Whether `later` is the same run as `earlier`, at the same point or further on. */
 function continues(later: Run, earlier: Run): boolean {
@@ -67,16 +46,16 @@ function continues(later: Run, earlier: Run): boolean {
 }
 
 /** Fails the transaction if another tab has played on since the run was read. */
-async function discard(tx: Writing, { id, log }: Run): Promise<unknown> {
+async function discard(tx: Writing, { id, log }: Run): Promise<unknown[]> {
   const row = await tx.objectStore('saved').get(startingWith(id));
   if (row && row.moves !== logLength(log)) {
     throw new DOMException('The run has changed.', 'ConstraintError');
   }
-  return Promise.all(deleteSavedRun(tx, id));
+  return deleteSavedRun(tx, id);
 }
 
 /** For a run at a daily that turns out not to have been the first try. */
-async function unrank(tx: Writing, id: string): Promise<unknown> {
+async function unrank(tx: Writing, id: string): Promise<unknown[]> {
   const [records, replays, saved] = [
     tx.objectStore('records'),
     tx.objectStore('replays'),
@@ -84,11 +63,11 @@ async function unrank(tx: Writing, id: string): Promise<unknown> {
   ];
   const found = [records.get(id), replays.get(id), saved.get(startingWith(id))] as const;
   const [record, run, row] = await Promise.all(found);
-  return Promise.all([
+  return [
     record && records.put({ ...record, origin: 'known', standing: undefined }),
     run && replays.put({ ...run, origin: 'known' }),
     row && saved.put({ ...row, origin: 'known' }),
-  ]);
+  ];
 }
 
 /** What the device holds, kept up to date as entries are accepted, so that a preview needs no write. */
@@ -120,7 +99,7 @@ export class Holdings {
       own.#underWay.set(id, held);
       if (run.origin !== 'daily') continue;
       const date = held.untouched ? Infinity : savedAt;
-      own.#firstTries.set(dailyOf(run.game, rules.table(run.options)), { id, date });
+      own.#firstTries.set(dailyOf(run.game, held.table), { id, date });
     }
     for (const row of [...(await db.getAll('documents')), ...(await db.getAll('settings'))]) {
       own.#rows.set(canonical(keyOf(row)), row);
@@ -133,7 +112,9 @@ export class Holdings {
 
   /** Null if the entry has nothing that the device lacks. */
   consider(entry: Entry): Offer | null {
-    if (entry.list === 'records') return { accept: () => this.#addRecord(entry) };
+    if (entry.list === 'records') {
+      return this.recordIds.has(entry.record.id) ? null : { accept: () => this.#addRecord(entry) };
+    }
     if (entry.list === 'saved') return this.#considerSaved(entry);
     if (entry.list === 'progress') return this.#considerProgress(entry);
     return this.#considerRow(entry);
@@ -149,20 +130,20 @@ export class Holdings {
       if (isFirst) this.#firstTries.set(dailyOf(game, table), { id, date });
       if (first?.id !== id) later = isFirst ? first?.id : id;
     }
-    return async (tx) => {
-      await Promise.all([
+    return (tx) => {
+      const requests = [
         tx.objectStore('records').put(record),
         tx.objectStore('replays').put(run),
         ...mergeProgress(tx, game, progress),
-      ]);
-      if (later) await unrank(tx, later);
+      ];
+      return later ? Promise.all(requests).then(() => unrank(tx, later)) : requests;
     };
   }
 
-  #considerSaved({ rules, run }: EntryOf<'saved'>): Offer | null {
+  #considerSaved(offered: UnderWay): Offer | null {
+    const { run, table } = offered;
     // A run that was under way when the backup was made may have been finished since.
     if (this.recordIds.has(run.id)) return null;
-    const offered = underWay(rules, run);
     const inSlot = (held: UnderWay): boolean =>
       held.run.game === run.game && held.slot === offered.slot;
     const own = this.#underWay.get(run.id) ?? [...this.#underWay.values()].find(inSlot);
@@ -171,14 +152,17 @@ export class Holdings {
     const accept = (): Write => {
       if (own) this.#underWay.delete(own.run.id);
       this.#underWay.set(run.id, offered);
-      const daily = run.origin === 'daily' && dailyOf(run.game, rules.table(run.options));
+      const daily = run.origin === 'daily' && dailyOf(run.game, table);
       const first = daily ? this.#firstTries.get(daily) : undefined;
       const spent = first && first.id !== run.id && first.id !== own?.run.id;
       if (daily && !spent) this.#firstTries.set(daily, { id: run.id, date: Infinity });
       return async (tx) => {
         // With nothing sound in its way, the run may still replace a damaged copy of itself.
-        await (own ? discard(tx, own.run) : Promise.all(deleteSavedRun(tx, run.id)));
-        await Promise.all(addSavedRun(tx, spent ? { ...run, origin: 'known' } : run, Date.now()));
+        const removal = own ? await discard(tx, own.run) : deleteSavedRun(tx, run.id);
+        return [
+          ...removal,
+          ...addSavedRun(tx, spent ? { ...run, origin: 'known' } : run, Date.now()),
+        ];
       };
     };
     if (!own || own.untouched || continues(run, own.run)) return { accept };
@@ -192,7 +176,7 @@ export class Holdings {
     return {
       accept: () => {
         this.#progress.set(place, value);
-        return (tx) => Promise.all(mergeProgress(tx, game, { [key]: value }));
+        return (tx) => mergeProgress(tx, game, { [key]: value });
       },
     };
   }
@@ -207,7 +191,7 @@ export class Holdings {
       // If another tab has changed the row, nothing is deleted and the addition is refused.
       return (tx) => {
         const store = tx.objectStore(list);
-        return Promise.all([own && store.delete([...key, own.revision]), store.add(next)]);
+        return [own && store.delete([...key, own.revision]), store.add(next)];
       };
     };
     if (!own) return { accept };

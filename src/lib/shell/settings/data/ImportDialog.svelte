@@ -5,6 +5,8 @@
   import { t } from '$lib/i18n';
   import { formatDate, formatNumber } from '$lib/i18n/format';
   import { loadSettings } from '$lib/platform/settings.svelte';
+  import type { CheckedBackup } from '$lib/records/backup/check';
+  import type { OnProgress } from '$lib/records/backup/export';
   import { LISTS } from '$lib/records/backup/format';
   import type { Report } from '$lib/records/backup/import';
   import type { FileProblem } from '$lib/records/backup/read';
@@ -14,6 +16,7 @@
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
   import { withArchive } from '$lib/archive/client';
+  import type { Archive } from '$lib/archive/worker';
   import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
   import { getGames } from '../../contract/games';
   import { questionsOf, type Question } from './conflicts';
@@ -21,40 +24,58 @@
   import Progress from './Progress.svelte';
 
   type Step =
-    | { kind: 'reading' | 'importing'; share: number | null }
+    | { kind: 'checking' | 'importing'; share: number | null }
     | { kind: 'refused'; problem: FileProblem }
-    | { kind: 'preview' | 'report'; report: Report }
+    | { kind: 'preview'; report: Report; backup: CheckedBackup }
+    | { kind: 'report'; report: Report }
     | { kind: 'failed'; cause: StorageFailure };
 
   let { file, onclose }: { file: File; onclose: () => void } = $props();
-  let step: Step = $state.raw({ kind: 'reading', share: null });
+  let step: Step = $state.raw({ kind: 'checking', share: null });
   /** The ids of the conflicts in which the player has chosen the backup's side. */
   let replace: string[] = $state.raw([]);
   const games = getGames();
   const job = new AbortController();
 
-  async function run(kind: 'reading' | 'importing'): Promise<void> {
-    const preview = kind === 'reading';
-    step = { kind, share: preview ? null : 0 };
+  /** Shows a job's progress, and then the step that it ends in. */
+  async function work(
+    kind: 'checking' | 'importing',
+    task: (archive: Archive, onProgress: OnProgress) => Promise<Step>,
+  ): Promise<void> {
+    step = { kind, share: kind === 'checking' ? null : 0 };
     const onProgress = proxy((share: number) => {
       // Progress has a channel of its own, and may arrive after the report.
       if (step.kind === kind) step = { kind, share };
     });
     try {
-      const merged = await withArchive(job.signal, (archive) =>
-        archive.importBackup(file, { preview, replace }, onProgress),
-      ).finally(() => loadSettings().catch(() => {}));
-      step = merged.ok
-        ? { kind: preview ? 'preview' : 'report', report: merged.value }
-        : { kind: 'refused', problem: merged.problem };
-      if (!preview && merged.ok && merged.value.added.records > 0) void askToPersist();
+      step = await withArchive(job.signal, (archive) => task(archive, onProgress)).finally(() =>
+        loadSettings().catch(() => {}),
+      );
     } catch (error) {
       step = { kind: 'failed', cause: causeOf(error) };
     }
   }
 
+  function preview(): Promise<void> {
+    return work('checking', async (archive, onProgress) => {
+      const checked = await archive.checkBackup(file, onProgress);
+      if (!checked.ok) return { kind: 'refused', problem: checked.problem };
+      const backup = checked.value;
+      const report = await archive.importBackup(backup, { preview: true });
+      return { kind: 'preview', report, backup };
+    });
+  }
+
+  function confirm(backup: CheckedBackup): Promise<void> {
+    return work('importing', async (archive, onProgress) => {
+      const report = await archive.importBackup(backup, { replace }, onProgress);
+      if (report.added.records > 0) void askToPersist();
+      return { kind: 'report', report };
+    });
+  }
+
   onMount(() => {
-    void run('reading');
+    void preview();
     return () => job.abort();
   });
 
@@ -97,7 +118,11 @@
 
 <Dialog title={step.kind === 'report' ? t('data.imported') : t('data.import')} onclose={close}>
   {#if 'share' in step}
-    <Progress label={t(`data.${step.kind}`)} share={step.share} oncancel={close} />
+    <Progress
+      label={t(step.share === null ? 'data.reading' : `data.${step.kind}`)}
+      share={step.share}
+      oncancel={close}
+    />
   {:else if 'report' in step}
     {const { exported, conflicts, leftOut, leftOutCount } = $derived(step.report)}
     {const previewing = $derived(step.kind === 'preview')}
@@ -126,11 +151,12 @@
           </li>{/if}
       </ul>
     {/if}
-    {#if previewing}
+    {#if step.kind === 'preview'}
+      {const { backup } = $derived(step)}
       <p class="muted">{t('data.merges')}</p>
       <div class="row">
         <button class="button" onclick={close}>{t('app.cancel')}</button>
-        <button class="button primary" onclick={() => run('importing')} {@attach focus}>
+        <button class="button primary" onclick={() => confirm(backup)} {@attach focus}>
           {t('data.confirm')}
         </button>
       </div>
