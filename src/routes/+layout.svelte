@@ -16,7 +16,7 @@
   import Notices from '$lib/ui/overlays/Notices.svelte';
   import QuestionDialog from '$lib/ui/overlays/QuestionDialog.svelte';
   import { dropStrayInput } from '$lib/ui/overlays/stray-input';
-  import { theme } from '$lib/ui/theme';
+  import { noteThemeForNextStart, theme } from '$lib/ui/theme';
   import { countStep } from '$lib/ui/trail';
 
   let { children }: { children: Snippet } = $props();
@@ -31,6 +31,8 @@
   onMount(() => void updates.start());
 
   $effect(() => void loadLanguage().catch(() => notify(t('app.notLoaded'))));
+
+  $effect(noteThemeForNextStart);
 
   // Before the page's own effects, which may read the tokens to paint a canvas.
   $effect.pre(() => {

@@ -84,6 +84,26 @@ test.describe('on a phone', () => {
   });
 });
 
+test('before any script has come, the page shows its icon in the chosen theme', async ({
+  page,
+}) => {
+  const icon = page.locator('img[src$="icon.svg"]');
+  const background = () =>
+    page.evaluate('getComputedStyle(document.documentElement).backgroundColor');
+  await page.goto('settings/');
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await expect(icon).toBeHidden();
+  const light = await background();
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await expect.poll(background).not.toBe(light);
+  const dark = await background();
+
+  await page.route('**/*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(icon).toBeVisible();
+  expect(await background()).toBe(dark);
+});
+
 test('music and effects switch apart, and are remembered', async ({ page }) => {
   await startLink(page);
   await page.keyboard.press('p');
