@@ -1,4 +1,5 @@
-// Milliseconds from navigation to a painted screen, on a first visit and when installed.
+// Milliseconds from navigation to a painted screen, on a first visit and when installed, and to
+// a first visit's first answered move.
 import type { Page } from '@playwright/test';
 import { GAMES } from '../app';
 import { readyOffline } from '../e2e/support/offline';
@@ -6,6 +7,7 @@ import { Site } from '../site';
 import { PHONE, slowDown, withBrowser } from './support/browser';
 import { buildEmptyApp } from './support/empty-app';
 import { median, round } from './support/figures';
+import { FIRST_MOVE, TILE } from './support/first-move';
 
 const SLOWDOWN = 4;
 const SAMPLES = Number(process.env.SAMPLES ?? 7);
@@ -18,10 +20,9 @@ const SLOW_4G = {
   uploadThroughput: 93_750,
 };
 
+const FIRST_PAINT = `performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN`;
 const HEADING = 'h1';
 const BOARD = 'button[aria-label=Pause]';
-/** Link's tiles wait for their pictures, so they come after the rest of its screen. */
-const TILE = '[aria-label=Board] button';
 
 /** Opens `url` and times it, in the page, until the frame after the first that holds `selector`. */
 async function timeTo(page: Page, url: string, selector: string) {
@@ -55,17 +56,27 @@ await withBrowser(async ({ newPage, site }) => {
       name: `${name} board`,
       url: site.url(`${id}/play/`),
       selector: id === 'link' ? TILE : BOARD,
+      move: FIRST_MOVE[id],
     })),
-  ].map((screen) => ({ ...screen, first: [] as number[], installed: [] as number[] }));
+  ].map((screen) => ({
+    move: undefined,
+    ...screen,
+    frame: [] as number[],
+    first: [] as number[],
+    answered: [] as number[],
+    installed: [] as number[],
+  }));
 
   // Screens take turns, so that a busy moment of the machine falls on all alike.
   for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const { url, selector, first, installed } of screens) {
+    for (const { url, selector, move, frame, first, answered, installed } of screens) {
       const page = await newPage({ ...PHONE, serviceWorkers: 'allow' });
       const session = await page.context().newCDPSession(page);
       await session.send('Network.enable');
       await session.send('Network.emulateNetworkConditions', SLOW_4G);
       first.push(await timeTo(page, url, selector));
+      if (move) answered.push(await move(page));
+      frame.push(await page.evaluate(FIRST_PAINT));
       await page.context().close();
 
       // Installed from the home page, or the board would open on the first visit's paused run.
@@ -83,9 +94,11 @@ await withBrowser(async ({ newPage, site }) => {
     `Medians of ${SAMPLES}, CPU slowed ${SLOWDOWN} times; first visit at 1.6 Mbit/s and 150 ms.`,
   );
   console.table(
-    screens.map(({ name, first, installed }) => ({
+    screens.map(({ name, frame, first, answered, installed }) => ({
       screen: name,
+      'first paint ms': round(median(frame), 0),
       'first visit ms': round(median(first), 0),
+      ...(answered.length > 0 && { 'answered move ms': round(median(answered), 0) }),
       'installed ms': round(median(installed), 0),
       'installed / empty': round(median(installed) / floor, 2),
     })),

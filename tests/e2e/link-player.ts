@@ -23,6 +23,11 @@ export async function readBoard(page: Scope) {
   const labels = await boardOn(page)
     .getByLabel(NAME)
     .evaluateAll((elements) => elements.map((element) => element.ariaLabel ?? ''));
+  return boardNamed(labels);
+}
+
+/** The board whose tiles and stones have these names. */
+export function boardNamed(labels: string[]) {
   const things = labels.map((label) => {
     const [, picture, row, column] = NAME.exec(label) ?? [];
     return { label, picture, x: Number(column) - 1, y: Number(row) - 1 };
