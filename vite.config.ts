@@ -15,6 +15,12 @@ const groups = [
   { name: 'styles', test: /\.css$/ },
   // The layers that every game stands on, with whatever they import.
   { name: 'common', test: /src[\\/]lib[\\/](core|platform|ui)[\\/]/, minShareCount: 2 },
+  // What two or more screens share of the shell. Each request costs more than these modules' bytes.
+  {
+    name: 'shell',
+    test: /src[\\/]lib[\\/](shell|records[\\/](db|queries)|games[\\/]registry)/,
+    minShareCount: 2,
+  },
 ];
 
 const notices = licences(COPIED_ART);

@@ -57,7 +57,8 @@ function checkDrawing(drawing: Drawing, goal: Goal): void {
   });
 
   const tiles = drawing.flatMap(cellSigns).filter(isSlot);
-  const has = (name: string): boolean => tiles.some((sign) => readSign(sign)?.name === name);
+  const specials = [...new Set(tiles)].map(readSign);
+  const has = (name: string): boolean => specials.some((special) => special?.name === name);
   if (tiles.length % 2 === 1) throw new Error(`its ${tiles.length} tiles cannot all be paired`);
   if (has('chick') !== (goal.kind === 'free')) throw new Error('chicks go with the goal "free"');
   if (has('key') !== has('lock')) throw new Error('keys go with locks');
