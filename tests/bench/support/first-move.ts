@@ -19,7 +19,8 @@ function paintedWhen(page: Page, condition: string) {
 
 async function click(page: Page, selector: string) {
   const { x, y } = await page.evaluate((wanted) => {
-    const box = document.querySelector(wanted)!.getBoundingClientRect();
+    const box = document.querySelector(wanted)?.getBoundingClientRect();
+    if (!box) throw new Error(`Nothing is ${wanted}.`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }, selector);
   await page.mouse.click(x, y);
