@@ -98,10 +98,11 @@ test('before any script has come, the page shows its icon in the chosen theme', 
   await expect.poll(background).not.toBe(light);
   const dark = await background();
 
-  await page.route('**/*.js', (route) => route.abort());
-  await page.goto('./');
+  // The scripts are asked for, and never answered.
+  await page.route('**/*.js', () => {});
+  await page.goto('./', { waitUntil: 'commit' });
   await expect(icon).toBeVisible();
-  expect(await background()).toBe(dark);
+  await expect.poll(background).toBe(dark);
 });
 
 test('music and effects switch apart, and are remembered', async ({ page }) => {

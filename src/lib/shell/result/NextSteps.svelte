@@ -96,11 +96,9 @@
   {#each actions.slice(1, IN_VIEW) as action (action.label)}<ActionButton {action} />{/each}
 </div>
 <div class="row exits">
-  {#if recording}
-    <a class="button quiet" href={resolve(historyPath(game.id, table))}>
-      <Icon path={TROPHY} size={18} />{t('app.history')}
-    </a>
-  {/if}
+  <a class="button quiet" href={resolve(historyPath(game.id, table))}>
+    <Icon path={TROPHY} size={18} />{t('app.history')}
+  </a>
   <a class="button quiet" href={resolve('/')}><Icon path={HOME} size={18} />{t('run.mainMenu')}</a>
   {#if recording || actions.length > IN_VIEW}
     <button class="button quiet" aria-haspopup="dialog" onclick={() => (showingMore = true)}>
