@@ -41,6 +41,8 @@
     $props();
 
   const games = getGames();
+  // A mode that is always practice, such as a maze's trial, has no table to show.
+  const hasHistory = $derived(view.rules.origin?.(play.run.options) !== 'practice');
   let showingMore = $state(false);
   let sharing: ShareDialog | null = $state(null);
 
@@ -96,9 +98,11 @@
   {#each actions.slice(1, IN_VIEW) as action (action.label)}<ActionButton {action} />{/each}
 </div>
 <div class="row exits">
-  <a class="button quiet" href={resolve(historyPath(game.id, table))}>
-    <Icon path={TROPHY} size={18} />{t('app.history')}
-  </a>
+  {#if hasHistory}
+    <a class="button quiet" href={resolve(historyPath(game.id, table))}>
+      <Icon path={TROPHY} size={18} />{t('app.history')}
+    </a>
+  {/if}
   <a class="button quiet" href={resolve('/')}><Icon path={HOME} size={18} />{t('run.mainMenu')}</a>
   {#if recording || actions.length > IN_VIEW}
     <button class="button quiet" aria-haspopup="dialog" onclick={() => (showingMore = true)}>
