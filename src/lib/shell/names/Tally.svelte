@@ -39,6 +39,7 @@
   table {
     width: 100%;
     border-collapse: collapse;
+    font-size: min(1rem, 6.5vw);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }
@@ -51,6 +52,15 @@
 
   tbody tr {
     border-top: 1px solid var(--line);
+  }
+
+  /* Three headings of one word each must leave room for a name, at any size of text. */
+  thead {
+    font-size: min(0.85rem, 4vw);
+  }
+
+  th + th {
+    padding-inline-start: 8px;
   }
 
   th:first-child {
