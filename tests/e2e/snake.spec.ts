@@ -134,10 +134,13 @@ test.describe('by keyboard', () => {
     await startAsSetUp(page);
     // Bo turns into the near wall, and Mei towards the far one.
     const result = dialog(page, 'Mei wins 3–0');
+    let explained = false;
     while (!(await result.isVisible())) {
       for (const key of ['ArrowUp', 'KeyW']) await page.keyboard.press(key);
       await page.clock.runFor(700);
+      explained ||= await page.getByText('Bo ran into a wall').isVisible();
     }
+    expect(explained).toBe(true);
     await page.clock.resume();
     await expectAccessible(page);
     await page.goto('snake/');

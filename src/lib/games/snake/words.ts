@@ -65,6 +65,16 @@ export function endingInWords(ending: Ending): string {
   return t(`snake.endings.${ending.kind === 'crashed' ? ending.into : ending.kind}`);
 }
 
+/** Why a duel's round ended. Its board has nothing to run into but the walls and the snakes. */
+export function roundInWords({ snakes }: State, names: string[]): string {
+  const crashes = snakes.flatMap(({ id, crash }) => (crash ? [{ id, into: crash.into }] : []));
+  if (crashes.length === 0) return '';
+  const [{ id, into }] = crashes;
+  if (crashes.length > 1) return t(`snake.roundEnds.${into === 'headOn' ? 'equal' : 'both'}`);
+  const cause = into === 'self' || into === 'snake' || into === 'headOn' ? into : 'wall';
+  return t(`snake.roundEnds.${cause}`, { name: names[id] });
+}
+
 export function explainTwist(twist: TwistName): string {
   return t('snake.twistIs', {
     name: t(`snake.twists.${twist}.name`),

@@ -2,8 +2,15 @@
 <script lang="ts">
   import { t } from '$lib/i18n';
 
-  /** `winner` is null after a draw, and left out while a round is on. */
-  let { names, winner }: { names: string[]; winner?: number | null } = $props();
+  interface Props {
+    names: string[];
+    /** Null after a draw, and left out while a round is on. */
+    winner?: number | null;
+    /** Why the round ended. */
+    reason?: string;
+  }
+
+  let { names, winner, reason }: Props = $props();
 </script>
 
 <p class={['display', { verdict: winner !== undefined }]} role="status">
@@ -12,6 +19,7 @@
   {:else if winner !== undefined}
     {t('run.roundWon', { name: names[winner] })}
   {/if}
+  {#if winner !== undefined && reason}<small>{reason}</small>{/if}
 </p>
 
 <style>
@@ -32,6 +40,12 @@
     text-align: center;
     overflow-wrap: anywhere;
     animation: pop 250ms ease-out;
+  }
+
+  small {
+    display: block;
+    font-size: 0.75em;
+    font-weight: 600;
   }
 
   @keyframes pop {

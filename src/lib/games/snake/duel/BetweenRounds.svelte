@@ -10,8 +10,9 @@
   import Badge from '../board/Badge.svelte';
   import { coatOf } from '../board/palette';
   import { chosenPalette } from '../preferences/preferences';
-  import { isDuel, type SnakeTypes } from '../rules';
+  import { fieldOf, isDuel, type SnakeTypes } from '../rules';
   import { COUNT_STEP } from '../rules/duel';
+  import { roundInWords } from '../words';
 
   const KEYS = ['W A S D', '↑ ← ↓ →'];
 
@@ -27,6 +28,7 @@
   const winner = $derived(
     isDuel(play.state) && play.state.phase === 'verdict' ? play.state.winners.at(-1) : undefined,
   );
+  const reason = $derived(winner === undefined ? '' : roundInWords(fieldOf(play.state), names));
 </script>
 
 {#if left > 0 && !play.watching}
@@ -45,7 +47,7 @@
 {#if left > 0 && play.phase.is === 'playing'}
   <Countdown play={{ phase: { is: 'countdown', left } }} />
 {/if}
-<RoundVerdict {names} {winner} />
+<RoundVerdict {names} {winner} {reason} />
 
 <style>
   .halves {
@@ -101,6 +103,7 @@
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow);
+    font-size: min(1rem, 5vmin);
     line-height: 1.2;
   }
 
