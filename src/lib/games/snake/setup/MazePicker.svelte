@@ -9,7 +9,7 @@
   import Icon from '$lib/ui/Icon.svelte';
   import { PENCIL } from '$lib/ui/icons';
   import MazePicture from '../board/MazePicture.svelte';
-  import { builtInMazes } from '../levels';
+  import { builtInIndex, builtInMazes } from '../levels';
   import { keptMazes, sameMaze } from '../levels/kept-mazes.svelte';
   import ReadFailure from '../levels/ReadFailure.svelte';
   import type { Maze } from '../rules/maze';
@@ -21,8 +21,11 @@
 
   const name = $props.id();
   const chosen = $derived(keptMazes.latest(value));
+  const isOnMap = $derived(builtInIndex(chosen) >= 0);
 
   const inSight: Attachment = (card) => {
+    // Arrow keys that pass over Mazes among the modes must keep their own card in view.
+    if (document.activeElement?.matches('input:focus-visible')) return;
     // After the page has taken its own scroll position.
     requestAnimationFrame(() => card.scrollIntoView({ block: 'nearest' }));
   };
@@ -32,12 +35,17 @@
 
 <fieldset>
   <legend class="visually-hidden">{t('snake.maze')}</legend>
-  <p>
-    <b class="display"><bdi>{mazeTitle(chosen.title)}</bdi></b>
-    <span class="muted">{sizeAndQuota(chosen)}</span>
-  </p>
-  <WorldMap {name} {chosen} {bests} onpick={(maze) => (value = maze)} />
-  <div>
+  <div {@attach isOnMap && inSight}>
+    <WorldMap {name} {chosen} {bests} onpick={(maze) => (value = maze)}>
+      {#snippet caption()}
+        <p>
+          <b class="display"><bdi>{mazeTitle(chosen.title)}</bdi></b>
+          <span class="muted">{sizeAndQuota(chosen)}</span>
+        </p>
+      {/snippet}
+    </WorldMap>
+  </div>
+  <div class="own">
     {#each keptMazes.playable.slice(builtInMazes.length) as maze (maze)}
       {const checked = $derived(sameMaze(maze, chosen))}
       {const best = $derived(bests.get(tableKey('snake', mazeTable(maze))))}
@@ -64,6 +72,7 @@
 
   p {
     display: flex;
+    flex: 1;
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
@@ -76,7 +85,7 @@
     font-size: 0.85rem;
   }
 
-  div {
+  .own {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.7rem, 1fr));
     gap: 6px;

@@ -1,5 +1,6 @@
 <!-- @component The built-in mazes, as stops on one road through four worlds. It scrolls sideways. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { MOST_STARS, starsOf } from '$lib/core/stars';
   import { t } from '$lib/i18n';
@@ -36,9 +37,11 @@
     chosen: Maze;
     bests: Map<string, RunRecord>;
     onpick: (maze: Maze) => void;
+    /** Above the map, beside its arrows. */
+    caption: Snippet;
   }
 
-  let { name, chosen, bests, onpick }: Props = $props();
+  let { name, chosen, bests, onpick, caption }: Props = $props();
 
   let map: HTMLElement | undefined = $state();
   let scrolled = $state(0);
@@ -72,7 +75,7 @@
   <!-- For a mouse alone: a finger drags the map, and arrow keys go from stop to stop. -->
   <button
     type="button"
-    class="button icon"
+    class="button quiet icon"
     style:visibility={spent ? 'hidden' : null}
     tabindex="-1"
     aria-label={t(way < 0 ? 'snake.mapBack' : 'snake.mapOn')}
@@ -82,7 +85,12 @@
   </button>
 {/snippet}
 
-<div class="frame">
+<div>
+  <div class="heading">
+    {@render caption()}
+    {@render arrow(-1, BACK, scrolled < 1)}
+    {@render arrow(1, FORWARD, scrolled + inView > WORLDS.length * WORLD_WIDTH - 2)}
+  </div>
   <div
     class="map"
     bind:this={map}
@@ -133,24 +141,17 @@
       </div>
     {/each}
   </div>
-  {@render arrow(-1, BACK, scrolled < 1)}
-  {@render arrow(1, FORWARD, scrolled + inView > WORLDS.length * WORLD_WIDTH - 2)}
 </div>
 
 <style>
-  .frame {
-    position: relative;
+  .heading {
+    display: flex;
+    align-items: end;
   }
 
   button {
-    position: absolute;
-    inset: 6px 6px auto auto;
     display: none;
-    box-shadow: var(--shadow);
-  }
-
-  button:first-of-type {
-    right: calc(var(--touch) + 12px);
+    margin-block: -12px -4px;
   }
 
   @media (hover: hover) {
