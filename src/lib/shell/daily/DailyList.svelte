@@ -42,6 +42,13 @@
     flex: 1 1 3rem;
   }
 
+  /* Very large text: two rows of two. */
+  @media (max-width: 16em) {
+    li {
+      flex-basis: 40%;
+    }
+  }
+
   button {
     position: relative;
     flex-flow: var(--daily-flow, column);

@@ -136,6 +136,13 @@
     flex: auto;
   }
 
+  /* Text so large that two buttons in a row would break their words. */
+  @media (max-width: 16em) {
+    .pair {
+      flex-direction: column;
+    }
+  }
+
   .exits {
     gap: 0;
     margin: -6px -8px 0;

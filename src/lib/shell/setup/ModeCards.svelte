@@ -48,6 +48,7 @@
 
   .many label {
     flex-basis: 30%;
+    font-size: min(1rem, 5.6vw);
   }
 
   .most {

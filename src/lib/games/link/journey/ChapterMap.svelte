@@ -80,6 +80,12 @@
     padding: 5px 14px;
     border-radius: 18px;
     background: var(--surface);
+    /* On one line, since the first stop lies just below. */
+    font-size: min(1rem, 5vw);
+  }
+
+  h2 {
+    font-size: 1.1em;
   }
 
   svg {

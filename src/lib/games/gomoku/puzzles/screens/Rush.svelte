@@ -129,7 +129,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(4.5rem, 1fr));
     gap: 8px;
     margin: 0;
     padding: 0;
