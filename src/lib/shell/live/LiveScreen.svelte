@@ -243,7 +243,7 @@
     width: min(100%, 46rem);
     margin-bottom: -4px;
     padding: 1px 12px 0;
-    font-size: 0.78rem;
+    font-size: min(0.78rem, 4.6vw);
     line-height: 1.2;
   }
 

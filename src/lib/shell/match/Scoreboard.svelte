@@ -37,7 +37,7 @@
     align-items: center;
     gap: 6px;
     min-width: 0;
-    font-size: calc(0.85 * var(--stat-size, 1.2rem));
+    font-size: min(0.85 * var(--stat-size, 1.2rem), 5.2vw);
     line-height: 1.2;
   }
 
@@ -86,7 +86,7 @@
   @media (max-width: 420px) {
     .label {
       width: min-content;
-      font-size: 0.7rem;
+      font-size: min(0.7rem, 3.6vw);
       line-height: 1.1;
       text-align: center;
     }

@@ -46,4 +46,13 @@
   div {
     display: contents;
   }
+
+  /* One row on a phone, which leaves the height to the field. */
+  @media (max-width: 400px) {
+    button {
+      gap: 4px;
+      padding-inline: 8px;
+      font-size: min(1rem, 4.6vw);
+    }
+  }
 </style>

@@ -72,14 +72,14 @@
 
   div {
     display: grid;
-    grid-template-columns: 1fr minmax(4.6rem, 1fr) 1fr 1fr;
+    grid-template-columns: 1fr minmax(min(4.6rem, 28%), 1fr) 1fr 1fr;
     gap: 6px;
   }
 
   button {
     padding: 2px 4px;
     line-height: 1.1;
-    font-size: min(0.85rem, 5.6cqmin);
+    font-size: min(0.85rem, 5.6cqmin, 4.4vw);
   }
 
   @container room (aspect-ratio > 1.2) and (max-height: 420px) {

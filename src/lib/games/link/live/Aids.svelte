@@ -62,6 +62,7 @@
   button:not(.icon) {
     gap: 5px;
     padding-inline: clamp(8px, 3vw, 18px);
+    font-size: min(1rem, 5.6vw);
   }
 
   b {

@@ -99,6 +99,7 @@
 <GameFrame
   tools={compact || play.watching ? undefined : tools}
   --stat-size="min(1.2rem, {compact ? 4.4 : 7}vw)"
+  --stat-label-size="min(0.72rem, 3.8vw)"
 >
   {#snippet status()}
     <div class="status">

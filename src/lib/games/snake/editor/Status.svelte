@@ -53,7 +53,7 @@
     align-items: center;
     gap: 8px;
     height: 3.75em;
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 4.25vmin);
     line-height: 1.25;
   }
 

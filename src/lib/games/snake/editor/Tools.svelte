@@ -44,7 +44,7 @@
     flex-direction: column;
     gap: 0;
     padding: 3px 0 1px;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 4.4vmin);
   }
 
   input {
