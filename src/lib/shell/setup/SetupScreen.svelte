@@ -163,6 +163,12 @@
     padding-inline: 8px;
   }
 
+  @media (max-width: 340px) {
+    .go .button {
+      font-size: 1.1rem;
+    }
+  }
+
   p {
     text-align: center;
   }
