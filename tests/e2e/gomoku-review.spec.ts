@@ -182,7 +182,7 @@ test('Renju, once chosen, explains a closing foul and holds for the next file', 
 
 test('an exported game comes back by drop, and a move list by paste', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players', '20×20');
+  await gomoku.start('2 players', '20×20');
   await gomoku.play('t20 a1 k10');
   await gomoku.button('Export').click();
   const download = page.waitForEvent('download');
@@ -208,7 +208,7 @@ test('an exported game comes back by drop, and a move list by paste', async ({ p
 
 test('a finished game opens from its result, and from the history', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players');
+  await gomoku.start('2 players');
   await gomoku.play(BLACK_WINS);
   await gomoku.rename('Player 1', 'Mei');
   await gomoku.button('Review', gomoku.dialog).click();
@@ -275,7 +275,7 @@ test('Enter in a name field plays on', async ({ page }) => {
   const gomoku = new GomokuPage(page);
   await gomoku.open('h8 i9');
   await gomoku.button('Play on').click();
-  await page.getByRole('radio', { name: 'Two players' }).check();
+  await page.getByRole('radio', { name: '2 players' }).check();
   await page.getByRole('textbox', { name: 'Black' }).fill('Mei');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('listitem').filter({ hasText: 'Mei' })).toBeVisible();

@@ -8,7 +8,7 @@ import { expect, test } from './support/test';
 test('two named people play to a win, undo it, and the first result stands', async ({ page }) => {
   const gomoku = new GomokuPage(page);
   await page.goto('/gomoku/');
-  await page.getByRole('radio', { name: 'Two players' }).check();
+  await page.getByRole('radio', { name: '2 players' }).check();
   await page.getByRole('textbox', { name: 'Black' }).fill('<b>Mei');
   await page.getByRole('textbox', { name: 'White' }).fill('Tom');
   await gomoku.begin();
@@ -32,7 +32,7 @@ test('two named people play to a win, undo it, and the first result stands', asy
 
 test('the keyboard alone plays, each move is announced, and a reload resumes', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players');
+  await gomoku.start('2 players');
   for (const key of ['Enter', 'ArrowUp', 'Space']) await page.keyboard.press(key);
   await expect(gomoku.message).toContainText('White played h9.');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -58,7 +58,7 @@ test('the set-up page names the choices under Options that are not the usual one
   await gomoku.start('White', 'Renju', '19×19');
   await page.goto('/gomoku/');
   await expect(page.getByText('Renju · 19×19 · You play White')).toBeVisible();
-  await setUp(page, 'Two players', '15×15');
+  await setUp(page, '2 players', '15×15');
   await expect(page.getByText('Renju', { exact: true })).toBeVisible();
   await setUp(page, 'Freestyle');
   await expect(page.getByText(/Renju|Freestyle|×/)).toHaveCount(0);
@@ -68,7 +68,7 @@ test('two people open by Swap2, and a rematch keeps their new names and their sc
   page,
 }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players', 'Swap2', '3\\+2');
+  await gomoku.start('2 players', 'Swap2', '3\\+2');
   await expect(gomoku.message).toContainText('Player 1: Place black, white, black.');
   await gomoku.play('h8 a1 i8');
   await gomoku.button('Take Black').click();
@@ -100,7 +100,7 @@ test('the computer opens Swap2, and answers once the player has chosen', async (
 
 test('a forbidden point is marked, and trying it says why', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players', 'Renju');
+  await gomoku.start('2 players', 'Renju');
   await gomoku.play('f8 a1 g8 a3 h6 a5 h7 a7 h8');
   await expect(gomoku.point('h8')).toHaveAccessibleName('h8, forbidden');
   await expect(gomoku.message).toContainText('may not make two open threes');
@@ -110,7 +110,7 @@ test('a white stone stays white under a browser’s forced dark mode', async ({ 
   const gomoku = new GomokuPage(page);
   await page.goto('/settings/');
   await page.getByRole('radio', { name: 'Light' }).check();
-  await gomoku.start('Two players');
+  await gomoku.start('2 players');
   await gomoku.play('h8 h9 a1');
   const session = await page.context().newCDPSession(page);
   // A browser that forces dark mode also says that its user prefers dark.
@@ -124,7 +124,7 @@ test('a white stone stays white under a browser’s forced dark mode', async ({ 
 
 test('six in a row says why it does not win', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players', 'Standard', '19×19');
+  await gomoku.start('2 players', 'Standard', '19×19');
   await gomoku.play('n1 a19 o1 c19 p1 e19 r1 g19 s1 i19 q1');
   await expect(gomoku.message).toContainText('6 in a row does not win');
 });
@@ -134,7 +134,7 @@ test.describe('on a phone', () => {
 
   test('the first tap aims and the second plays, unless that is turned off', async ({ page }) => {
     const gomoku = new GomokuPage(page);
-    await gomoku.start('Two players');
+    await gomoku.start('2 players');
     await gomoku.point('h8').tap();
     await gomoku.point('i8').tap();
     await expect(gomoku.message).toContainText('Tap i8 again');
@@ -153,7 +153,7 @@ test.describe('on a phone', () => {
 
   test('with text at 200% the board stays large, and still between two taps', async ({ page }) => {
     const gomoku = new GomokuPage(page);
-    await gomoku.start('Two players');
+    await gomoku.start('2 players');
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
     const board = await page.getByRole('grid').boundingBox();
     expect(board?.width).toBeGreaterThan(260);
@@ -245,7 +245,7 @@ test.describe('when the worker cannot start', () => {
 
 test('a hint gives its reason', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players');
+  await gomoku.start('2 players');
   await gomoku.play('h8 g8 i8 a1 j8 a3 k8');
   await gomoku.button('Hint').click();
   await expect(gomoku.message).toContainText('l8 blocks a four.');
@@ -256,7 +256,7 @@ test('a hint gives its reason', async ({ page }) => {
 
 test('U and H work on a Cyrillic layout', async ({ page }) => {
   const gomoku = new GomokuPage(page);
-  await gomoku.start('Two players');
+  await gomoku.start('2 players');
   await gomoku.play('h8 g8 i8 a1 j8 a3 k8 a5');
   await gomoku.point('h8').dispatchEvent('keydown', { key: 'г', code: 'KeyU' });
   await expect(gomoku.stones).toHaveCount(7);

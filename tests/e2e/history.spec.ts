@@ -296,7 +296,7 @@ test('games between two are tallied by name, and open for review', async ({ page
   await expect(rows(page)).toHaveCount(JSON.parse(fixture('backup.json')).records.length);
 
   await link(page, 'Trophies').click();
-  await link(page, /^Two players/).click();
+  await link(page, /^2 players/).click();
   const tally = page.getByRole('table', { name: 'Wins, losses and draws' });
   // The other of the two games began with stones on the board.
   await expect(rows(page)).toHaveCount(2);

@@ -61,7 +61,7 @@ for (const viewport of [
   test(`the result leaves the whole board in view at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
     const table = new GomokuPage(page);
-    await table.start('Two players');
+    await table.start('2 players');
     await table.play(BLACK_WINS);
     const board = table.dialog.locator('[inert] > *');
     await expect(board).toBeInViewport({ ratio: 1 });

@@ -38,7 +38,7 @@ test.describe('a killed browser', () => {
 
 test('a page that closes on the last move keeps the record', async ({ page }) => {
   const table = new GomokuPage(page);
-  await table.start('Two players');
+  await table.start('2 players');
   await table.play(BLACK_WINS.slice(0, -3));
   await table.point('l8').evaluate((point: HTMLElement) => {
     // As in a closing page, a transaction that waits for an answer never ends.

@@ -20,7 +20,7 @@ const POSES: Record<string, (page: Page) => Promise<void>> = {
   },
   async gomoku(page) {
     const table = new GomokuPage(page);
-    await table.start('Two players');
+    await table.start('2 players');
     await table.play('h8 i9 i7 g9 h9 h10 j6 k5 j8 i11 j12 f8 e7 j7 g8 i8 h6 h7 g5');
     await page.mouse.move(0, 0);
     await page.waitForTimeout(1000);
