@@ -53,7 +53,8 @@ export function hasMessage(key: string): key is MessageKey {
   return current.has(key);
 }
 
-/** A language's name for itself. */
+/** A language's name for itself, with the capital that it takes in a list. */
 export function languageName(tag: string): string {
-  return new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name[0].toLocaleUpperCase(tag) + name.slice(1);
 }
