@@ -1,6 +1,6 @@
 // Smoke tests in each browser engine, or in those named: `npm run test:engines -- webkit`.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Run } from '../../src/lib/core/run';
 import { pointName } from '../../src/lib/games/gomoku/rules/notation';
 import { COLLECTION, readPuzzles } from '../../tools/gomoku/puzzles/files';
@@ -122,6 +122,24 @@ async function solvePuzzle(engine: Engine, site: Site, screenshot: string) {
   assert.deepEqual(await engine.evaluate('errors'), []);
 }
 
+/** The checked entries wait in blobs that must outlive the worker that made them. */
+async function importBackup(engine: Engine, site: Site) {
+  const backup = readFileSync('tests/fixtures/v1/backup.json', 'utf8');
+  const count = async () => ((await engine.evaluate(rowsOf('records'))) as unknown[]).length;
+  await open(engine, site.url('settings/'));
+  const before = await count();
+  await engine.evaluate(`(() => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([${JSON.stringify(backup)}], 'backup.json'));
+    const input = document.querySelector('#data input[type=file]');
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  })()`);
+  await click(engine, 'Import');
+  await shown(engine, 'Import finished');
+  assert.equal((await count()) - before, JSON.parse(backup).records.length);
+}
+
 const keys =
   (...pressed: Key[]) =>
   async (engine: Engine) => {
@@ -191,6 +209,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
   await check('a Gomoku puzzle is solved', () =>
     solvePuzzle(engine, site, `${SCREENSHOTS}/${name}-gomoku-puzzle.png`),
   );
+  await check('a backup of the first release is imported', () => importBackup(engine, site));
   await check(
     `${golden.length} golden replays end as recorded, and alike in every engine`,
     async () => {
