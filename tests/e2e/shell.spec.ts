@@ -103,6 +103,8 @@ test('before any script has come, the page shows its icon in the chosen theme', 
   await page.goto('./', { waitUntil: 'commit' });
   await expect(icon).toBeVisible();
   await expect.poll(background).toBe(dark);
+  // Or the page would jump as the app comes.
+  expect(await page.locator('body').boundingBox()).toMatchObject({ y: 0 });
 });
 
 test('music and effects switch apart, and are remembered', async ({ page }) => {
