@@ -20,6 +20,8 @@ async function middleOf(page: Page) {
 }
 
 async function savedText(page: Page) {
+  // The page that led here has a status of its own until the editor has come.
+  await sheet(page).waitFor();
   await expect(verdict(page)).not.toContainText('The bot is trying');
   await button(page, 'Share').click();
   const download = page.waitForEvent('download');
