@@ -192,6 +192,25 @@ async function checkStoredRuns(page: Page) {
   return runs.length;
 }
 
+const OVERTAKEN =
+  /context was destroyed|another navigation|ERR_ABORTED|Not attached to an active|denied in this context|Access is denied/;
+
+/**
+ * A press may begin to load another document, such as the one behind the app's Back, at any time
+ * after it. A step that this overtakes is taken again, and each begins inside the app.
+ */
+async function inApp<Result>(page: Page, home: string, step: () => Promise<Result>) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      if (new URL(page.url()).origin !== new URL(home).origin) await page.goto(home);
+      return await step();
+    } catch (error) {
+      if (attempt === 4 || !OVERTAKEN.test(String(error))) throw error;
+      await page.waitForTimeout(250 * attempt);
+    }
+  }
+}
+
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 }, acceptDownloads: false });
 
 for (const [index, game] of GAMES.entries()) {
@@ -215,13 +234,15 @@ for (const [index, game] of GAMES.entries()) {
     await startRun(page, game);
 
     const starts = shuffle(random, [...STARTS[game.id]]);
+    const home = `${baseURL}${game.id}/play/`;
     let checked = 0;
     for (let step = 1; step <= STEPS; step++) {
-      await pick(random, BAG)(page, random);
-      if (!page.url().startsWith(`${baseURL}`)) await page.goto(`${game.id}/play/`);
+      const trick = pick(random, BAG);
+      await inApp(page, home, () => trick(page, random));
       if (step % ROUND !== 0) continue;
-      checked += await checkStoredRuns(page);
-      if (step < STEPS) await putAt(page, game, starts[(step / ROUND) % starts.length]);
+      checked += await inApp(page, home, () => checkStoredRuns(page));
+      const start = starts[(step / ROUND) % starts.length];
+      if (step < STEPS) await inApp(page, home, () => putAt(page, game, start));
     }
     expect(checked).toBeGreaterThan(0);
   });
