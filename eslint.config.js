@@ -12,6 +12,8 @@ const GAMES = readdirSync('src/lib/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
+const ASSEMBLYSCRIPT = ['src/lib/games/gomoku/engine/kernel/**', 'tools/gomoku/tuning/learner/**'];
+
 const folders = (names, message) => ({
   regex: `^(\\$lib/|\\$lib/games/|(\\.\\./)+)(${names.join('|')})(/|$)`,
   message,
@@ -60,7 +62,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
-    ignores: ['**/*.test.ts', '**/testing/**'],
+    ignores: ['**/*.test.ts', '**/testing/**', ...ASSEMBLYSCRIPT],
     languageOptions: {
       parserOptions: {
         project: ['tsconfig.json', 'tsconfig.worker.json'],
@@ -70,6 +72,8 @@ export default defineConfig(
     plugins: { recess: { rules: { 'browser-floor': browserFloor } } },
     rules: { 'recess/browser-floor': 'error' },
   },
+  // There a constant may be a 64-bit integer.
+  { files: ASSEMBLYSCRIPT, rules: { 'no-loss-of-precision': 'off' } },
   LAYERS.slice(1, -1).map((layer) => forbid([`src/lib/${layer}/**`], layersAbove(layer))),
   // A worker is an entry point, as a route is: it is where the games' rules are handed in.
   { files: ['src/lib/archive/worker.ts'], rules: { 'no-restricted-imports': 'off' } },

@@ -36,7 +36,7 @@ export default defineConfig({
   environments: {
     client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
   },
-  // V8 folds a const but not a var, which the Gomoku engine's speed depends on.
+  // V8 folds a const but not a var, which the bots' searches gain by.
   worker: {
     format: 'es',
     plugins: () => [notices.worker],

@@ -1,4 +1,5 @@
 import { base, version } from '$service-worker';
+import { ISOLATION_HEADERS } from '$lib/platform/isolation';
 import {
   OFFLINE_LIST,
   type CopyReport,
@@ -136,6 +137,16 @@ async function openFile(request: Request, { pathname }: URL): Promise<Response> 
   return older || fetch(request);
 }
 
+/** A static host seldom lets its headers be set, so they are added here. */
+function isolated(response: Response): Response {
+  const { body, status, statusText } = response;
+  // A failure, or a redirect that is yet to be followed, cannot be copied.
+  if (status === 0) return response;
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(ISOLATION_HEADERS)) headers.set(name, value);
+  return new Response(body, { status, statusText, headers });
+}
+
 // If this fails, the browser drops this worker and keeps the one it has.
 self.addEventListener('install', (event) => event.waitUntil(fill()));
 
@@ -159,5 +170,8 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== 'GET' || !url.href.startsWith(self.registration.scope)) return;
-  event.respondWith(request.mode === 'navigate' ? openPage(request, url) : openFile(request, url));
+  if (request.mode === 'navigate') event.respondWith(openPage(request, url).then(isolated));
+  else if (request.destination === 'worker')
+    event.respondWith(openFile(request, url).then(isolated));
+  else event.respondWith(openFile(request, url));
 });

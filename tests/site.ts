@@ -13,12 +13,14 @@ export class Site {
   readonly requests: string[] = [];
   #port = 0;
   #base = '/';
+  #isolates = true;
   #files: RequestListener;
   #server = createServer((request, response) => {
     const path = request.url ?? '/';
     this.requests.push(path);
     if (!path.startsWith(this.#base)) return response.writeHead(404).end();
     request.url = path.slice(this.#base.length - 1);
+    if (!this.#isolates) response.setHeaders = () => response;
     this.#files(request, response);
   });
 
@@ -50,6 +52,11 @@ export class Site {
   /** Serves another folder from now on, as a deploy would. */
   deploy(folder: string) {
     this.#files = serveSite(folder);
+  }
+
+  /** Sends no headers that isolate a page, like most static hosts. */
+  stopIsolating() {
+    this.#isolates = false;
   }
 
   /** Serves the app under a sub-path, such as `/games/`, and nothing outside it. */

@@ -119,19 +119,6 @@ test('a study travels in a backup', async ({ page, profile }) => {
   await expect(other.message).toContainText('Variation: 2. White i9.');
 });
 
-test('the engine rests while the page is hidden', async ({ page }) => {
-  const setVisibility = (value: string) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
-  await new GomokuPage(page).open('[BlackStones h8]\n[WhiteStones h9]\n[Size 15]');
-  await expect(page.getByRole('button', { name: /%/ })).toHaveCount(3);
-  await setVisibility('hidden');
-  await expect.poll(() => page.workers().length).toBe(0);
-  await Promise.all([page.waitForEvent('worker'), setVisibility('visible')]);
-});
-
 test("one of a file's games is chosen, and played on from a move", async ({ page }) => {
   const gomoku = new GomokuPage(page);
   await page.goto('/gomoku/review/');

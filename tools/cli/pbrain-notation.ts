@@ -1,6 +1,6 @@
 // How the protocol writes points, stones and remarks.
 import type { Analysis } from '$lib/games/gomoku/engine/engine';
-import { movesToEnd, PROVEN } from '$lib/games/gomoku/engine/eval/score';
+import { movesToEnd, PROVEN } from '$lib/games/gomoku/engine/shared/score';
 import { MAX_SIZE, MIN_SIZE, type Point } from '$lib/games/gomoku/engine/position';
 import { columnOf, rowOf } from '$lib/games/gomoku/rules/board';
 

@@ -1,5 +1,6 @@
-import { TABLE_BITS } from '$lib/games/gomoku/engine/search/workspace';
+import { TABLE_BITS } from '$lib/games/gomoku/engine/shared/table';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
+import { availableParallelism } from 'node:os';
 
 /** What a manager has said through INFO, under the protocol's own names. */
 export const DEFAULT_SETTINGS = {
@@ -10,6 +11,7 @@ export const DEFAULT_SETTINGS = {
   /** In bytes; 0 is no limit. */
   max_memory: 0,
   rule: 0,
+  thread_num: 1,
 };
 
 export type Settings = typeof DEFAULT_SETTINGS;
@@ -37,7 +39,7 @@ export function ruleOf({ rule }: Settings, dialect: Dialect): RuleSet | { unplay
 }
 
 /** Kept back from each turn for the pipe, and for the system running something else. */
-const RESERVE_MS = 20;
+const RESERVE_MS = 10;
 const RESERVE_SHARE = 0.03;
 /** Kept back from the match for the many moves that may have to be made at once. */
 const MATCH_RESERVE_MS = 300;
@@ -48,12 +50,29 @@ export function thinkingTime({ timeout_turn, time_left }: Settings): number {
   return Math.max(0, Math.min(forTurn, (time_left - MATCH_RESERVE_MS) / MOVES_TO_COME));
 }
 
-/** About what Node and the engine take without the table. */
+/** About what Node and the engine take without the table, and what each further thread does. */
 const OVERHEAD_BYTES = 62 * 2 ** 20;
+const HELPER_BYTES = 20 * 2 ** 20;
 const MIN_TABLE_BITS = 12;
 
-export function tableBits({ max_memory }: Settings): number {
-  if (max_memory === 0) return TABLE_BITS;
-  const entries = Math.max(1, (max_memory - OVERHEAD_BYTES) / 16);
-  return Math.max(MIN_TABLE_BITS, Math.min(TABLE_BITS, Math.floor(Math.log2(entries))));
+export const MAX_THREADS = availableParallelism();
+
+export interface Resources {
+  threads: number;
+  /** Of each thread's table. */
+  tableBits: number;
+}
+
+/** As many threads as were asked for, have a core and fit into memory. */
+export function resourcesOf({ max_memory, thread_num }: Settings): Resources {
+  const spare = (max_memory || Infinity) - OVERHEAD_BYTES;
+  const threads = Math.max(
+    1,
+    Math.min(thread_num, MAX_THREADS, 1 + Math.floor(spare / HELPER_BYTES)),
+  );
+  const entries = Math.max(1, (spare - (threads - 1) * HELPER_BYTES) / threads / 16);
+  return {
+    threads,
+    tableBits: Math.max(MIN_TABLE_BITS, Math.min(TABLE_BITS, Math.floor(Math.log2(entries)))),
+  };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Brain } from './pbrain';
-import { DEFAULT_SETTINGS, tableBits, thinkingTime } from './pbrain-settings';
+import { DEFAULT_SETTINGS, MAX_THREADS, resourcesOf, thinkingTime } from './pbrain-settings';
 
 const POINT = expect.stringMatching(/^\d+,\d+$/);
 const ERROR = expect.stringMatching(/^ERROR \S/);
@@ -220,7 +220,14 @@ test('a clock that has run out means at once', () => {
 });
 
 test('the table shrinks to fit max_memory', () => {
-  const bits = (megabytes) => tableBits({ ...DEFAULT_SETTINGS, max_memory: megabytes * 2 ** 20 });
+  const bits = (megabytes) =>
+    resourcesOf({ ...DEFAULT_SETTINGS, max_memory: megabytes * 2 ** 20 }).tableBits;
   expect(bits(1)).toBeLessThan(bits(1000));
   expect(bits(0)).toBe(bits(1000));
+});
+
+test('thread_num is held to the cores and to max_memory', () => {
+  const threads = (thread_num, max_memory = 0) =>
+    resourcesOf({ ...DEFAULT_SETTINGS, thread_num, max_memory }).threads;
+  expect([threads(0), threads(1000), threads(1000, 70 * 2 ** 20)]).toEqual([1, MAX_THREADS, 1]);
 });

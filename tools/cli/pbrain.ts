@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { Engine } from '$lib/games/gomoku/engine/engine';
 import { emptyPosition, MAX_SIZE, type Position } from '$lib/games/gomoku/engine/position';
 import { createBoard } from '$lib/games/gomoku/rules/board';
 import { forbiddenPoints } from '$lib/games/gomoku/rules/renju';
@@ -21,12 +20,14 @@ import {
 import {
   DEFAULT_SETTINGS,
   isSetting,
+  MAX_THREADS,
+  resourcesOf,
   ruleOf,
-  tableBits,
   thinkingTime,
   type Dialect,
 } from './pbrain-settings';
 import { answerSwap2, SWAP2_STONE_COUNTS } from './pbrain-swap2';
+import { Thinker } from './pbrain-thinker';
 
 const WARM_UP_MS = 200;
 const GLANCE = { nodes: 128, needsScore: true };
@@ -42,7 +43,7 @@ export class Brain {
   private listing: { lines: string[]; done: (lines: string[]) => string[] } | null = null;
   /** A manager reads no answer to INFO, so a fault in one waits for the next call to move. */
   private heldFault: string | null = null;
-  private thinker: { engine: Engine; bits: number } | null = null;
+  private lastThinker: Thinker | null = null;
 
   /** The seed varies Swap2's openings. */
   constructor(
@@ -53,7 +54,7 @@ export class Brain {
   /** Searches once off the clock, so that the first timed move runs compiled code. */
   warmUp(): void {
     const position = { ...emptyPosition(15, 'freestyle'), black: [112, 99], white: [97, 128] };
-    this.engine().analyse(position, { milliseconds: WARM_UP_MS });
+    this.thinker().analyse(position, WARM_UP_MS);
   }
 
   hear(line: string): string[] {
@@ -114,7 +115,7 @@ export class Brain {
   private obeyYixin(command: string): string[] | null {
     switch (command) {
       case 'YXSHOWINFO':
-        return ['MESSAGE INFO MAX_THREAD_NUM 1'];
+        return [`MESSAGE INFO MAX_THREAD_NUM ${MAX_THREADS}`];
       case 'YXBOARD':
         return this.list((lines) => {
           this.stones = parseStones(lines, this.startedSize());
@@ -126,7 +127,7 @@ export class Brain {
         return [writeForbidden(points, size)];
       }
       case 'YXHASHCLEAR':
-        this.engine().forget();
+        this.thinker().engine.forget();
         return [];
       // Commands are read between searches, so the move that it asks for has been given.
       case 'YXSTOP':
@@ -147,7 +148,7 @@ export class Brain {
     this.stones = new Map();
     this.dialect = sides.length === 2 ? 'yixin' : 'gomocup';
     if (this.dialect === 'gomocup') {
-      this.engine().forget();
+      this.thinker().engine.forget();
       this.settings.time_left = this.settings.timeout_match || Infinity;
     }
     return ['OK'];
@@ -175,25 +176,26 @@ export class Brain {
   }
 
   /** Answers a call to move. `think` is told how many milliseconds it has left. */
-  private onTheClock(think: (engine: Engine, timeLeft: () => number) => string[]): string[] {
+  private onTheClock(think: (thinker: Thinker, timeLeft: () => number) => string[]): string[] {
     const fault = this.heldFault;
     this.heldFault = null;
     if (fault) throw new BadCommand(fault);
     const started = this.now();
     const allowed = thinkingTime(this.settings);
-    const answer = think(this.engine(), () => allowed - (this.now() - started));
+    const answer = think(this.thinker(), () => allowed - (this.now() - started));
     // Not every manager sends time_left before each move.
     this.settings.time_left -= this.now() - started;
     return answer;
   }
 
   private play(stones: Stones): string[] {
-    return this.onTheClock((engine, timeLeft) => this.move(engine, stones, timeLeft()));
+    return this.onTheClock((thinker, timeLeft) => this.move(thinker, stones, timeLeft()));
   }
 
-  private move(engine: Engine, stones: Stones, milliseconds: number): string[] {
+  private move(thinker: Thinker, stones: Stones, milliseconds: number): string[] {
+    const { engine } = thinker;
     const position = this.positionOf(stones);
-    const analysis = engine.analyse(position, { milliseconds });
+    const analysis = thinker.analyse(position, milliseconds);
     if (!analysis) throw new BadCommand('no move is legal');
     const { point } = analysis;
     this.stones = stones.set(point, OWN);
@@ -215,9 +217,14 @@ export class Brain {
         new Map(),
       );
     const asWhite = opening(lines, [OPPONENT, OWN]);
-    return this.onTheClock((engine, timeLeft) => {
-      const answer = answerSwap2(engine, this.positionOf(asWhite), timeLeft(), (this.seed += 3));
-      if (answer === 'white') return this.move(engine, asWhite, timeLeft());
+    return this.onTheClock((thinker, timeLeft) => {
+      const answer = answerSwap2(
+        thinker.engine,
+        this.positionOf(asWhite),
+        timeLeft(),
+        (this.seed += 3),
+      );
+      if (answer === 'white') return this.move(thinker, asWhite, timeLeft());
       const added = answer === 'black' ? [] : answer.map((point) => writePoints([point], size));
       // If a TURN follows, the opponent has taken White.
       this.stones = opening([...lines, ...added], [OWN, OPPONENT]);
@@ -238,12 +245,13 @@ export class Brain {
       : { ...empty, black: other, white: own, toMove: 'white' };
   }
 
-  private engine(): Engine {
-    const bits = tableBits(this.settings);
-    if (this.thinker?.bits !== bits) {
-      this.thinker = { engine: new Engine({ tableBits: bits, now: this.now }), bits };
+  private thinker(): Thinker {
+    const resources = resourcesOf(this.settings);
+    if (!this.lastThinker?.has(resources)) {
+      this.lastThinker?.dispose();
+      this.lastThinker = new Thinker(resources, this.now);
     }
-    return this.thinker.engine;
+    return this.lastThinker;
   }
 }
 

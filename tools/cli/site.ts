@@ -1,3 +1,4 @@
+import { ISOLATION_HEADERS } from '$lib/platform/isolation';
 import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
@@ -27,6 +28,7 @@ export function serveSite(folder: string): RequestListener {
 
   return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeaders(new Headers(ISOLATION_HEADERS));
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
       return;

@@ -1,6 +1,6 @@
 // Gives the engine positions with one known winning move: [{ "moves": "h8i9…", "win": "g7" }, …].
-import { Engine } from '$lib/games/gomoku/engine/engine';
-import { movesToEnd, PROVEN } from '$lib/games/gomoku/engine/eval/score';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
+import { movesToEnd, PROVEN } from '$lib/games/gomoku/engine/shared/score';
 import { pointName } from '$lib/games/gomoku/rules/notation';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -19,7 +19,7 @@ if (positionals.length !== 1) throw new Error('Name one file of positions.');
 const puzzles = v.parse(Puzzles, JSON.parse(readFileSync(positionals[0], 'utf8')));
 const milliseconds = count('ms', values.ms);
 
-const engine = new Engine();
+const engine = createEngine();
 let found = 0;
 let proven = 0;
 for (const { moves, win } of puzzles) {

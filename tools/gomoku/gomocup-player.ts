@@ -23,6 +23,7 @@ export class GomocupPlayer implements Player {
     readonly command: string,
     private readonly terms: Terms,
     private readonly milliseconds: number,
+    private readonly threads: number = 1,
   ) {
     this.child = spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
     // A broken pipe shows as the end of its output, which `expect` reports.
@@ -37,6 +38,7 @@ export class GomocupPlayer implements Player {
     await this.expect(/^OK/);
     this.send(`INFO rule ${RULE_NUMBERS[this.terms.rule]}`);
     this.send(`INFO timeout_turn ${this.milliseconds}`);
+    this.send(`INFO thread_num ${this.threads}`);
     this.send('INFO timeout_match 100000000');
     this.following = false;
   }

@@ -1,4 +1,4 @@
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { chooseMove, STYLES } from '$lib/games/gomoku/engine/levels';
 import type { Level } from '$lib/games/gomoku/rules/options';
 import type { Player } from './referee';
@@ -8,7 +8,7 @@ const processorTime = (): number => process.cpuUsage().user / 1000;
 
 /** An opponent of the ladder. Its moves take their seeds from `nextSeed`. */
 export function playerAt(level: Level, nextSeed: () => number): Player {
-  const engine = new Engine({ now: processorTime });
+  const engine = createEngine({ now: processorTime });
   return {
     newGame: () => engine.forget(),
     move: (position) => chooseMove(engine, position, STYLES[level], nextSeed()),

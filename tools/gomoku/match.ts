@@ -9,9 +9,10 @@ import { GomocupPlayer } from './gomocup-player';
 import { parseMoves, balancedOpenings } from './openings';
 import { playPair } from './referee';
 import { describeMatchScore } from './match-score';
+import { sequentialVerdict } from './sequential-test';
 
 const USAGE =
-  'Usage: match.ts "<command>" "<command>" [--openings file.json] [--games 100] [--ms 200] [--size 15] [--rule freestyle]';
+  'Usage: match.ts "<command>" "<command>" [--openings file.json] [--games 100] [--ms 200] [--size 15] [--rule freestyle] [--threads 1] [--sequential]';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,10 +22,14 @@ const { values, positionals } = parseArgs({
     ms: { type: 'string', default: '200' },
     size: { type: 'string', default: '15' },
     rule: { type: 'string', default: 'freestyle' },
+    // For the first command. The second has one.
+    threads: { type: 'string', default: '1' },
+    // Stops as soon as it is plain whether the first command is the stronger.
+    sequential: { type: 'boolean', default: false },
   },
 });
 if (positionals.length !== 2) throw new Error(USAGE);
-const [games, ms, size] = (['games', 'ms', 'size'] as const).map((flag) =>
+const [games, ms, size, threads] = (['games', 'ms', 'size', 'threads'] as const).map((flag) =>
   count(flag, values[flag]),
 );
 const terms = { size, rule: v.parse(v.picklist(RULE_SETS), values.rule) };
@@ -40,7 +45,9 @@ function listOpenings(length: number): number[][] {
 }
 
 const openings = listOpenings(Math.ceil(games / 2));
-const players = positionals.map((command) => new GomocupPlayer(command, terms, ms));
+const players = positionals.map(
+  (command, index) => new GomocupPlayer(command, terms, ms, index === 0 ? threads : 1),
+);
 const points: number[] = [];
 try {
   for (const opening of openings) {
@@ -49,6 +56,7 @@ try {
       const moves = game.moves.map((point) => pointName(size, point)).join('');
       console.log(`${points.length}\t${game.points}${game.forfeit ? ' by forfeit' : ''}\t${moves}`);
     }
+    if (values.sequential && sequentialVerdict(points) !== 'undecided') break;
   }
 } finally {
   await Promise.all(players.map((player) => player.close()));
@@ -63,3 +71,4 @@ for (const { command, times } of players) {
   );
 }
 console.log(`${positionals[0]}: ${describeMatchScore(points)}`);
+if (values.sequential) console.log(`Sequential test: ${sequentialVerdict(points)}`);

@@ -1,12 +1,12 @@
 import { createRandom, nextInt, type Random, type Seed } from '$lib/core/random';
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import {
   afterMove,
   emptyPosition,
   type Point,
   type Position,
 } from '$lib/games/gomoku/engine/position';
-import { WIN } from '$lib/games/gomoku/engine/eval/score';
+import { WIN } from '$lib/games/gomoku/engine/shared/score';
 import { openText } from '$lib/games/gomoku/formats/open';
 import type { RuleSet } from '$lib/games/gomoku/rules/lines';
 import { mainLine } from '$lib/games/gomoku/tree/tree';
@@ -45,7 +45,7 @@ export function* balancedOpenings(
   rule: RuleSet,
 ): Generator<Point[], never> {
   const random = createRandom(seed);
-  const engine = new Engine({ tableBits: 14 });
+  const engine = createEngine({ tableBits: 14 });
   for (;;) {
     const opening = randomOpening(random, size);
     const isEven = (nodes: number): boolean =>

@@ -7,7 +7,7 @@ import {
   type Reviews,
 } from '$lib/games/gomoku/engine/coach/game-review';
 import { Reviewer } from '$lib/games/gomoku/engine/coach/review';
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { emptyTranscript, gameAfter } from '$lib/games/gomoku/rules/game';
 import { LEVELS } from '$lib/games/gomoku/rules/options';
 import { count } from './flags';
@@ -36,7 +36,7 @@ for (let round = 0, lost = 0; lost < games; round++) {
   const { moves } = await playGame(black, white, [], terms);
   const game = gameAfter({ ...emptyTranscript(terms.size, terms.rule), moves });
   if (!game.ending?.winner) continue;
-  const reviewer = new Reviewer(new Engine(), glance);
+  const reviewer = new Reviewer(createEngine(), glance);
   let reviews: Reviews = [];
   for await (const latest of reviewBackward(game, (...asked) => reviewer.review(...asked)))
     reviews = latest;

@@ -1,5 +1,5 @@
 import { nextSeed, type Random } from '$lib/core/random';
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { chooseMove, STYLES } from '$lib/games/gomoku/engine/levels';
 import { positionOf, type Point, type Position } from '$lib/games/gomoku/engine/position';
 import { rules, type GomokuTypes } from '$lib/games/gomoku/rules';
@@ -19,7 +19,7 @@ const PLAYERS: Record<Skill, { reads: number; nodes: number; glance: Level }> = 
 const STAND_IN_NODES = 6000;
 
 // The table is cleared before each search, and a small one holds all that these searches find.
-const engine = new Engine({ tableBits: 15 });
+const engine = createEngine({ tableBits: 15 });
 
 function search(position: Position, nodes: number, random: Random): Point | null {
   engine.forget();

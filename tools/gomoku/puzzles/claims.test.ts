@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { exerciseOf } from '$lib/games/gomoku/lessons/lessons';
 import { COLLECTION_SGF, dailyPuzzle, PUZZLES } from '$lib/games/gomoku/puzzles/collection';
 import { idOf, KINDS, makePuzzles, shapeOf } from '$lib/games/gomoku/puzzles/puzzle';
@@ -8,7 +8,7 @@ import { points } from '$lib/games/gomoku/testing/positions';
 import { addDays } from '$lib/records/days';
 import { faultOf, kindOfWin, winsAfterPass } from './claims';
 
-const engine = new Engine({ tableBits: 14 });
+const engine = createEngine({ tableBits: 14 });
 
 test('there are a thousand puzzles, and no two are one position', () => {
   expect(PUZZLES.length).toBeGreaterThanOrEqual(1000);

@@ -1,7 +1,6 @@
 // What a puzzle claims, and how that is put to the test.
-import { ANY_FIVE, ANY_FOUR_THREE } from '$lib/games/gomoku/engine/board/board';
-import { sideOf } from '$lib/games/gomoku/engine/board/grid';
-import { mustDefend } from '$lib/games/gomoku/engine/board/threats';
+import { ANY_FIVE, ANY_FOUR_THREE } from '$lib/games/gomoku/engine/shared/shapes';
+import { sideOf } from '$lib/games/gomoku/engine/cells';
 import type { Engine } from '$lib/games/gomoku/engine/engine';
 import { afterMove, positionOf, type Position } from '$lib/games/gomoku/engine/position';
 import { findDefence, findWin } from '$lib/games/gomoku/puzzles/proof';
@@ -45,7 +44,7 @@ export function isForcing(engine: Engine, line: Transcript): boolean {
   return line.moves.every((_, count) => {
     if (count % 2 === 0) return true;
     const board = engine.inspect(positionAt(line, count));
-    return board.tally(side) & (ANY_FIVE | ANY_FOUR_THREE) || mustDefend(board, side ^ 1);
+    return board.tally(side) & (ANY_FIVE | ANY_FOUR_THREE) || board.mustDefend(side ^ 1);
   });
 }
 

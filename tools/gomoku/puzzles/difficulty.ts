@@ -28,7 +28,7 @@ function doublings(engine: Engine, position: Position): number {
 function surprise(engine: Engine, line: Transcript): number {
   return line.moves.reduce((sum, move, count) => {
     if (count % 2 === 1) return sum;
-    const likely = engine.likelyMoves(positionAt(line, count));
+    const likely = engine.instinctiveMoves(positionAt(line, count));
     const chance = likely.find(({ point }) => point === move)?.chance ?? 0;
     return sum - (likely.length === 1 ? 0 : Math.log(Math.max(chance, LEAST_CHANCE)));
   }, 0);
@@ -39,7 +39,7 @@ export function rate(engine: Engine, line: Transcript, kind: Kind): number {
   let position = positionAt(line, 0);
   let moves = lengthOf(line);
   if (kind === 'defend') {
-    const other = engine.likelyMoves(position).find(({ point }) => point !== line.moves[0]);
+    const other = engine.instinctiveMoves(position).find(({ point }) => point !== line.moves[0]);
     position = afterMove(position, other?.point ?? PASS);
     moves = Math.min(9, ((findWin(engine, position, MINING_NODES)?.plies ?? Infinity) + 1) / 2);
   }

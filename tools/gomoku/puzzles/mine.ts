@@ -1,8 +1,8 @@
 // Plays the engine against itself, and keeps at most one win and one defence from each game.
 import { parseArgs } from 'node:util';
 import { createRandom, nextInt, pick, type Random } from '$lib/core/random';
-import { Engine } from '$lib/games/gomoku/engine/engine';
-import { PROVEN } from '$lib/games/gomoku/engine/eval/score';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
+import { PROVEN } from '$lib/games/gomoku/engine/shared/score';
 import { positionOf } from '$lib/games/gomoku/engine/position';
 import { findWin, MINING_NODES, winningLine } from '$lib/games/gomoku/puzzles/proof';
 import { idOf, lengthOf, type Kind, type Puzzle } from '$lib/games/gomoku/puzzles/puzzle';
@@ -46,8 +46,8 @@ const WANTED: Record<Exclude<Kind, 'defend'>, number[]> = {
 };
 const WANTED_DEFENCES = 130;
 
-const engine = new Engine({ tableBits: 15 });
-const carelessEngine = new Engine({ tableBits: 12 });
+const engine = createEngine({ tableBits: 15 });
+const carelessEngine = createEngine({ tableBits: 12 });
 const found = new Map<string, Puzzle>();
 const kept = new Map<string, number>();
 
@@ -85,7 +85,7 @@ function play(random: Random, rule: RuleSet): { game: Game; scores: number[] } {
     scores.push(best.score);
     const strays = Math.abs(best.score) < PROVEN && nextInt(random, STRAY_ONE_IN) === 0;
     const point = strays
-      ? pick(random, engine.likelyMoves(position).slice(0, 5)).point
+      ? pick(random, engine.instinctiveMoves(position).slice(0, 5)).point
       : best.point;
     if (place(game, point)) throw new Error('The engine chose an illegal move.');
   }
@@ -132,7 +132,7 @@ function mineWin(game: Game): void {
 
 function onlyDefence(start: Transcript): number | null {
   const position = positionAt(start, 0);
-  const likely = engine.likelyMoves(position).map(({ point }) => point);
+  const likely = engine.instinctiveMoves(position).map(({ point }) => point);
   const holding: number[] = [];
   const sift = (points: number[]): boolean =>
     points.every(

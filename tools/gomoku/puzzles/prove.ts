@@ -1,6 +1,6 @@
 // Proves every puzzle again at ten times the mining budget, and counts them by kind and rating.
 import { parseArgs } from 'node:util';
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { PROVING_NODES } from '$lib/games/gomoku/puzzles/proof';
 import { KINDS, type Puzzle } from '$lib/games/gomoku/puzzles/puzzle';
 import { faultOf } from './claims';
@@ -24,7 +24,7 @@ const { values } = parseArgs({
     prune: { type: 'boolean', default: false },
   },
 });
-const engine = new Engine({ tableBits: 18 });
+const engine = createEngine({ tableBits: 18 });
 const puzzles = readPuzzles(values.folder);
 const proved = puzzles.filter((puzzle) => {
   const fault = faultOf(engine, puzzle, PROVING_NODES);

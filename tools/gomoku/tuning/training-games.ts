@@ -1,3 +1,4 @@
+import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
 import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 
@@ -7,6 +8,7 @@ const numbers = v.array(v.number());
 
 /** `best` and `scores` are what the search found after the first `opening` moves, and each later. */
 const TrainingGame = v.object({
+  rule: v.optional(v.picklist(RULE_SETS), 'freestyle'),
   moves: numbers,
   opening: v.number(),
   best: numbers,
@@ -14,8 +16,9 @@ const TrainingGame = v.object({
 });
 export type TrainingGame = v.InferOutput<typeof TrainingGame>;
 
+/** A last line without its end is a game that was still being written, and is left out. */
 export function readGames(path: string): TrainingGame[] {
-  const lines = readFileSync(path, 'utf8').split('\n').filter(Boolean);
+  const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1).filter(Boolean);
   return lines.map((line) => v.parse(TrainingGame, JSON.parse(line)));
 }
 

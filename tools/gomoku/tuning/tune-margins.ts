@@ -2,15 +2,16 @@
 // every margin at once, play an opening with both colours, and the margins move towards the winner.
 // The games are kept, since `tune.ts` can learn from them too.
 import { createRandom, nextInt } from '$lib/core/random';
-import { Engine } from '$lib/games/gomoku/engine/engine';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { MARGINS } from '$lib/games/gomoku/engine/search/margins';
+import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
 import { parseArgs } from 'node:util';
 import { count } from '../flags';
 import { balancedOpenings } from '../openings';
 import { playPair, type Player } from '../referee';
-import { appendGame } from './training-games';
+import { appendGame, TRAINING_SIZE as SIZE } from './training-games';
 
-const TERMS = { size: 15, rule: 'freestyle', maxMoves: 70 } as const;
+const MAX_MOVES = 80;
 /** Margins are tuned by their logarithms, so these are shares of a margin. */
 const NUDGE = 0.35;
 const FIRST_STEP = 0.02;
@@ -42,7 +43,7 @@ function nudged(nudges: number[]): Record<string, number> {
 const scores: number[] = [];
 const margins = [{ ...MARGINS }, { ...MARGINS }];
 const [up, down] = margins.map((own): Player => {
-  const engine = new Engine({ tableBits: 16, margins: own });
+  const engine = createEngine({ tableBits: 16, margins: own });
   return {
     newGame: () => engine.forget(),
     move: (position) => {
@@ -53,17 +54,23 @@ const [up, down] = margins.map((own): Player => {
   };
 });
 const random = createRandom(seed);
-const openings = balancedOpenings(seed, TERMS.size, TERMS.rule);
+const openings = RULE_SETS.map((rule) => balancedOpenings(seed, SIZE, rule));
 
 for (let pair = 1; pair <= pairs; pair++) {
   const signs = names.map(() => nextInt(random, 2) * 2 - 1);
   Object.assign(margins[0], nudged(signs.map((sign) => sign * NUDGE)));
   Object.assign(margins[1], nudged(signs.map((sign) => -sign * NUDGE)));
-  const opening = openings.next().value;
-  const [first, second] = await playPair(up, down, opening, TERMS);
+  const rule = RULE_SETS[pair % RULE_SETS.length];
+  const opening = openings[pair % RULE_SETS.length].next().value;
+  const [first, second] = await playPair(up, down, opening, {
+    size: SIZE,
+    rule,
+    maxMoves: MAX_MOVES,
+  });
   for (const { moves } of [first, second]) {
     const best = moves.slice(opening.length);
     appendGame(values.out, {
+      rule,
       moves,
       opening: opening.length,
       best,

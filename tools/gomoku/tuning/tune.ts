@@ -1,34 +1,41 @@
-// Learns the evaluation and the policy afresh from files that `self-play.ts` wrote.
-import { writeFileSync } from 'node:fs';
+// Learns a network from files that `self-play.ts` wrote: afresh, or on from the one that `--from` names.
+import { NETWORK_FILE } from '$lib/games/gomoku/engine/files';
+import { createEngine } from '$lib/games/gomoku/engine/in-node';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { count } from '../flags';
-import { train } from './descent';
-import { PolicyModel } from './policy-model';
-import { addSamples, type Samples } from './samples';
+import { samplesOf } from './samples';
+import { Student, untrainedNetwork } from './student';
 import { readGames } from './training-games';
-import { ValueModel } from './value-model';
+
+const HELD_OUT_ONE_IN = 40;
+const RATES = { afresh: 0.008, onwards: 0.004 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    out: { type: 'string', default: 'src/lib/games/gomoku/engine/eval/weights.json' },
-    epochs: { type: 'string', default: '12' },
+    from: { type: 'string' },
+    out: { type: 'string', default: fileURLToPath(NETWORK_FILE) },
+    epochs: { type: 'string', default: '4' },
   },
 });
 if (positionals.length === 0) throw new Error('Name one or more files of self-play games.');
 const epochs = count('epochs', values.epochs);
 
-const samples: Samples = { values: [], policies: [[], []] };
-for (const game of positionals.flatMap(readGames)) addSamples(samples, game);
+const engine = createEngine({ tableBits: 10 });
+const games = positionals.flatMap(readGames).map((game) => samplesOf(engine, game));
+const heldOut = games.filter((_, index) => index % HELD_OUT_ONE_IN === 0).flat();
+const training = games.filter((_, index) => index % HELD_OUT_ONE_IN > 0).flat();
 
-const value = new ValueModel(samples.values);
-const loss = train(value, samples.values, epochs);
-console.log(`Evaluation: ${samples.values.length} positions, held-out loss ${loss.toFixed(4)}`);
-
-const policies = samples.policies.map((positions) => {
-  const policy = new PolicyModel();
-  const loss = train(policy, positions, Math.ceil(epochs / 3));
-  console.log(`Policy: ${positions.length} positions, held-out loss ${loss.toFixed(4)}`);
-  return policy.rounded();
-});
-writeFileSync(values.out, JSON.stringify({ ...value.rounded(), policies }));
+const student = new Student(values.from ? readFileSync(values.from) : untrainedNetwork());
+const before = student.losses(heldOut);
+student.learn(training, epochs, values.from ? RATES.onwards : RATES.afresh);
+const after = student.losses(heldOut);
+console.log(`${training.length} positions. Held-out losses:`);
+for (const part of ['value', 'policy'] as const) {
+  console.log(`  ${part} from ${before[part].toFixed(4)} to ${after[part].toFixed(4)}`);
+}
+// Renamed into place, so that a run which is stopped leaves no half of a network.
+writeFileSync(`${values.out}.part`, student.file());
+renameSync(`${values.out}.part`, values.out);

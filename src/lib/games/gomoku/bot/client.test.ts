@@ -22,7 +22,10 @@ function clientOf(...services) {
   return { client, workers };
 }
 
-afterEach(() => vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 test('one worker answers question after question', async () => {
   const { client, workers } = clientOf({ move: (_position, _level, seed) => seed });
@@ -42,6 +45,36 @@ test('cancelling ends the search, and the next question gets its own answer', as
   await expect(first).rejects.toMatchObject({ name: 'AbortError' });
   expect(await second).toBe(2);
   expect(workers[0].terminate).toHaveBeenCalled();
+  client.dispose();
+});
+
+test('on an isolated page, cancelling raises a flag and keeps the worker', async () => {
+  vi.stubGlobal('crossOriginIsolated', true);
+  const cancel = new AbortController();
+  let flag;
+  const seen = [];
+  const move = (_position, _level, seed) => {
+    if (seed === 1) cancel.abort();
+    seen.push(flag[0]);
+    if (flag[0]) throw new Error('The search was stopped.');
+    return seed;
+  };
+  const { client, workers } = clientOf({ watch: (shared) => void (flag = shared), move });
+  const first = client.move(EMPTY, 'master', 1, cancel.signal);
+  const second = client.move(EMPTY, 'master', 2, open());
+  await expect(first).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await second).toBe(2);
+  expect(seen).toEqual([1, 0]);
+  expect(workers[0].terminate).not.toHaveBeenCalled();
+  client.dispose();
+});
+
+test('a worker that cannot load the network is replaced too', async () => {
+  const { client } = clientOf(
+    { hint: () => Promise.reject(new Error('Offline')) },
+    { hint: () => 7 },
+  );
+  expect(await client.hint(EMPTY, open())).toBe(7);
   client.dispose();
 });
 

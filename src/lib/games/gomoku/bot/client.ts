@@ -16,11 +16,16 @@ const ANALYSIS_MS = [50, 200, 600, 1500, 3500, 7000];
 
 type Question<Answer> = (service: Remote<EngineService>) => Promise<Answer>;
 
-/** The worker crashed, failed to load or stopped answering. */
+/** The worker crashed, failed to load the engine or stopped answering. */
 export class WorkerLost extends Error {}
 
 function startWorker(): Worker {
   return new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** A searching worker reads no messages, but it can read this, where the page is isolated. */
+function createStopFlag(): Int32Array | null {
+  return globalThis.crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : null;
 }
 
 /** A reactive proxy cannot be posted to a worker, and the caller may change its arrays meanwhile. */
@@ -31,12 +36,15 @@ function snapshot({ size, rule, black, white, toMove }: Position): Position {
 /**
  * The page's side of the engine. Questions are answered in turn. Once its signal is aborted, or the
  * client disposed of, a question rejects with an `AbortError` and its answer is never delivered.
- * A lost worker is replaced and asked again; only the third loss in a row rejects, as `WorkerLost`.
+ * An aborted search leaves the worker and its table in place, unless the page is not isolated: then
+ * ending the worker is the only way to stop it. A lost worker is replaced and asked again; only the
+ * third loss in a row rejects, as `WorkerLost`.
  */
 export class EngineClient {
   private running: { worker: Worker; service: Remote<EngineService> } | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly lifetime = new AbortController();
+  private readonly stopFlag = createStopFlag();
 
   constructor(private readonly start: () => Worker = startWorker) {}
 
@@ -118,34 +126,41 @@ export class EngineClient {
   }
 
   private async ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
-    const signals = [signal, this.lifetime.signal];
-    const turn = this.queue.then(() => this.askWithRetries(question, signals));
+    const turn = this.queue.then(() => this.askWithRetries(question, signal));
     this.queue = turn.catch(() => undefined);
     const answer = await turn;
-    for (const each of signals) each.throwIfAborted();
+    this.throwIfWithdrawn(signal);
     return answer;
+  }
+
+  private throwIfWithdrawn(signal: AbortSignal): void {
+    signal.throwIfAborted();
+    this.lifetime.signal.throwIfAborted();
   }
 
   private async askWithRetries<Answer>(
     question: Question<Answer>,
-    signals: AbortSignal[],
+    signal: AbortSignal,
   ): Promise<Answer> {
     for (let attempt = 1; ; attempt++) {
-      for (const signal of signals) signal.throwIfAborted();
+      this.throwIfWithdrawn(signal);
       try {
-        return await this.askOnce(question, signals);
+        return await this.askOnce(question, signal);
       } catch (error) {
-        // A searching worker reads no messages, so ending it is the only way to stop it.
-        this.stop();
-        if (!(error instanceof WorkerLost) || attempt === ATTEMPTS) throw error;
+        const heededFlag = this.stopFlag && signal.aborted && !(error instanceof WorkerLost);
+        if (!heededFlag) this.stop();
+        this.throwIfWithdrawn(signal);
+        if (attempt === ATTEMPTS) throw error;
       }
     }
   }
 
-  private askOnce<Answer>(question: Question<Answer>, signals: AbortSignal[]): Promise<Answer> {
+  private askOnce<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
+    const { stopFlag, lifetime } = this;
     if (!this.running) {
       const worker = this.start();
       this.running = { worker, service: wrap<EngineService>(worker) };
+      if (stopFlag) void this.running.service.watch(stopFlag);
     }
     const { worker, service } = this.running;
     const settled = new AbortController();
@@ -153,13 +168,18 @@ export class EngineClient {
     let watchdog: ReturnType<typeof setTimeout>;
 
     return new Promise<Answer>((resolve, reject) => {
-      const lose = (how: string): void => reject(new WorkerLost(`The engine's worker ${how}.`));
+      const lose = (how: string, cause?: unknown): void =>
+        reject(new WorkerLost(`The engine's worker ${how}.`, { cause }));
       watchdog = setTimeout(() => lose('stopped answering'), SILENCE_LIMIT_MS);
       worker.addEventListener('error', () => lose('failed'), untilSettled);
-      for (const signal of signals) {
-        signal.addEventListener('abort', () => reject(signal.reason), untilSettled);
-      }
-      question(service).then(resolve, reject);
+      lifetime.signal.addEventListener('abort', () => reject(lifetime.signal.reason), untilSettled);
+      const withdraw = (): unknown =>
+        stopFlag ? Atomics.store(stopFlag, 0, 1) : reject(signal.reason);
+      signal.addEventListener('abort', withdraw, untilSettled);
+      if (stopFlag) Atomics.store(stopFlag, 0, 0);
+      question(service).then(resolve, (cause: unknown) =>
+        signal.aborted ? reject(signal.reason) : lose('failed', cause),
+      );
     }).finally(() => {
       clearTimeout(watchdog);
       settled.abort();

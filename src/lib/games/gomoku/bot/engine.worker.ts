@@ -1,37 +1,64 @@
 import { expose } from 'comlink';
-import { Engine } from '../engine/engine';
 import type { Outlook } from '../engine/coach/advice';
 import { findHint } from '../engine/coach/hint';
 import { findLine } from '../engine/coach/line';
-import { chooseSide, OPENING_NODES, openingStone } from '../engine/swap2';
-import { chooseMove, STYLES } from '../engine/levels';
 import { Reviewer } from '../engine/coach/review';
+import { Engine } from '../engine/engine';
+import { chooseMove, STYLES } from '../engine/levels';
 import type { Point, Position } from '../engine/position';
+import { chooseSide, OPENING_NODES, openingStone } from '../engine/swap2';
 import { judgeAttack, PROVING_NODES, winningLine } from '../puzzles/proof';
 import type { Move } from '../rules/board';
 import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
+import { loadKernel, loadNetwork, startTeam } from './loading';
 
 const GLANCE = { milliseconds: 200 };
 
-const engine = new Engine();
-const reviewer = new Reviewer(engine, GLANCE);
+/** The page sets it to 1 to end a search, where the two can share memory. */
+let stopFlag: Int32Array | undefined;
+
+function checkpoint(): void {
+  if (stopFlag && Atomics.load(stopFlag, 0)) throw new Error('The search was stopped.');
+}
+
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => (made ??= make());
+}
+
+const kernel = once(loadKernel);
+const network = once(loadNetwork);
+/** Enough for the opponents who never search, so that their first reply waits for no network. */
+const glancer = once(async () => new Engine(await kernel(), { checkpoint }));
+const searcher = once(async () => {
+  const [engine, weights] = await Promise.all([glancer(), network()]);
+  engine.useNetwork(weights);
+  return engine;
+});
+const team = once(async () => startTeam({ compiled: await kernel(), network: await network() }));
 
 /** Each call ends within a few seconds, or the time that it names; null means that no move is legal. */
 const service = {
-  move: (position: Position, level: Level, seed: number) =>
-    chooseMove(engine, position, STYLES[level], seed),
-  openingStone: (position: Position, level: Level, seed: number) =>
-    openingStone(engine, position, { nodes: OPENING_NODES[level] }, seed),
-  chooseSide: (position: Position, level: Level, choices: readonly Swap2Choice[]) =>
-    chooseSide(engine, position, { nodes: OPENING_NODES[level] }, choices),
-  judgeAttack: (after: Position) => judgeAttack(engine, after),
-  winningLine: (position: Position) => winningLine(engine, position, PROVING_NODES),
-  line: (position: Position, without: Point[], milliseconds: number) =>
-    findLine(engine, position, without, { milliseconds }),
-  hint: (position: Position) => findHint(engine, position, GLANCE),
-  reviewMove: (position: Position, move: Move, known?: Outlook) =>
-    reviewer.review(position, move, known),
+  watch(flag: Int32Array): void {
+    stopFlag = flag;
+  },
+  async move(position: Position, level: Level, seed: number): Promise<Point | null> {
+    const style = STYLES[level];
+    const engine = await ('reading' in style ? searcher() : glancer());
+    return chooseMove(engine, position, style, seed, level === 'master' ? await team() : undefined);
+  },
+  openingStone: async (position: Position, level: Level, seed: number) =>
+    openingStone(await searcher(), position, { nodes: OPENING_NODES[level] }, seed),
+  chooseSide: async (position: Position, level: Level, choices: readonly Swap2Choice[]) =>
+    chooseSide(await searcher(), position, { nodes: OPENING_NODES[level] }, choices),
+  judgeAttack: async (after: Position) => judgeAttack(await searcher(), after),
+  winningLine: async (position: Position) => winningLine(await searcher(), position, PROVING_NODES),
+  line: async (position: Position, without: Point[], milliseconds: number) =>
+    findLine(await searcher(), position, without, { milliseconds, partners: await team() }),
+  hint: async (position: Position) => findHint(await searcher(), position, GLANCE),
+  reviewMove: async (position: Position, move: Move, known?: Outlook) =>
+    new Reviewer(await searcher(), GLANCE).review(position, move, known),
 };
 export type EngineService = typeof service;
 

@@ -4,15 +4,15 @@ import { pointsOf } from '../rules/board';
 import { emptyTranscript, gameAfter, place } from '../rules/game';
 import { RULE_SETS } from '../rules/lines';
 import { foulAt } from '../rules/renju';
-import { Engine } from './engine';
+import { createEngine } from './in-node';
 import { chooseMove, STYLES } from './levels';
 import { afterMove, emptyPosition } from './position';
-import { movesToEnd, PROVEN } from './eval/score';
+import { movesToEnd, PROVEN } from './shared/score';
 import { boardOf, crowded, points, stones } from '../testing/positions';
 
 /** A clock that gains 150 ms at each reading, so that timed searches are short and repeat exactly. */
 let time = 0;
-const engine = new Engine({ tableBits: 16, now: () => (time += 150) });
+const engine = createEngine({ tableBits: 16, now: () => (time += 150) });
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** Runs of two in every direction, so that nobody can make five. */
@@ -150,7 +150,7 @@ test('weak opponents overlook a broken or far three more than a plain one, and n
 });
 
 test.skipIf(noSharedData)('a proven win is won in time against a stronger defender', () => {
-  const defender = new Engine({ tableBits: 16 });
+  const defender = createEngine({ tableBits: 16 });
   let proofs = 0;
   for (const { moves } of sharedJson('gomoku/forced-wins.json').slice(0, 20)) {
     const played = points(moves.replace(/\d+/g, '$& '));

@@ -1,9 +1,9 @@
 import { createRandom, nextInt, nextSeed, type Seed } from '$lib/core/random';
 import type { Level } from '../rules/options';
-import type { Engine } from './engine';
-import { glanceMove, type Glance } from './glance';
+import type { Engine, Partners } from './engine';
+import { glanceMove, type Glance } from './glance/glance';
 import type { Point, Position } from './position';
-import type { Limits } from './search/budget';
+import type { Limits } from './search/limits';
 
 /** A way to choose by searching. `noise` is the most by which a move may be misjudged. */
 export interface Reading {
@@ -46,6 +46,7 @@ export function chooseMove(
   position: Position,
   style: Style,
   seed: Seed,
+  partners?: Partners,
 ): Point | null {
   const stones = position.black.length + position.white.length;
   const random = createRandom(seed + stones);
@@ -56,6 +57,6 @@ export function chooseMove(
   // What a hint left in the table would make a search of so many nodes stronger than it is.
   if (limits.nodes) engine.forget();
   const amount = stones < OPENING.stones ? Math.max(noise, OPENING.noise) : noise;
-  const options = { ...limits, noise: { seed: nextSeed(random), amount } };
+  const options = { ...limits, partners, noise: { seed: nextSeed(random), amount } };
   return engine.analyse(position, options)?.point ?? null;
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { SWAP2_CHOICES } from '../rules/swap2';
 import { stones } from '../testing/positions';
-import { Engine } from './engine';
+import { createEngine } from './in-node';
 import { afterMove, emptyPosition } from './position';
 import { chooseSide, OPENING_NODES, openingStone } from './swap2';
 
 const LOOK = { nodes: OPENING_NODES.normal };
 
-const engine = new Engine({ tableBits: 16 });
+const engine = createEngine({ tableBits: 16 });
 
 test.each([
   ['h8 i8', 'a1', 'black'],

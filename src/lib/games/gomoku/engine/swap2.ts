@@ -4,7 +4,7 @@ import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
 import type { Engine } from './engine';
 import { afterMove, type Point, type Position } from './position';
-import { times, type Limits } from './search/budget';
+import { times, type Limits } from './search/limits';
 
 /** How hard each level looks at an opening. A stone takes about eight looks, and a choice five. */
 export const OPENING_NODES: Record<Level, number> = {

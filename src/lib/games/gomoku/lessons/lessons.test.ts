@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { isThree, PLAIN_FOUR } from '../engine/board/crossings';
-import { cellOf, sideOf } from '../engine/board/grid';
-import { Engine } from '../engine/engine';
+import { isThree } from '../engine/kernel-api';
+import { PLAIN_FOUR } from '../engine/shared/shapes';
+import { cellOf, sideOf } from '../engine/cells';
+import { createEngine } from '../engine/in-node';
 import { afterMove, positionOf } from '../engine/position';
 import { findDefence, findWin } from '../puzzles/proof';
 import { pointsOf } from '../rules/board';
@@ -10,7 +11,7 @@ import { points } from '../testing/positions';
 import { sprungTrap, trapsFor } from '../training/exercise';
 import { exerciseOf, lessonProgress, LESSONS, stepsDone } from './lessons';
 
-const engine = new Engine({ tableBits: 14 });
+const engine = createEngine({ tableBits: 14 });
 const steps = LESSONS.flatMap(({ steps }) => steps);
 const withGoal = (goal) => steps.filter((step) => exerciseOf(step).goal === goal);
 const at = (step, count) => gameAfter(exerciseOf(step), count);

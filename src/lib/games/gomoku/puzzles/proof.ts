@@ -1,6 +1,6 @@
 // The searches behind a puzzle. The miner, the re-proof and the worker that judges a move share them.
 import type { Engine } from '../engine/engine';
-import { PROVEN, WIN } from '../engine/eval/score';
+import { PROVEN, WIN } from '../engine/shared/score';
 import { afterMove, type Point, type Position } from '../engine/position';
 
 /** The most that one search may spend while mining. */

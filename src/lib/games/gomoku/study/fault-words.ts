@@ -3,7 +3,7 @@ import { formatPercent } from '$lib/i18n/format';
 import { describeMove } from '../commentary';
 import type { Fault, MoveReview } from '../engine/coach/advice';
 import { chancesOf, forcedWinOf } from '../engine/coach/game-review';
-import { PROVEN } from '../engine/eval/score';
+import { PROVEN } from '../engine/shared/score';
 import { opposite } from '../rules/board';
 import type { Game } from '../rules/game';
 import { ideaOf } from '../training/exercise';

@@ -2,7 +2,7 @@ import { t } from '$lib/i18n';
 import { describeMove, describeOpening, describePosition } from '../commentary';
 import type { Fault, ForcedWin, MoveReview } from '../engine/coach/advice';
 import { advantageOf, forcedWinOf, type Downfall } from '../engine/coach/game-review';
-import { forLastMover, PROVEN } from '../engine/eval/score';
+import { forLastMover, PROVEN } from '../engine/shared/score';
 import { opposite } from '../rules/board';
 import { toMove } from '../rules/game';
 import { resultOf, type GameResult } from '../tree/result';

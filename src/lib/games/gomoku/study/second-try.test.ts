@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { Reviewer } from '../engine/coach/review';
-import { Engine } from '../engine/engine';
+import { createEngine } from '../engine/in-node';
 import { positionOf } from '../engine/position';
 import { emptyTranscript } from '../rules/game';
 import { points } from '../testing/positions';
 import { Attempt } from '../training/attempt.svelte';
 import { secondTry } from './second-try';
 
-const reviewer = new Reviewer(new Engine({ tableBits: 16 }), { nodes: 10_000 });
+const reviewer = new Reviewer(createEngine({ tableBits: 16 }), { nodes: 10_000 });
 const judge = { reviewMove: async (position, move) => reviewer.review(position, move) };
 
 async function tryAgain(moves, instead) {

@@ -1,7 +1,7 @@
 import type { EngineClient } from '../bot/client';
 import type { Fault, MoveReview } from '../engine/coach/advice';
 import { chancesOf } from '../engine/coach/game-review';
-import { MAX_ESTIMATE } from '../engine/eval/score';
+import { MAX_ESTIMATE } from '../engine/shared/score';
 import { positionOf } from '../engine/position';
 import type { Transcript } from '../rules/game';
 import type { Exercise } from '../training/exercise';

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { Engine } from '../engine/engine';
+import { createEngine } from '../engine/in-node';
 import { exerciseOf } from '../lessons/lessons';
 import { judgeAttack, winningLine } from '../puzzles/proof';
 import { points } from '../testing/positions';
 import { Attempt } from './attempt.svelte';
 import { describeAttempt } from './words';
 
-const engine = new Engine({ tableBits: 14 });
+const engine = createEngine({ tableBits: 14 });
 const judge = {
   judgeAttack: async (after) => judgeAttack(engine, after),
   winningLine: async (position) => winningLine(engine, position, 30_000),

@@ -1,6 +1,12 @@
-import { DOUBLE_THREE, FOUR_THREE, MAKES_FIVE, PLAIN_FOUR, WINNING_FOUR } from '../board/crossings';
-import { cellOf, sideOf } from '../board/grid';
-import { OPEN_FOUR } from '../board/patterns';
+import {
+  DOUBLE_THREE,
+  FOUR_THREE,
+  MAKES_FIVE,
+  OPEN_FOUR,
+  PLAIN_FOUR,
+  WINNING_FOUR,
+} from '../shared/shapes';
+import { cellOf, DIRECTIONS, sideOf } from '../cells';
 import type { Engine } from '../engine';
 import { afterMove, type Point, type Position } from '../position';
 import type { Attack } from './advice';
@@ -12,7 +18,7 @@ export function attackOf(engine: Engine, start: Position, line: Point[]): Attack
     if (ply % 2 === 1) return [];
     const board = engine.inspect(line.slice(0, ply).reduce(afterMove, start));
     const cell = cellOf(point, start.size);
-    const isOpenFour = [0, 1, 2, 3].some((along) => board.shape(cell, side, along) === OPEN_FOUR);
+    const isOpenFour = DIRECTIONS.some((along) => board.shape(cell, side, along) === OPEN_FOUR);
     return { makes: board.threat(cell, side), isOpenFour };
   });
   const [{ makes, isOpenFour }] = threats;

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { Engine } from '../engine';
+import { createEngine } from '../in-node';
 import { advantageOf, forcedWinOf } from './game-review';
 import { findHint } from './hint';
 import { findLine } from './line';
 import { afterMove, emptyPosition } from '../position';
 import { isMuchWorse, Reviewer } from './review';
-import { SCORE_PER_LOGIT } from '../eval/score';
+import { SCORE_PER_LOGIT } from '../shared/score';
 import { makesFive, points, stones } from '../../testing/positions';
 
 const GLANCE = { nodes: 10_000 };
-const engine = new Engine({ tableBits: 16 });
+const engine = createEngine({ tableBits: 16 });
 
 function endsInFive(start, line) {
   const last = line.slice(0, -1).reduce(afterMove, start);

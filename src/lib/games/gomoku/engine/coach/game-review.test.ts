@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { emptyTranscript } from '../../rules/game';
 import { points } from '../../testing/positions';
-import { Engine } from '../engine';
-import { SCORE_PER_LOGIT, WIN } from '../eval/score';
+import { createEngine } from '../in-node';
+import { SCORE_PER_LOGIT, WIN } from '../shared/score';
 import { downfallOf, forcedWinOf, reviewBackward, withProofsCarried } from './game-review';
 import { Reviewer } from './review';
 
 async function reviewOf(moves, kept) {
-  const reviewer = new Reviewer(new Engine({ tableBits: 17 }), { nodes: 10_000 });
+  const reviewer = new Reviewer(createEngine({ tableBits: 17 }), { nodes: 10_000 });
   const asked = [];
   function judge(position, move, known) {
     asked.push(move);

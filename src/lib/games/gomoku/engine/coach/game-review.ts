@@ -1,7 +1,7 @@
 // A whole game's review. Pages import this file without the engine behind it.
 import { opposite, type Move } from '../../rules/board';
 import type { Transcript } from '../../rules/game';
-import { movesToEnd, PROVEN, winChance } from '../eval/score';
+import { movesToEnd, PROVEN, winChance } from '../shared/score';
 import { positionOf, type Colour, type Position } from '../position';
 import type { ForcedWin, MoveReview, Outlook } from './advice';
 

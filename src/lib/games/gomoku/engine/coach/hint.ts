@@ -1,12 +1,12 @@
 import { opposite } from '../../rules/board';
 import type { Hint, Reason } from './advice';
-import { ANY_WINNING_FOUR } from '../board/board';
-import { times, type Limits } from '../search/budget';
-import { isThree, MAKES_FIVE, PLAIN_FOUR } from '../board/crossings';
+import { ANY_WINNING_FOUR, MAKES_FIVE, PLAIN_FOUR } from '../shared/shapes';
+import { times, type Limits } from '../search/limits';
+import { isThree } from '../kernel-api';
 import type { Analysis, Engine } from '../engine';
-import { cellOf, sideOf } from '../board/grid';
+import { cellOf, DIRECTIONS, sideOf } from '../cells';
 import type { Position } from '../position';
-import { movesToEnd, PROVEN, WIN } from '../eval/score';
+import { movesToEnd, PROVEN, WIN } from '../shared/score';
 
 function reasonFor(
   engine: Engine,
@@ -23,7 +23,7 @@ function reasonFor(
   if (score <= -PROVEN) return { kind: 'holds-longest', moves: movesToEnd(score) };
   if (board.threat(cell, side) >= PLAIN_FOUR) return { kind: 'makes-four' };
   if (board.tally(side ^ 1) & ANY_WINNING_FOUR) return { kind: 'blocks-three' };
-  if ([0, 1, 2, 3].some((direction) => isThree(board.shape(cell, side, direction)))) {
+  if (DIRECTIONS.some((direction) => isThree(board.shape(cell, side, direction)))) {
     return { kind: 'makes-three' };
   }
   const ifPassed = engine.analyse({ ...position, toMove: opposite(position.toMove) }, limits);

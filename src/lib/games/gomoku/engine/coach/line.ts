@@ -1,8 +1,7 @@
-import type { Analysis, Engine } from '../engine';
-import { movesToEnd, PROVEN, WIN, winChance } from '../eval/score';
+import type { Analysis, Engine, Options } from '../engine';
+import { movesToEnd, PROVEN, WIN, winChance } from '../shared/score';
 import { opposite } from '../../rules/board';
 import { afterMove, type Point, type Position } from '../position';
-import type { Limits } from '../search/budget';
 import type { Line } from './advice';
 
 /** Short of a proof, nothing is called certain. */
@@ -31,9 +30,9 @@ export function findLine(
   engine: Engine,
   position: Position,
   without: Point[],
-  limits: Limits,
+  options: Options,
 ): Line | null {
-  const analysis = engine.analyse(position, { ...limits, without, needsScore: true });
+  const analysis = engine.analyse(position, { ...options, without, needsScore: true });
   if (!analysis) return null;
   const { score, depth } = analysis;
   const winner = score > 0 ? position.toMove : opposite(position.toMove);

@@ -1,13 +1,13 @@
 import { PASS, type Move } from '../../rules/board';
 import type { Fault, MoveReview, Outlook } from './advice';
 import { attackOf } from './attack';
-import { times, type Limits } from '../search/budget';
-import { MAKES_FIVE } from '../board/crossings';
+import { times, type Limits } from '../search/limits';
+import { MAKES_FIVE } from '../shared/shapes';
 import type { Engine } from '../engine';
-import { cellOf, sideOf } from '../board/grid';
+import { cellOf, sideOf } from '../cells';
 import { afterMove, type Position } from '../position';
 import { expectedLine } from './line';
-import { forLastMover, MAX_ESTIMATE, PROVEN, WIN, winChance } from '../eval/score';
+import { forLastMover, MAX_ESTIMATE, PROVEN, WIN, winChance } from '../shared/score';
 
 /** A move that loses this much of the chance to win is a mistake. */
 const MISTAKE = 0.2;

@@ -1,10 +1,7 @@
-import { MAKES_FIVE, WINNING_FOUR } from '../board/crossings';
-import { isLegal } from '../board/forbidden';
-import { allCells, cellOf, type Cell, type Side } from '../board/grid';
-import { CELL_MASK, RATING_SHIFT } from './moves';
-import { rateMoves } from '../eval/policy';
-import { isWinningFourThree, mustDefend } from '../board/threats';
-import type { Workspace } from './workspace';
+import { allCells, cellOf, type Cell, type Side } from '../cells';
+import { entriesOf, type Kernel } from '../kernel-api';
+import { CELL_MASK, RATING_SHIFT } from '../shared/grid';
+import { ANY_FIVE, MAKES_FIVE, WINNING_FOUR } from '../shared/shapes';
 
 export interface Candidate {
   cell: Cell;
@@ -12,33 +9,56 @@ export interface Candidate {
   surprise: number;
 }
 
-/** The legal moves worth a thought, likeliest first. Empty only where no move is legal, or all are left out. */
-export function listCandidates(space: Workspace, side: Side, without: Cell[] = []): Candidate[] {
-  const { board, lists } = space;
-  const cells = allCells(board.size);
-  const legal = (cell: Cell): boolean => isLegal(board, cell, side);
-  const wanted = ({ cell }: Candidate): boolean => !without.includes(cell);
-  const unrated = (some: Cell[]): Candidate[] =>
-    some.map((cell) => ({ cell, surprise: 0 })).filter(wanted);
-  // The policy never meets these moves in the search, so it has not learnt them.
-  const obvious: ((cell: Cell) => boolean)[] = [
-    (cell) => board.threat(cell, side) === MAKES_FIVE,
-    (cell) => board.threat(cell, side ^ 1) === MAKES_FIVE,
-    (cell) => board.threat(cell, side) === WINNING_FOUR,
-    (cell) => isWinningFourThree(board, cell, side),
+/** Rates the kernel's current list of moves, up to `end`. */
+export type Policy = (kernel: Kernel, end: number, side: Side, defending: boolean) => Candidate[];
+
+export const networkPolicy: Policy = (kernel, end, side, defending) => {
+  const certain = kernel.rateMoves(end, side, defending);
+  return entriesOf(kernel, end).map((entry) => ({
+    cell: entry & CELL_MASK,
+    surprise: certain - (entry >> RATING_SHIFT),
+  }));
+};
+
+/** A five, a block or a winning four. The search never asks a policy about these, so none has learnt them. */
+function obviousMoves(kernel: Kernel, size: number, side: Side): Cell[] {
+  if (kernel.tally(side) === 0 && !(kernel.tally(side ^ 1) & ANY_FIVE)) return [];
+  const tests: ((cell: Cell) => unknown)[] = [
+    (cell) => kernel.threat(cell, side) === MAKES_FIVE,
+    (cell) => kernel.threat(cell, side ^ 1) === MAKES_FIVE,
+    (cell) => kernel.threat(cell, side) === WINNING_FOUR,
+    (cell) => kernel.isWinningFourThree(cell, side),
   ];
-  for (const test of obvious) {
-    const found = cells.filter((each) => test(each) && legal(each));
-    if (found.length > 0) return unrated(found).slice(0, 1);
+  const cells = allCells(size);
+  for (const test of tests) {
+    const found = cells.filter((cell) => test(cell) && kernel.isLegal(cell, side));
+    if (found.length > 0) return found;
   }
-  for (const defending of mustDefend(board, side) ? [true, false] : [false]) {
-    const end = defending ? lists.defences(side) : lists.nearStones();
-    const certain = rateMoves(space, end, side, defending);
-    const rated = [...lists.entries.subarray(lists.start(), end).sort().reverse()]
-      .map((entry) => ({ cell: entry & CELL_MASK, surprise: certain - (entry >> RATING_SHIFT) }))
-      .filter(({ cell }) => legal(cell));
+  return [];
+}
+
+/** The legal moves worth a thought, likeliest first. Empty only where no move is legal, or all are left out. */
+export function listCandidates(
+  kernel: Kernel,
+  size: number,
+  side: Side,
+  policy: Policy,
+  without: Cell[] = [],
+): Candidate[] {
+  const legal = (cell: Cell): boolean => kernel.isLegal(cell, side) === 1;
+  const wanted = ({ cell }: Candidate): boolean => !without.includes(cell);
+  const unrated = (cells: Cell[]): Candidate[] =>
+    cells.map((cell) => ({ cell, surprise: 0 })).filter(wanted);
+
+  const obvious = obviousMoves(kernel, size, side);
+  if (obvious.length > 0) return unrated(obvious).slice(0, 1);
+  for (const defending of kernel.mustDefend(side) ? [true, false] : [false]) {
+    const end = defending ? kernel.defences(side) : kernel.nearStones();
+    const rated = policy(kernel, end, side, defending)
+      .filter(({ cell }) => legal(cell))
+      .sort((a, b) => a.surprise - b.surprise || b.cell - a.cell);
     if (rated.length > 0) return rated.filter(wanted);
   }
-  const centre = cellOf((board.size >> 1) * (board.size + 1), board.size);
-  return unrated(legal(centre) ? [centre] : cells.filter(legal));
+  const centre = cellOf((size >> 1) * (size + 1), size);
+  return unrated(legal(centre) ? [centre] : allCells(size).filter(legal));
 }

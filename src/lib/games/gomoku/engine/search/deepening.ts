@@ -1,11 +1,8 @@
+import type { Cell, Side } from '../cells';
+import type { Kernel } from '../kernel-api';
+import { PLY, PROVEN, RATING_SCALE, WIN } from '../shared/score';
 import type { Candidate } from './candidates';
-import type { Cell, Side } from '../board/grid';
-import { PLY } from './margins';
-import { RATING_SCALE } from '../eval/policy';
-import { PROVEN, WIN } from '../eval/score';
-import type { Search } from './search';
-import type { ThreatSolver } from '../solve/threat-solver';
-import type { Workspace } from './workspace';
+import type { Margins } from './margins';
 
 export interface RootMove extends Candidate {
   /** Added to the move's score when it is compared with the others. */
@@ -31,20 +28,19 @@ export class Deepening {
   private solverNodes = 0;
 
   constructor(
-    private readonly space: Workspace,
-    private readonly search: Search,
-    private readonly solver: ThreatSolver,
+    private readonly kernel: Kernel,
+    private readonly margins: Margins,
     private readonly moves: RootMove[],
     private readonly side: Side,
   ) {
-    this.score = space.evaluation.score(side);
+    this.score = kernel.evaluate(side);
   }
 
   run(): SearchResult {
     let depth = 0;
     for (let proofs = 0; depth < MAX_DEPTH && proofs <= ITERATIONS_AFTER_PROOF; depth++) {
       this.iterate(depth + 1);
-      if (this.space.budget.spent) break;
+      if (this.kernel.spent.value) break;
       if (Math.abs(this.score) < PROVEN) this.seekProof();
       else proofs++;
     }
@@ -53,30 +49,32 @@ export class Deepening {
 
   /** Gives the threat solver its share of the nodes spent so far. */
   private seekProof(): void {
-    const { budget, margins } = this.space;
+    const { kernel, margins } = this;
     for (let attempt = 0; attempt < 3; attempt++) {
-      const before = budget.nodes;
+      const before = kernel.nodes.value;
       const allowed = Math.floor((before * margins.solverShare) / 100) - this.solverNodes;
       if (allowed <= 0) return;
-      const plies = this.solver.solve(this.side, this.effort, allowed);
-      this.solverNodes += budget.nodes - before;
-      const index = plies ? this.moves.findIndex(({ cell }) => cell === this.solver.move) : -1;
+      const plies = kernel.solveByThreats(this.side, this.effort, allowed);
+      this.solverNodes += kernel.nodes.value - before;
+      const index = plies
+        ? this.moves.findIndex(({ cell }) => cell === kernel.threatMove.value)
+        : -1;
       if (index >= 0) return this.prefer(index, WIN - plies);
-      if (this.solver.isExhausted()) return;
+      if (kernel.isExhausted()) return;
       this.effort += RATING_SCALE;
     }
   }
 
   /** Starts in a narrow window round the last score, and widens it until the score lies inside. */
   private iterate(depth: number): void {
-    const { budget, margins } = this.space;
+    const { kernel, margins } = this;
     const wide = depth < FIRST_NARROW_DEPTH || Math.abs(this.score) >= PROVEN;
     let margin = wide ? 2 * WIN : margins.aspiration;
     let alpha = Math.max(-WIN, this.score - margin);
     let beta = Math.min(WIN, this.score + margin);
     for (;;) {
       const score = this.searchMoves((depth - 1) * PLY, alpha, beta);
-      if (budget.spent || (score > alpha && score < beta)) return;
+      if (kernel.spent.value || (score > alpha && score < beta)) return;
       margin = Math.abs(score) >= PROVEN ? 2 * WIN : 2 * margin;
       if (score <= alpha) alpha = Math.max(-WIN, score - margin);
       else beta = Math.min(WIN, score + margin);
@@ -84,8 +82,7 @@ export class Deepening {
   }
 
   private searchMoves(depth: number, alpha: number, beta: number): number {
-    const { moves, search, side } = this;
-    const { budget, margins } = this.space;
+    const { kernel, margins, moves, side } = this;
     let best = -WIN;
     for (let index = 0; index < moves.length && best < beta; index++) {
       const { cell, surprise, bonus } = moves[index];
@@ -97,9 +94,9 @@ export class Deepening {
       );
       const found =
         index === 0
-          ? search.tryMove(cell, side, depth, low, high)
-          : search.tryLaterMove(cell, side, depth - cost, depth, low, high);
-      if (budget.spent) break;
+          ? kernel.tryMove(cell, side, depth, low, high)
+          : kernel.tryLaterMove(cell, side, depth - cost, depth, low, high);
+      if (kernel.spent.value) break;
       const score = withBonus(found, bonus);
       best = Math.max(best, score);
       if (score <= alpha) continue;

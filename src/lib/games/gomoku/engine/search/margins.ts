@@ -1,6 +1,3 @@
-/** Depth is counted in these parts of a ply, because each move costs by how unlikely it is. */
-export const PLY = 32;
-
 /** How selective the search is. Depths are in parts of a ply; margins are scores. */
 export const MARGINS = {
   /** The depth that even a certain move costs: in free play, and when defending. */
@@ -29,6 +26,11 @@ export const MARGINS = {
   /** Likewise below alpha. */
   behindMargin: 160,
   behindMarginPerPly: 145,
+  /** Short of those margins, the depth taken from a node for each 256 of score ahead, or behind. */
+  aheadCost: 12,
+  behindCost: 12,
+  /** The fours that one attempt to win by fours may try. */
+  foursPerAttempt: 40,
   /** Half the first window round the last iteration's score. */
   aspiration: 40,
   /** The percentage of its nodes that the root gives the threat solver. */

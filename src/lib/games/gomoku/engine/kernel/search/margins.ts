@@ -1,0 +1,20 @@
+/* eslint-disable prefer-const -- The host sets these by name, from its own `MARGINS`. */
+export let moveCost = 0;
+export let defenceCost = 0;
+export let surpriseCost = 0;
+export let principalSurpriseCost = 0;
+export let promisingCost = 0;
+export let unknownCost = 0;
+export let overdraft = 0;
+export let defenceOverdraft = 0;
+export let desperateOverdraft = 0;
+export let refutationWeight = 0;
+export let refutationGain = 0;
+export let aheadMargin = 0;
+export let aheadMarginDefending = 0;
+export let aheadMarginPerPly = 0;
+export let behindMargin = 0;
+export let behindMarginPerPly = 0;
+export let aheadCost = 0;
+export let behindCost = 0;
+export let foursPerAttempt = 0;
