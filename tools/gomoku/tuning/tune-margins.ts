@@ -3,7 +3,7 @@
 // The games are kept, since `tune.ts` can learn from them too.
 import { createRandom, nextInt } from '$lib/core/random';
 import { createEngine } from '$lib/games/gomoku/engine/in-node';
-import { MARGINS } from '$lib/games/gomoku/engine/search/margins';
+import { MARGINS, type Margins } from '$lib/games/gomoku/engine/search/margins';
 import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
 import { parseArgs } from 'node:util';
 import { count } from '../flags';
@@ -13,8 +13,8 @@ import { appendGame, TRAINING_SIZE as SIZE } from './training-games';
 
 const MAX_MOVES = 80;
 /** Margins are tuned by their logarithms, so these are shares of a margin. */
-const NUDGE = 0.35;
-const FIRST_STEP = 0.02;
+const NUDGE = 0.4;
+const FIRST_STEP = 0.016;
 
 const { values } = parseArgs({
   options: {
@@ -31,19 +31,19 @@ const [pairs, nodes, seed] = (['pairs', 'nodes', 'seed'] as const).map((flag) =>
 const names = Object.keys(MARGINS);
 const logarithms = Object.values(MARGINS).map(Math.log);
 
-function nudged(nudges: number[]): Record<string, number> {
-  return Object.fromEntries(
+function nudged(nudges: number[]): Margins {
+  const values = Object.fromEntries(
     names.map((name, index) => [
       name,
       Math.round(Math.exp(logarithms[index] + (nudges[index] ?? 0))),
     ]),
   );
+  return { ...MARGINS, ...values };
 }
 
 const scores: number[] = [];
-const margins = [{ ...MARGINS }, { ...MARGINS }];
-const [up, down] = margins.map((own): Player => {
-  const engine = createEngine({ tableBits: 16, margins: own });
+const engines = [0, 1].map(() => createEngine({ tableBits: 16 }));
+const [up, down] = engines.map((engine): Player => {
   return {
     newGame: () => engine.forget(),
     move: (position) => {
@@ -58,8 +58,8 @@ const openings = RULE_SETS.map((rule) => balancedOpenings(seed, SIZE, rule));
 
 for (let pair = 1; pair <= pairs; pair++) {
   const signs = names.map(() => nextInt(random, 2) * 2 - 1);
-  Object.assign(margins[0], nudged(signs.map((sign) => sign * NUDGE)));
-  Object.assign(margins[1], nudged(signs.map((sign) => -sign * NUDGE)));
+  engines[0].useMargins(nudged(signs.map((sign) => sign * NUDGE)));
+  engines[1].useMargins(nudged(signs.map((sign) => -sign * NUDGE)));
   const rule = RULE_SETS[pair % RULE_SETS.length];
   const opening = openings[pair % RULE_SETS.length].next().value;
   const [first, second] = await playPair(up, down, opening, {

@@ -6,6 +6,7 @@ import { RULE_SETS } from '../rules/lines';
 import { foulAt } from '../rules/renju';
 import { createEngine } from './in-node';
 import { chooseMove, STYLES } from './levels';
+import { MARGINS } from './search/margins';
 import { afterMove, emptyPosition } from './position';
 import { movesToEnd, PROVEN } from './shared/score';
 import { boardOf, crowded, points, stones } from '../testing/positions';
@@ -170,4 +171,23 @@ test.skipIf(noSharedData)('a proven win is won in time against a stronger defend
     expect(game.moves.length - played.length).toBeLessThan(2 * movesToEnd(score));
   }
   expect(proofs).toBeGreaterThan(10);
+});
+
+test('every margin changes the search', () => {
+  const tuned = createEngine({ tableBits: 14 });
+  const searches = (margins) => {
+    tuned.useMargins(margins);
+    tuned.forget();
+    const results = [];
+    for (let position = stones('h8 k5', 'i9', 'white'); results.length < 10;) {
+      results.push(tuned.analyse(position, { nodes: 3000, needsScore: true }));
+      position = afterMove(position, results.at(-1).point);
+    }
+    return JSON.stringify(results);
+  };
+  const usual = searches(MARGINS);
+  expect(
+    Object.keys(MARGINS).filter((name) => searches({ ...MARGINS, [name]: 1 }) === usual),
+  ).toEqual([]);
+  expect(searches(MARGINS)).toBe(usual);
 });

@@ -59,7 +59,7 @@ const LONGEST_REMEMBERED_LINE = 40;
 /** Finds moves. What it learns in one search helps the next. */
 export class Engine {
   private readonly kernel: Kernel;
-  private readonly margins: Margins;
+  private margins = MARGINS;
   private readonly now: () => number;
   private search = { options: {} as Options, started: 0 };
   private hasNetwork = false;
@@ -74,14 +74,17 @@ export class Engine {
       return this.mustStop(nodes);
     };
     const { exports } = new WebAssembly.Instance(compiled, { budget: { mustStop } });
-    for (const [name, value] of Object.entries(margins)) {
-      const variable = exports[name];
-      if (variable instanceof WebAssembly.Global) variable.value = value;
-    }
     this.kernel = exports as unknown as Kernel;
     this.kernel.allocateTable(tableBits);
-    this.margins = margins;
     this.now = now;
+    this.useMargins(margins);
+  }
+
+  useMargins(margins: Margins): void {
+    this.margins = { ...margins };
+    for (const [name, variable] of Object.entries(this.kernel)) {
+      if (name in margins) variable.value = margins[name as keyof Margins];
+    }
   }
 
   useNetwork(file: Uint8Array): void {
