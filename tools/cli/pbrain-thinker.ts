@@ -21,7 +21,12 @@ export class Thinker {
     const { threads, tableBits } = resources;
     this.engine = createEngine({ tableBits, now });
     this.helpers = Array.from({ length: threads - 1 }, () => new Worker(HELPER_SCRIPT));
-    for (const helper of this.helpers) helper.unref();
+    for (const helper of this.helpers) {
+      helper.on('error', ({ message }) =>
+        console.error(`A thread stopped, and play goes on without it: ${message}`),
+      );
+      helper.unref();
+    }
     if (threads > 1)
       this.team = new Team(this.helpers, { compiled, network: shippedNetwork, tableBits });
   }

@@ -1,5 +1,5 @@
-// Compiles AssemblyScript: compile.js <entry> [--out file] [--replace <file> --with <file>]
-// Without --out, the module goes to standard output.
+// Compiles AssemblyScript: compile.js <entry> [--out file] [--names] [--replace <file> --with <file>]
+// Without --out, the module goes to standard output. --names keeps functions' names, for a profiler.
 import asc from 'assemblyscript/asc';
 import binaryen from 'assemblyscript/binaryen';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -25,12 +25,17 @@ const FEATURES = [
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { out: { type: 'string' }, replace: { type: 'string' }, with: { type: 'string' } },
+  options: {
+    names: { type: 'boolean', default: false },
+    out: { type: 'string' },
+    replace: { type: 'string' },
+    with: { type: 'string' },
+  },
 });
 
 let binary = new Uint8Array();
 const { error } = await asc.main(
-  [...positionals, ...FLAGS, ...(process.env.NAMES ? ['--debug'] : []), '-o', 'out.wasm'],
+  [...positionals, ...FLAGS, ...(values.names ? ['--debug'] : []), '-o', 'out.wasm'],
   {
     stderr: process.stderr,
     readFile(name, folder) {
@@ -50,7 +55,7 @@ module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name],
 binaryen.setOptimizeLevel(3);
 binaryen.setShrinkLevel(0);
 binaryen.setFlexibleInlineMaxSize(INLINE_UP_TO);
-binaryen.setDebugInfo(!!process.env.NAMES);
+binaryen.setDebugInfo(values.names);
 // Nothing lies in the first kilobyte, which lets a small constant be folded into a load's offset.
 binaryen.setLowMemoryUnused(true);
 module.optimize();

@@ -12,12 +12,13 @@ import { describeMatchScore } from './match-score';
 import { sequentialVerdict } from './sequential-test';
 
 const USAGE =
-  'Usage: match.ts "<command>" "<command>" [--openings file.json] [--games 100] [--ms 200] [--size 15] [--rule freestyle] [--threads 1] [--sequential]';
+  'Usage: match.ts "<command>" "<command>" [--openings file.json | --seed 1] [--games 100] [--ms 200] [--size 15] [--rule freestyle] [--threads 1] [--sequential]';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     openings: { type: 'string' },
+    seed: { type: 'string', default: '1' },
     games: { type: 'string', default: '100' },
     ms: { type: 'string', default: '200' },
     size: { type: 'string', default: '15' },
@@ -36,7 +37,7 @@ const terms = { size, rule: v.parse(v.picklist(RULE_SETS), values.rule) };
 
 function listOpenings(length: number): number[][] {
   if (values.openings === undefined) {
-    const openings = balancedOpenings(1, size, terms.rule);
+    const openings = balancedOpenings(count('seed', values.seed), size, terms.rule);
     return Array.from({ length }, () => openings.next().value);
   }
   const file: unknown = JSON.parse(readFileSync(values.openings, 'utf8'));

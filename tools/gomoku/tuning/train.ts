@@ -5,14 +5,7 @@ import { createEngine } from '$lib/games/gomoku/engine/in-node';
 import { RULE_SETS } from '$lib/games/gomoku/rules/lines';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,6 +15,7 @@ import { describeMatchScore } from '../match-score';
 import { balancedOpenings } from '../openings';
 import { playPair, type Player } from '../referee';
 import { sequentialVerdict } from '../sequential-test';
+import { writeNetwork } from './network-file';
 import { readGames, TRAINING_SIZE as SIZE } from './training-games';
 
 /** Older games were played by weaker networks. */
@@ -119,7 +113,7 @@ for (let round = 1; round <= rounds; round++) {
   if (!existsSync(result)) {
     const points = await test(candidate, round);
     const verdict = sequentialVerdict(points);
-    if (verdict === 'stronger') copyFileSync(candidate, network);
+    if (verdict === 'stronger') writeNetwork(network, readFileSync(candidate));
     writeFileSync(result, `${verdict}, ${describeMatchScore(points)}`);
   }
   console.log(`Round ${round}: ${readFileSync(result, 'utf8')}`);

@@ -14,7 +14,7 @@ function clientOf(...services) {
     const { port1: worker, port2 } = new MessageChannel();
     const service = services[workers.length];
     if (service === 'broken') queueMicrotask(() => worker.dispatchEvent(new Event('error')));
-    else expose(service, port2);
+    else expose({ prepare() {}, ...service }, port2);
     worker.terminate = vi.fn(() => worker.close());
     workers.push(worker);
     return worker;
@@ -71,10 +71,29 @@ test('on an isolated page, cancelling raises a flag and keeps the worker', async
 
 test('a worker that cannot load the network is replaced too', async () => {
   const { client } = clientOf(
-    { hint: () => Promise.reject(new Error('Offline')) },
+    { prepare: () => Promise.reject(new Error('Offline')) },
     { hint: () => 7 },
   );
   expect(await client.hint(EMPTY, open())).toBe(7);
+  client.dispose();
+});
+
+test('a question withdrawn during its download holds up no other, and keeps the worker', async () => {
+  const cancel = new AbortController();
+  const prepare = (level) => (level ? undefined : (cancel.abort(), never()));
+  const { client, workers } = clientOf({ prepare, move: () => 7 });
+  await expect(client.hint(EMPTY, cancel.signal)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(await client.move(EMPTY, 'easy', 0, open())).toBe(7);
+  expect(workers).toHaveLength(1);
+  client.dispose();
+});
+
+test('a download may take longer than a search', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const prepare = () => void vi.advanceTimersByTime(3 * SILENCE_LIMIT_MS);
+  const { client, workers } = clientOf({ prepare, move: () => 7 });
+  expect(await client.move(EMPTY, 'master', 0, open())).toBe(7);
+  expect(workers).toHaveLength(1);
   client.dispose();
 });
 

@@ -7,14 +7,21 @@ import type { Level } from '../rules/options';
 import type { Swap2Choice } from '../rules/swap2';
 import type { EngineService } from './engine.worker';
 
-/** Far longer than any search, so that a slow phone still has time to load the worker. */
+/** Far longer than any search. */
 export const SILENCE_LIMIT_MS = 10_000;
+/** Enough for the engine to arrive over a very slow connection. */
+const LOADING_LIMIT_MS = 60_000;
 const ATTEMPTS = 3;
 const LINES_SHOWN = 3;
 /** For each line, round by round. The last ends the analysis, so that a board left open spares the battery. */
 const ANALYSIS_MS = [50, 200, 600, 1500, 3500, 7000];
 
 type Question<Answer> = (service: Remote<EngineService>) => Promise<Answer>;
+
+interface Running {
+  worker: Worker;
+  service: Remote<EngineService>;
+}
 
 /** The worker crashed, failed to load the engine or stopped answering. */
 export class WorkerLost extends Error {}
@@ -41,7 +48,7 @@ function snapshot({ size, rule, black, white, toMove }: Position): Position {
  * third loss in a row rejects, as `WorkerLost`.
  */
 export class EngineClient {
-  private running: { worker: Worker; service: Remote<EngineService> } | null = null;
+  private running: Running | null = null;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly lifetime = new AbortController();
   private readonly stopFlag = createStopFlag();
@@ -51,7 +58,7 @@ export class EngineClient {
   /** The opponent's move, or null where none is legal. Another seed gives other play. */
   move(position: Position, level: Level, seed: number, signal: AbortSignal): Promise<Point | null> {
     const asked = snapshot(position);
-    return this.ask((service) => service.move(asked, level, seed), signal);
+    return this.ask((service) => service.move(asked, level, seed), signal, level);
   }
 
   openingStone(
@@ -125,8 +132,13 @@ export class EngineClient {
     this.stop();
   }
 
-  private async ask<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
-    const turn = this.queue.then(() => this.askWithRetries(question, signal));
+  /** `level` is the opponent who is asked to move; some need less loaded than any other question does. */
+  private async ask<Answer>(
+    question: Question<Answer>,
+    signal: AbortSignal,
+    level?: Level,
+  ): Promise<Answer> {
+    const turn = this.queue.then(() => this.askWithRetries(question, signal, level));
     this.queue = turn.catch(() => undefined);
     const answer = await turn;
     this.throwIfWithdrawn(signal);
@@ -141,45 +153,72 @@ export class EngineClient {
   private async askWithRetries<Answer>(
     question: Question<Answer>,
     signal: AbortSignal,
+    level?: Level,
   ): Promise<Answer> {
     for (let attempt = 1; ; attempt++) {
-      this.throwIfWithdrawn(signal);
       try {
-        return await this.askOnce(question, signal);
+        return await this.askOnce(question, signal, level);
       } catch (error) {
-        const heededFlag = this.stopFlag && signal.aborted && !(error instanceof WorkerLost);
-        if (!heededFlag) this.stop();
-        this.throwIfWithdrawn(signal);
+        if (!(error instanceof WorkerLost)) throw error;
+        this.stop();
         if (attempt === ATTEMPTS) throw error;
       }
     }
   }
 
-  private askOnce<Answer>(question: Question<Answer>, signal: AbortSignal): Promise<Answer> {
-    const { stopFlag, lifetime } = this;
-    if (!this.running) {
-      const worker = this.start();
-      this.running = { worker, service: wrap<EngineService>(worker) };
-      if (stopFlag) void this.running.service.watch(stopFlag);
-    }
-    const { worker, service } = this.running;
+  private async askOnce<Answer>(
+    question: Question<Answer>,
+    signal: AbortSignal,
+    level?: Level,
+  ): Promise<Answer> {
+    this.throwIfWithdrawn(signal);
+    const { stopFlag } = this;
+    const { worker, service } = (this.running ??= this.connect());
+    // A download that is no longer waited for may as well finish.
+    await this.supervise(worker, service.prepare(level), LOADING_LIMIT_MS, signal, (giveUp) =>
+      giveUp(),
+    );
+
+    this.throwIfWithdrawn(signal);
+    if (stopFlag) Atomics.store(stopFlag, 0, 0);
+    return this.supervise(worker, question(service), SILENCE_LIMIT_MS, signal, (giveUp) => {
+      if (stopFlag) Atomics.store(stopFlag, 0, 1);
+      else {
+        this.stop();
+        giveUp();
+      }
+    });
+  }
+
+  private connect(): Running {
+    const worker = this.start();
+    const service = wrap<EngineService>(worker);
+    if (this.stopFlag) void service.watch(this.stopFlag);
+    return { worker, service };
+  }
+
+  /** Waits for a worker's answer, unless it fails or takes too long. `onAbort` may end the wait. */
+  private supervise<Answer>(
+    worker: Worker,
+    answer: Promise<Answer>,
+    limit: number,
+    signal: AbortSignal,
+    onAbort: (giveUp: () => void) => void,
+  ): Promise<Answer> {
+    const { signal: lifetime } = this.lifetime;
     const settled = new AbortController();
     const untilSettled = { signal: settled.signal };
     let watchdog: ReturnType<typeof setTimeout>;
 
     return new Promise<Answer>((resolve, reject) => {
+      const giveUp = (): void => reject(signal.reason);
       const lose = (how: string, cause?: unknown): void =>
         reject(new WorkerLost(`The engine's worker ${how}.`, { cause }));
-      watchdog = setTimeout(() => lose('stopped answering'), SILENCE_LIMIT_MS);
+      watchdog = setTimeout(() => lose('stopped answering'), limit);
       worker.addEventListener('error', () => lose('failed'), untilSettled);
-      lifetime.signal.addEventListener('abort', () => reject(lifetime.signal.reason), untilSettled);
-      const withdraw = (): unknown =>
-        stopFlag ? Atomics.store(stopFlag, 0, 1) : reject(signal.reason);
-      signal.addEventListener('abort', withdraw, untilSettled);
-      if (stopFlag) Atomics.store(stopFlag, 0, 0);
-      question(service).then(resolve, (cause: unknown) =>
-        signal.aborted ? reject(signal.reason) : lose('failed', cause),
-      );
+      lifetime.addEventListener('abort', () => reject(lifetime.reason), untilSettled);
+      signal.addEventListener('abort', () => onAbort(giveUp), untilSettled);
+      answer.then(resolve, (cause: unknown) => (signal.aborted ? giveUp() : lose('failed', cause)));
     }).finally(() => {
       clearTimeout(watchdog);
       settled.abort();

@@ -38,15 +38,22 @@ const searcher = once(async () => {
 });
 const team = once(async () => startTeam({ compiled: await kernel(), network: await network() }));
 
-/** Each call ends within a few seconds, or the time that it names; null means that no move is legal. */
+function engineFor(level?: Level): Promise<Engine> {
+  return level && !('reading' in STYLES[level]) ? glancer() : searcher();
+}
+
+/** Once prepared for, each call ends within a few seconds, or the time that it names; null means that no move is legal. */
 const service = {
   watch(flag: Int32Array): void {
     stopFlag = flag;
   },
+  /** Downloads what an opponent needs to move, or else what any question does. It may take long. */
+  async prepare(level?: Level): Promise<void> {
+    await engineFor(level);
+  },
   async move(position: Position, level: Level, seed: number): Promise<Point | null> {
-    const style = STYLES[level];
-    const engine = await ('reading' in style ? searcher() : glancer());
-    return chooseMove(engine, position, style, seed, level === 'master' ? await team() : undefined);
+    const partners = level === 'master' ? await team() : undefined;
+    return chooseMove(await engineFor(level), position, STYLES[level], seed, partners);
   },
   openingStone: async (position: Position, level: Level, seed: number) =>
     openingStone(await searcher(), position, { nodes: OPENING_NODES[level] }, seed),

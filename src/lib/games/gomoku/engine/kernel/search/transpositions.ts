@@ -81,7 +81,7 @@ export function keep(
   entries[entry + SCORE_AND_MOVE] = (shiftProof(score, ply) << 10) | move;
   entries[entry + DEPTH_AGE_AND_BOUND] = (depth << 8) | (age << 2) | bound;
   entries[entry + ESTIMATE] = estimate;
-  if (posted < POST_ENTRIES && (depth > 0 || score >= PROVEN)) {
+  if (posted < POST_ENTRIES && (depth > 0 || isWin(bound, score))) {
     const letter = posted++ * (ENTRY + 1);
     copyEntry(addressOf(post, letter), addressOf(entries, entry));
     post[letter + ENTRY] = board.key();
@@ -100,12 +100,17 @@ export function deliverPost(count: i32): void {
   for (let letter = 0; letter < count * (ENTRY + 1); letter += ENTRY + 1) {
     const entry = placeFor(post[letter + ENTRY], post[letter + CHECK]);
     const word = post[letter + DEPTH_AGE_AND_BOUND];
-    const isKnown = entries[entry + CHECK] === post[letter + CHECK];
-    const isWin = post[letter + SCORE_AND_MOVE] >> 10 >= PROVEN;
-    if (isKnown && (score(entry, 0) >= PROVEN || (!isWin && depth(entry) >= word >> 8))) continue;
+    if (entries[entry + CHECK] === post[letter + CHECK]) {
+      if (isWin(bound(entry), score(entry, 0))) continue;
+      if (depth(entry) >= word >> 8 && !isWin(word, post[letter + SCORE_AND_MOVE] >> 10)) continue;
+    }
     copyEntry(addressOf(entries, entry), addressOf(post, letter));
     entries[entry + DEPTH_AGE_AND_BOUND] = (word & ~(63 << 2)) | (age << 2);
   }
+}
+
+function isWin(bound: i32, score: i32): bool {
+  return (bound & AT_LEAST) !== 0 && score >= PROVEN;
 }
 
 function copyEntry(to: usize, from: usize): void {
