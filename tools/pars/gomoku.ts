@@ -11,12 +11,12 @@ import { fraction, type Skill, type Trial } from './trial';
 /** A bot reads ahead on a share of its moves, and plays the rest at a glance, as that level does. */
 const PLAYERS: Record<Skill, { reads: number; nodes: number; glance: Level }> = {
   casual: { reads: 0.2, nodes: 100, glance: 'easy' },
-  regular: { reads: 0.5, nodes: 300, glance: 'normal' },
-  strong: { reads: 0.9, nodes: 3000, glance: 'normal' },
+  regular: { reads: 0.5, nodes: 128, glance: 'normal' },
+  strong: { reads: 0.9, nodes: 900, glance: 'normal' },
 };
 
 /** No bot would win often enough against the top of the ladder. This stands in, and is weaker. */
-const STAND_IN_NODES = 6000;
+const STAND_IN_NODES = 1600;
 
 // The table is cleared before each search, and a small one holds all that these searches find.
 const engine = createEngine({ tableBits: 15 });

@@ -28,7 +28,7 @@ export const STYLES: Record<Level, Style> = {
   steady: { glance: ATTENTIVE, reads: 49, reading: { limits: { nodes: 128 }, noise: 100 } },
   keen: { glance: ATTENTIVE, reads: 84, reading: { limits: { nodes: 128 }, noise: 100 } },
   sharp: { glance: ATTENTIVE, reads: 92, reading: { limits: { nodes: 256 }, noise: 120 } },
-  hard: { reading: { limits: { nodes: 512 }, noise: 125 } },
+  hard: { reading: { limits: { nodes: 384 }, noise: 100 } },
   expert: { reading: { limits: { nodes: 1150 }, noise: 50 } },
   veteran: { reading: { limits: { nodes: 3300 }, noise: 40 } },
   elite: { reading: { limits: { nodes: 11_000 }, noise: 30 } },
