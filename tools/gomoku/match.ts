@@ -12,7 +12,7 @@ import { describeMatchScore } from './match-score';
 import { sequentialVerdict } from './sequential-test';
 
 const USAGE =
-  'Usage: match.ts "<command>" "<command>" [--openings file.json | --seed 1] [--games 100] [--ms 200] [--size 15] [--rule freestyle] [--threads 1] [--sequential]';
+  'Usage: match.ts "<command>" "<command>" [--openings file.json | --seed 1] [--games 100] [--ms 200] [--size 15] [--rule freestyle] [--draw-at moves] [--threads 1] [--sequential]';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,6 +23,7 @@ const { values, positionals } = parseArgs({
     ms: { type: 'string', default: '200' },
     size: { type: 'string', default: '15' },
     rule: { type: 'string', default: 'freestyle' },
+    'draw-at': { type: 'string', default: '400' },
     // For the first command. The second has one.
     threads: { type: 'string', default: '1' },
     // Stops as soon as it is plain whether the first command is the stronger.
@@ -33,7 +34,11 @@ if (positionals.length !== 2) throw new Error(USAGE);
 const [games, ms, size, threads] = (['games', 'ms', 'size', 'threads'] as const).map((flag) =>
   count(flag, values[flag]),
 );
-const terms = { size, rule: v.parse(v.picklist(RULE_SETS), values.rule) };
+const terms = {
+  size,
+  maxMoves: count('draw-at', values['draw-at']),
+  rule: v.parse(v.picklist(RULE_SETS), values.rule),
+};
 
 function listOpenings(length: number): number[][] {
   if (values.openings === undefined) {

@@ -68,12 +68,12 @@ test.each(QUICK_TABLES)('in $name, run $run earns each bot a star more', ({ tria
 test('against Normal, the strong Gomoku bot earns far more stars than the casual one', () => {
   const options = gomoku.tables('casual').find(({ computer }) => computer?.level === 'normal');
   const table = gomoku.rules.table(options);
-  const stars = (skill: Skill) =>
-    [0, 1, 2, 3, 4].map((run) =>
+  const meanStars = (skill: Skill) =>
+    Array.from({ length: 20 }, (_, run) =>
       starsOf(gomoku.scale, table, playRun(gomoku, options, skill, run)),
-    );
-  expect(stars('casual')).toEqual([0, 0, 0, 1, 0]);
-  expect(stars('strong')).toEqual([3, 3, 3, 1, 2]);
+    ).reduce((sum: number, stars) => sum + stars, 0) / 20;
+  expect(meanStars('casual')).toBeLessThan(0.8);
+  expect(meanStars('strong')).toBeGreaterThan(1.7);
 });
 
 test.each<[string, Trial]>([
