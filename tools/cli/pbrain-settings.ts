@@ -52,7 +52,7 @@ export function thinkingTime({ timeout_turn, time_left }: Settings): number {
 
 /** About what Node and the engine take without the table, and what each further thread does. */
 const OVERHEAD_BYTES = 62 * 2 ** 20;
-const HELPER_BYTES = 20 * 2 ** 20;
+const HELPER_BYTES = 24 * 2 ** 20;
 const MIN_TABLE_BITS = 12;
 
 export const MAX_THREADS = availableParallelism();
