@@ -11,6 +11,7 @@ import { build } from 'vite';
 import { balancedOpenings, positionAfter } from '../../tools/gomoku/openings';
 import { launchOptions } from '../chromium';
 import { nodesPerSecond } from './support/engine-speed';
+import { median } from './support/figures';
 
 const POSITIONS = 10;
 const ROUNDS = 3;
@@ -64,8 +65,7 @@ for (const rule of RULE_SETS) {
   for (const [name, measure] of Object.entries(ways)) {
     const speeds: number[] = [];
     while (speeds.length < ROUNDS) speeds.push(await measure());
-    const median = speeds.sort((a, b) => a - b)[ROUNDS >> 1];
-    console.log(`${rule}, ${name}: ${Math.round(median / 1000)},000 nodes a second`);
+    console.log(`${rule}, ${name}: ${Math.round(median(speeds) / 1000)},000 nodes a second`);
   }
 }
 await browser.close();

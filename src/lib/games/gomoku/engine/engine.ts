@@ -16,7 +16,6 @@ import { TABLE_BITS } from './shared/table';
 export interface Setup {
   /** The transposition table has two to this power entries, of 16 bytes each. */
   tableBits?: number;
-  margins?: Margins;
   /** The clock, in milliseconds. */
   now?: () => number;
   /** Called every few nodes. What it throws ends the search and leaves the engine fit for the next. */
@@ -68,7 +67,7 @@ export class Engine {
 
   /** Until it has a network, it can inspect a position and follow its instinct, but not search. */
   constructor(compiled: WebAssembly.Module, setup: Setup = {}) {
-    const { tableBits = TABLE_BITS, margins = MARGINS, now = () => performance.now() } = setup;
+    const { tableBits = TABLE_BITS, now = () => performance.now() } = setup;
     const mustStop = (nodes: number): boolean => {
       setup.checkpoint?.();
       return this.mustStop(nodes);
@@ -77,7 +76,7 @@ export class Engine {
     this.kernel = exports as unknown as Kernel;
     this.kernel.allocateTable(tableBits);
     this.now = now;
-    this.useMargins(margins);
+    this.useMargins(MARGINS);
   }
 
   useMargins(margins: Margins): void {

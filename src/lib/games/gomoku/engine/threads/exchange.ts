@@ -1,7 +1,6 @@
 import type { Kernel } from '../kernel-api';
-import { ENTRY, POST_ENTRIES } from '../shared/table';
+import { LETTER, POST_ENTRIES } from '../shared/table';
 
-const LETTER = ENTRY + 1;
 /** A power of two, so that counts may wrap round. A thread that falls this far behind skips ahead. */
 const RING_LETTERS = 1 << 14;
 /** Before the rings: the number of the search under way, then how many letters each thread has sent. */

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { stones } from '../../testing/positions';
 import { compiled, createEngine, shippedNetwork } from '../in-node';
-import { ENTRY, POST_ENTRIES } from '../shared/table';
+import { LETTER, POST_ENTRIES } from '../shared/table';
 import { Exchange } from './exchange';
 import { createHelper, Team } from './team';
-
-const LETTER = ENTRY + 1;
 
 /** A thread whose kernel sends letters of one repeated number, and lists those that it gets. */
 function threadOf(buffer, own) {

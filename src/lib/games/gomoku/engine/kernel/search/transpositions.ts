@@ -2,7 +2,7 @@
 // have tables of their own, and are sent the entries that took a search to find.
 import { CELL_MASK, NO_CELL } from '../../shared/grid';
 import { PROVEN } from '../../shared/score';
-import { ENTRY, POST_ENTRIES } from '../../shared/table';
+import { ENTRY, LETTER, POST_ENTRIES } from '../../shared/table';
 import { addressOf, arrayAt } from '../arrays';
 import * as board from '../board/board';
 import { Cell, Side } from '../board/grid';
@@ -25,7 +25,7 @@ let mask = 0;
 let age = 0;
 
 /** Entries on their way to other threads, or from them. Each is followed by its key. */
-export const post = arrayAt<i32>(memory.data(4 * (ENTRY + 1) * POST_ENTRIES));
+export const post = arrayAt<i32>(memory.data(4 * LETTER * POST_ENTRIES));
 let posted = 0;
 
 export function allocate(bits: i32): void {
@@ -82,7 +82,7 @@ export function keep(
   entries[entry + DEPTH_AGE_AND_BOUND] = (depth << 8) | (age << 2) | bound;
   entries[entry + ESTIMATE] = estimate;
   if (posted < POST_ENTRIES && (depth > 0 || isWin(bound, score))) {
-    const letter = posted++ * (ENTRY + 1);
+    const letter = posted++ * LETTER;
     copyEntry(addressOf(post, letter), addressOf(entries, entry));
     post[letter + ENTRY] = board.key();
   }
@@ -97,7 +97,7 @@ export function collectPost(): i32 {
 
 /** Takes in the entries that the host has put into `post`, where they know more than the table. */
 export function deliverPost(count: i32): void {
-  for (let letter = 0; letter < count * (ENTRY + 1); letter += ENTRY + 1) {
+  for (let letter = 0; letter < count * LETTER; letter += LETTER) {
     const entry = placeFor(post[letter + ENTRY], post[letter + CHECK]);
     const word = post[letter + DEPTH_AGE_AND_BOUND];
     if (entries[entry + CHECK] === post[letter + CHECK]) {
