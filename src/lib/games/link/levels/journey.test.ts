@@ -9,6 +9,7 @@ import { positionKey } from '../rules/board';
 import { clears } from '../rules/moves';
 import { scale } from '../rules/scale';
 import { layOut } from '../rules/shapes';
+import { checkLevel } from '../testing/check-level';
 import { fingerprintOf } from '../testing/fingerprint';
 import { playBySight } from '../testing/players';
 import { surveyHints, surveyLevel } from '../testing/surveys';
@@ -18,6 +19,7 @@ import { isOpen, nextStop, starsKey } from './progress';
 const optionsOf = ({ id }) => ({ mode: 'journey', level: id });
 
 describe.each(JOURNEY)('$number $id', (stop) => {
+  checkLevel(stop);
   const first = rules.start(optionsOf(stop), 1);
 
   test('its deal is the same for everyone, is as drawn, and can be won', () => {

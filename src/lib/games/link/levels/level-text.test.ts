@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkLevel } from '../testing/check-level';
 import { parseLevels } from './level-text';
 
 const CLEAN = `level: pond
@@ -48,7 +49,7 @@ test.each([
   ['. o o o', '< . o o o', 'row 1 has an arrow that is not at its end'],
   ['. o o o', 'o o o o o o o o o', '8×10 is the most'],
 ])('with "%s" written as "%s", the message says that %s', (right, wrong, message) => {
-  const parse = () => parseLevels(CLEAN.replace(right, wrong));
+  const parse = () => parseLevels(CLEAN.replace(right, wrong)).forEach(checkLevel);
   expect(parse).toThrow('In "level: pond"');
   expect(parse).toThrow(message);
 });

@@ -1,8 +1,7 @@
 // The text in which the journey's levels are written. docs/link-journey.md describes it.
-import { cellSigns, isSlot, SIGNS, sizeOf, type Drawing } from '../rules/drawing';
+import type { Drawing } from '../rules/drawing';
 import { CLEAR, type Goal } from '../rules/goal';
 import { GRAVITIES, type Gravity } from '../rules/gravity';
-import { readSign } from '../rules/mechanics';
 
 export interface JourneyLevel {
   /** What runs, records and progress call it. */
@@ -17,8 +16,6 @@ export interface JourneyLevel {
   drawing: Drawing;
 }
 
-/** At this size, tiles are 40 px or more on a phone of 360×640. */
-export const LARGEST = { width: 8, height: 10 };
 /** The pictures of a chapter. */
 export const CHAPTER_KINDS = 16;
 
@@ -43,29 +40,6 @@ function parseGravity(text: string): Gravity {
   throw new Error(`gravity is "${text}", and must be one of ${GRAVITIES.join(', ')}`);
 }
 
-function checkDrawing(drawing: Drawing, goal: Goal): void {
-  if (drawing.length === 0) throw new Error('it has no drawing');
-  const { width, height } = sizeOf(drawing);
-  if (width > LARGEST.width || height > LARGEST.height)
-    throw new Error(`it is ${width}×${height}, and ${LARGEST.width}×${LARGEST.height} is the most`);
-  drawing.forEach((row, y) => {
-    const unknown = row.find((sign) => isSlot(sign) && sign !== SIGNS.tile && !readSign(sign));
-    if (unknown) throw new Error(`row ${y + 1} has the unknown sign "${unknown}"`);
-    if (cellSigns(row).length !== width) throw new Error(`row ${y + 1} is not ${width} cells wide`);
-    if (cellSigns(row.slice(0, -1)).length < row.length - 1)
-      throw new Error(`row ${y + 1} has an arrow that is not at its end`);
-  });
-
-  const tiles = drawing.flatMap(cellSigns).filter(isSlot);
-  const specials = [...new Set(tiles)].map(readSign);
-  const has = (name: string): boolean => specials.some((special) => special?.name === name);
-  if (tiles.length % 2 === 1) throw new Error(`its ${tiles.length} tiles cannot all be paired`);
-  if (has('chick') !== (goal.kind === 'free')) throw new Error('chicks go with the goal "free"');
-  if (has('key') !== has('lock')) throw new Error('keys go with locks');
-  if (goal.kind === 'chain' && goal.length > tiles.length / 2)
-    throw new Error(`it has too few pairs for a chain of ${goal.length}`);
-}
-
 function parseLevel(lines: string[]): JourneyLevel {
   const fields: Record<string, string> = { goal: 'clear', gravity: 'none', kinds: '', deal: '1' };
   const drawing: Drawing = [];
@@ -78,7 +52,6 @@ function parseLevel(lines: string[]): JourneyLevel {
     }
     if (!/^[a-z-]+$/.test(fields.level ?? '')) throw new Error('it needs a name of letters a to z');
     const { goal, seconds } = parseGoal(fields.goal);
-    checkDrawing(drawing, goal);
     return {
       id: fields.level,
       goal,

@@ -74,8 +74,10 @@ export function occupiedCells(board: Board): Cell[] {
   return board.slots.filter((cell) => isTile(board.cells[cell]));
 }
 
-export function countPairs(board: Board): number {
-  return occupiedCells(board).length / 2;
+export function countPairs({ cells, slots }: Board): number {
+  let tiles = 0;
+  for (const cell of slots) if (isTile(cells[cell])) tiles++;
+  return tiles / 2;
 }
 
 export function copyBoard(board: Board): Board {

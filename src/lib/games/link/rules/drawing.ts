@@ -1,5 +1,6 @@
 import { cellAt, emptyBoard, STONE, type Board } from './board';
 import { readSign } from './mechanics';
+import { current } from './mechanics/current';
 
 /** A board as rows of signs: a tile, a hole, a stone or a special tile. A row's current follows its cells. */
 export type Drawing = string[][];
@@ -7,7 +8,7 @@ export type Drawing = string[][];
 export const SIGNS = { tile: 'o', hole: '.', stone: '#' } as const;
 
 export function cellSigns(row: string[]): string[] {
-  return row.filter((sign) => readSign(sign)?.name !== 'current');
+  return row.filter((sign) => current.read(sign) === undefined);
 }
 
 export function isSlot(sign: string): boolean {
@@ -25,7 +26,7 @@ export function boardFrom(drawing: Drawing): Board {
   drawing.forEach((row, y) =>
     row.forEach((sign, x) => {
       const cell = cellAt(board, x, y);
-      const special = readSign(sign);
+      const special = sign !== SIGNS.tile && readSign(sign);
       if (special) board.specials.set(cell, special);
       if (sign === SIGNS.stone) board.cells[cell] = STONE;
       else if (isSlot(sign) && x < width) board.slots.push(cell);

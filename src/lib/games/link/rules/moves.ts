@@ -31,8 +31,8 @@ export function* moves(board: Board, start = 0): Generator<Pair, void> {
   // The tiles scanned so far form one chain a kind. Cell 0 lies in the margin, so it ends a chain.
   const latest = new Array<number>(MAX_KINDS).fill(0);
   const before = new Array<number>(cells.length);
-  for (let index = 0; index < slots.length; index++) {
-    const cell = slots[(start + index) % slots.length];
+  for (let index = start; index < start + slots.length; index++) {
+    const cell = slots[index < slots.length ? index : index - slots.length];
     if (!isTile(cells[cell]) || isHeld(board, cell)) continue;
     const kind = kindOf(cells[cell]);
     for (let twin = latest[kind]; twin !== 0; twin = before[twin]) {

@@ -53,8 +53,8 @@ export function specialsAt(board: Board, cell: Cell): Special[] {
 }
 
 export function isHeld({ specials }: Board, cell: Cell): boolean {
-  const special = specials.get(cell);
-  return (special && MECHANICS[special.name].holds?.(special.count)) ?? false;
+  const special = specials.size > 0 && specials.get(cell);
+  return (special && MECHANICS[special.name].holds?.(special.count)) || false;
 }
 
 export function isHidden({ specials }: Board, cell: Cell): boolean {
@@ -74,6 +74,7 @@ export function dueWithin(board: Board, moves: number): Cell | undefined {
 
 /** Lets each mechanic on the board answer a pair whose cells have just been emptied. */
 export function answerMatch(board: Board, pair: Pair): Happening[] {
+  if (board.specials.size === 0) return [];
   const names = namesOn(board);
   const borne = pair.map((cell) => board.specials.get(cell)?.name);
   for (const cell of pair) board.specials.delete(cell);
