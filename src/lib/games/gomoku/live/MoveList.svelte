@@ -1,13 +1,19 @@
 <!-- @component Every move of the game, where the window has room for them. -->
 <script lang="ts">
   import { t } from '$lib/i18n';
+  import { afterPaint } from '$lib/platform/after-paint';
   import { describeMove } from '../commentary';
   import type { Transcript } from '../rules/game';
 
   let { game }: { game: Transcript } = $props();
 
-  function reveal({ parentElement: list, offsetTop }: HTMLElement): void {
-    list?.scrollTo(0, offsetTop - list.clientHeight / 2);
+  // A plain number, so that a move does not word all the earlier ones again.
+  const size = $derived(game.size);
+
+  /** Measuring any sooner would lay the page out twice before the move is seen. */
+  function reveal(item: HTMLElement): () => void {
+    const list = item.parentElement;
+    return afterPaint(() => list?.scrollTo(0, item.offsetTop - list.clientHeight / 2));
   }
 </script>
 
@@ -17,7 +23,7 @@
     {const last = $derived(index === game.moves.length - 1)}
     <li aria-current={last} {@attach last && reveal}>
       <small class="muted">{index + 1}</small>
-      {describeMove(game.size, move)}
+      {describeMove(size, move)}
     </li>
   {/each}
 </ol>

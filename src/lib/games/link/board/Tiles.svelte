@@ -16,7 +16,7 @@
   import { kindOf, type Board, type Cell, type Pair, type Tile } from '../rules/board';
   import { isHidden, specialsAt } from '../rules/mechanics';
   import { readingOrder, spotOf } from './fit';
-  import { tileName } from './tile-name';
+  import { describeTile } from './tile-name';
   import TileFace from './TileFace.svelte';
 
   const SLIDE_MS = 220;
@@ -70,7 +70,9 @@
     {const blocked = $derived(picks?.blocked.includes(tile) ?? false)}
     {const concealed = $derived(isHidden(board, cell) && !selected && !hinted && !blocked)}
     {const lit = $derived(kindOf(tile) === litKind && !concealed)}
-    {const label = $derived(tileName(board, cell, { faces, turned, concealed }))}
+    {const face = $derived(faces[kindOf(tile)])}
+    {const specials = $derived(board.specials.size > 0 ? specialsAt(board, cell) : undefined)}
+    {const label = $derived(describeTile(concealed ? undefined : face, specials ?? [], at, turned))}
     {const tabindex = $derived(cell === cursor ? 0 : -1)}
     <button
       class="cell"
@@ -83,8 +85,8 @@
       disabled={!picks}
     >
       <TileFace
-        face={faces[kindOf(tile)]}
-        specials={board.specials.size > 0 ? specialsAt(board, cell) : undefined}
+        {face}
+        {specials}
         {concealed}
         {turned}
         highlights={{ selected, hinted, blocked, lit, dimmed: litKind !== null && !lit }}
