@@ -27,6 +27,8 @@ const notices = licences(COPIED_ART);
 
 export default defineConfig({
   plugins: [englishFallback, sveltekit(), notices.main],
+  // A message file is then one string for `JSON.parse`, which is quicker than a script.
+  json: { namedExports: false, stringify: true },
   build: {
     target: OLDEST_BROWSERS.map(({ name, version }) => name.toLowerCase() + version),
     // The content security policy allows no `data:` address, for a font or a picture.

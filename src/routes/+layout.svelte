@@ -10,13 +10,14 @@
   import UpdateOffer from '$lib/shell/install/UpdateOffer.svelte';
   import { t } from '$lib/i18n';
   import { notify } from '$lib/ui/overlays/notices.svelte';
-  import { loadLanguage, locale } from '$lib/i18n/language.svelte';
+  import { languageChoice, loadLanguage, locale } from '$lib/i18n/language.svelte';
+  import { noteForNextStart } from '$lib/platform/next-start';
   import { sleepAudio, wakeAudio } from '$lib/platform/sound/output.svelte';
   import { updates } from '$lib/platform/updates.svelte';
   import Notices from '$lib/ui/overlays/Notices.svelte';
   import QuestionDialog from '$lib/ui/overlays/QuestionDialog.svelte';
   import { dropStrayInput } from '$lib/ui/overlays/stray-input';
-  import { noteThemeForNextStart, theme } from '$lib/ui/theme';
+  import { theme, themeChoice } from '$lib/ui/theme';
   import { countStep } from '$lib/ui/trail';
 
   let { children }: { children: Snippet } = $props();
@@ -32,15 +33,16 @@
 
   $effect(() => void loadLanguage().catch(() => notify(t('app.notLoaded'))));
 
-  $effect(noteThemeForNextStart);
+  $effect(() => noteForNextStart('theme', themeChoice.value));
+  $effect(() => noteForNextStart('language', languageChoice.value));
 
   // Before the page's own effects, which may read the tokens to paint a canvas.
   $effect.pre(() => {
     const root = document.documentElement;
     root.lang = locale();
     root.dataset.theme = theme();
-    const colour = getComputedStyle(root).getPropertyValue('--page');
-    document.querySelector('meta[name="theme-color"]')?.setAttribute('content', colour);
+    const colour = document.querySelector<HTMLElement>('meta[name="theme-color"]');
+    colour?.setAttribute('content', colour.dataset[theme()] ?? '');
   });
 </script>
 

@@ -20,8 +20,11 @@ const SLOW_4G = {
   uploadThroughput: 93_750,
 };
 
-const FIRST_PAINT = `performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN`;
-const HEADING = 'h1';
+const FIRST_PAINT = `new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const { startTime } of list.getEntriesByName('first-contentful-paint')) resolve(startTime);
+}).observe({ type: 'paint', buffered: true }))`;
+/** Not that of the home page's frame, which has no words. */
+const HEADING = 'h1:not([aria-busy=true] *)';
 const BOARD = 'button[aria-label=Pause]';
 
 /** Opens `url` and times it, in the page, until the frame after the first that holds `selector`. */
@@ -38,7 +41,11 @@ async function timeTo(page: Page, url: string, selector: string) {
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),
         );
       });
-      observer.observe(document, { childList: true, subtree: true });
+      observer.observe(document, {
+        childList: true,
+        subtree: true,
+        attributeFilter: ['aria-busy'],
+      });
     });
     Object.assign(window, { painted });
   }, selector);
@@ -65,11 +72,21 @@ await withBrowser(async ({ newPage, site }) => {
     first: [] as number[],
     answered: [] as number[],
     installed: [] as number[],
+    installedFrame: [] as number[],
   }));
 
   // Screens take turns, so that a busy moment of the machine falls on all alike.
   for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const { url, selector, move, frame, first, answered, installed } of screens) {
+    for (const {
+      url,
+      selector,
+      move,
+      frame,
+      first,
+      answered,
+      installed,
+      installedFrame,
+    } of screens) {
       const page = await newPage({ ...PHONE, serviceWorkers: 'allow' });
       const session = await page.context().newCDPSession(page);
       await session.send('Network.enable');
@@ -84,7 +101,9 @@ await withBrowser(async ({ newPage, site }) => {
       await home.goto(new URL('/', url).href);
       await readyOffline(home);
       await home.close();
-      installed.push(await timeTo(await home.context().newPage(), url, selector));
+      const tab = await home.context().newPage();
+      installed.push(await timeTo(tab, url, selector));
+      installedFrame.push(await tab.evaluate(FIRST_PAINT));
       await home.context().close();
     }
   }
@@ -94,11 +113,12 @@ await withBrowser(async ({ newPage, site }) => {
     `Medians of ${SAMPLES}, CPU slowed ${SLOWDOWN} times; first visit at 1.6 Mbit/s and 150 ms.`,
   );
   console.table(
-    screens.map(({ name, frame, first, answered, installed }) => ({
+    screens.map(({ name, frame, first, answered, installed, installedFrame }) => ({
       screen: name,
       'first paint ms': round(median(frame), 0),
       'first visit ms': round(median(first), 0),
       ...(answered.length > 0 && { 'answered move ms': round(median(answered), 0) }),
+      'installed first paint ms': round(median(installedFrame), 0),
       'installed ms': round(median(installed), 0),
       'installed / empty': round(median(installed) / floor, 2),
     })),

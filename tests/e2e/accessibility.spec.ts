@@ -35,7 +35,7 @@ for (const theme of ['Dark', 'Light']) {
       for (const route of routes().filter((path) => !path.endsWith('/play/'))) {
         await page.goto(`./${route}`);
         await expect(page.locator('html')).toHaveAttribute('data-theme', theme.toLowerCase());
-        await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+        await expect(page.getByRole('heading', { level: 1, name: /\S/ })).toBeAttached();
         await openDetails(page);
         await audit(page, `/${route}`);
       }

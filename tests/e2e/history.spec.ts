@@ -33,7 +33,7 @@ const cabinet = (page, name: string) => page.getByRole('region', { name, exact: 
 
 async function openWith(page, records, address: string) {
   await page.goto('help/');
-  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.getByRole('heading', { level: 1, name: /\S/ }).waitFor();
   await storeRecords(page, records);
   await page.goto(address);
 }

@@ -21,7 +21,7 @@ for (const base of ['/', '/games/recess/']) {
       expect(routes()).toEqual(expect.arrayContaining(['', 'history/', 'replay/', 'snake/play/']));
       for (const route of routes()) {
         await page.goto(site.url(route));
-        await expect(page.getByRole('heading', { level: 1 }), route).toBeAttached();
+        await expect(page.getByRole('heading', { level: 1, name: /\S/ }), route).toBeAttached();
         await expect(page.getByText(/No such page|did not load/), route).toBeHidden();
       }
     });
@@ -131,7 +131,7 @@ test('a copy emptied under an open page is not called ready, and heals with the 
   await saysReady(page);
 });
 
-test('the home page says that games need a network, until a first visit has made its copy', async ({
+test('the home page says that it is not ready offline, until a first visit has made its copy', async ({
   site,
   page,
   errors,
@@ -144,7 +144,7 @@ test('the home page says that games need a network, until a first visit has made
   await expect(page.getByText('Saving for offline play…')).toBeVisible();
   await site.stop();
   await page.clock.resume();
-  await expect(page.getByText('Not ready offline: games need a network.')).toBeVisible();
+  await expect(page.getByText('Not ready offline')).toBeVisible();
 
   await site.start();
   await page.evaluate(() => dispatchEvent(new Event('online')));

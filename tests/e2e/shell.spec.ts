@@ -84,29 +84,6 @@ test.describe('on a phone', () => {
   });
 });
 
-test('before any script has come, the page shows its icon in the chosen theme', async ({
-  page,
-}) => {
-  const icon = page.locator('img[src$="icon.svg"]');
-  const background = () =>
-    page.evaluate('getComputedStyle(document.documentElement).backgroundColor');
-  await page.goto('settings/');
-  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
-  await expect(icon).toBeHidden();
-  const light = await background();
-  await page.getByRole('radio', { name: 'Dark' }).check();
-  await expect.poll(background).not.toBe(light);
-  const dark = await background();
-
-  // The scripts are asked for, and never answered.
-  await page.route('**/*.js', () => {});
-  await page.goto('./', { waitUntil: 'commit' });
-  await expect(icon).toBeVisible();
-  await expect.poll(background).toBe(dark);
-  // Or the page would jump as the app comes.
-  expect(await page.locator('body').boundingBox()).toMatchObject({ y: 0 });
-});
-
 test('music and effects switch apart, and are remembered', async ({ page }) => {
   await startLink(page);
   await page.keyboard.press('p');

@@ -40,7 +40,9 @@ function shown(engine: Engine, text: string) {
 /** Opens a page, which from then on lists its uncaught errors in `errors`. */
 async function open(engine: Engine, url: string) {
   await engine.goto(url);
-  await until('the page', () => engine.evaluate(`!!document.querySelector('h1')`));
+  await until('the page', () =>
+    engine.evaluate(`!!document.querySelector('h1')?.textContent.trim()`),
+  );
   await engine.evaluate(`void (window.errors = [], ['error', 'unhandledrejection'].forEach((type) =>
     addEventListener(type, (event) => errors.push(String(event.reason ?? event.message)))))`);
 }

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
-import { translator, type MessageKey, type Messages, type Translate } from './translate';
+import {
+  translator,
+  type MessageKey,
+  type Messages,
+  type Translate,
+  type Translator,
+} from './translate';
 
 const files = import.meta.glob<Messages>('./messages/*.json', { import: 'default' });
 
@@ -11,7 +17,10 @@ export const languageChoice = setting('language', v.picklist(['auto', ...LANGUAG
 
 const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
 
-let current = $state.raw({ language: 'en', locale: 'en', ...translator({}, 'en') });
+/** The home page is built with no language. Each blank keeps the height of a line for the words to come. */
+const WORDLESS: Translator = { ...translator({}, 'en'), translate: () => '\u00a0' };
+
+let current = $state.raw({ language: 'en', locale: 'en', ...WORDLESS });
 
 /** The first in the browser's list that has a message file. */
 export function browserLanguage(): string {

@@ -3,7 +3,11 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test, vi } from 'vitest';
 import { language, languageChoice, LANGUAGES, loadLanguage, locale, t } from './language.svelte';
 import english from './messages/en.json';
-import { flatten } from './translate';
+
+const flatten = (messages, prefix = '') =>
+  Object.entries(messages).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
 
 /** As it is written, before English fills its gaps. */
 const written = (tag) => JSON.parse(readFileSync(`src/lib/i18n/messages/${tag}.json`, 'utf8'));

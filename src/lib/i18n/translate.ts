@@ -22,22 +22,31 @@ export interface Translator {
   has(key: string): key is MessageKey;
 }
 
-export function flatten(messages: Messages, prefix = ''): [key: string, message: string][] {
-  return Object.entries(messages).flatMap(([key, value]) =>
-    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
+/** Most messages have nothing that ICU would change, and a formatter is slow to make. */
+const ICU_SYNTAX = /[{<']/;
 
 /** It knows nothing of Svelte, so the command line words a problem as the page does. */
 export function translator(messages: Messages, locale: string): Translator {
-  const sources = new Map(flatten(messages));
-  const formats = new Map<string, IntlMessageFormat>();
+  const formats = new Map<string, string | IntlMessageFormat>();
+
+  function find(key: string): string | undefined {
+    let found: Messages[string] | undefined = messages;
+    for (const part of key.split('.')) found = typeof found === 'object' ? found[part] : undefined;
+    return typeof found === 'string' ? found : undefined;
+  }
+
+  function prepare(key: string): string | IntlMessageFormat {
+    const message = find(key) ?? key;
+    const format = ICU_SYNTAX.test(message) ? new IntlMessageFormat(message, locale) : message;
+    formats.set(key, format);
+    return format;
+  }
+
   return {
-    has: (key): key is MessageKey => sources.has(key),
+    has: (key): key is MessageKey => find(key) !== undefined,
     translate(key, values) {
-      const format = formats.get(key) ?? new IntlMessageFormat(sources.get(key) ?? key, locale);
-      formats.set(key, format);
-      return String(format.format({ ...values }));
+      const format = formats.get(key) ?? prepare(key);
+      return typeof format === 'string' ? format : String(format.format({ ...values }));
     },
   };
 }

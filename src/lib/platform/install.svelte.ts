@@ -1,3 +1,5 @@
+import { browser } from '$app/environment';
+
 /** Chromium's `beforeinstallprompt` event. */
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -19,10 +21,13 @@ function isIos(): boolean {
 }
 
 class Install {
-  #prompt = $state.raw(window.installPrompt);
-  #installed = $state(matchMedia('(display-mode: standalone)').matches);
+  #prompt: InstallPrompt | undefined = $state.raw();
+  #installed = $state(false);
 
   constructor() {
+    if (!browser) return;
+    this.#prompt = window.installPrompt;
+    this.#installed = matchMedia('(display-mode: standalone)').matches;
     addEventListener('beforeinstallprompt', () => (this.#prompt = window.installPrompt));
     addEventListener('appinstalled', () => (this.#installed = true));
   }

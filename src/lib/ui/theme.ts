@@ -13,16 +13,6 @@ export function theme(): 'dark' | 'light' {
   return systemIsLight.current ? 'light' : 'dark';
 }
 
-/** Copies the choice to where `app.html` can read it before anything is painted. Reactive. */
-export function noteThemeForNextStart(): void {
-  const choice = themeChoice.value;
-  try {
-    localStorage.setItem('recess.theme', choice === 'auto' ? '' : choice);
-  } catch {
-    // With storage blocked or full, the next start opens in the system's theme for a moment.
-  }
-}
-
 /** Reactive. CSS animations are cut short already; this is for canvases and scripted motion. */
 export function reducedMotion(): boolean {
   return lessMotion.current;

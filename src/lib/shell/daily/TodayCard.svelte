@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import { formatDay } from '$lib/i18n/format';
@@ -33,9 +34,9 @@
     <div>
       <div class="title">
         <h2 id={titleId}>{t('daily.today')}</h2>
-        <time class="muted" datetime={day}>
-          {formatDay(day, { weekday: 'short', month: 'short', day: 'numeric' })}
-        </time>
+        {#if browser}<time class="muted" datetime={day}>
+            {formatDay(day, { weekday: 'short', month: 'short', day: 'numeric' })}
+          </time>{/if}
       </div>
       <Streak days={streak} lit={done.length > 0} />
     </div>

@@ -1,13 +1,9 @@
+<!-- @component The build draws it too, with no words or records, as a frame to show while the app starts. -->
 <script lang="ts">
+  import { browser } from '$app/environment';
   import { resolve } from '$app/paths';
   import { t } from '$lib/i18n';
   import { getGames } from '../contract/games';
-  import {
-    browserLanguage,
-    language,
-    languageChoice,
-    languageName,
-  } from '$lib/i18n/language.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import { HELP, OPEN, SETTINGS, TROPHY } from '$lib/ui/icons';
   import InstallOffer from '../install/InstallOffer.svelte';
@@ -16,18 +12,16 @@
   import Bell from './Bell.svelte';
   import GameCard from './GameCard.svelte';
   import type { Home } from './load';
+  import OtherLanguage from './OtherLanguage.svelte';
 
   let { underWay, dailies, bests }: Home = $props();
 
   const games = getGames();
-  const otherLanguage = $derived(
-    [browserLanguage(), 'en', 'zh'].find((tag) => tag !== language()) ?? 'en',
-  );
 </script>
 
-<svelte:head><title>{t('app.app')}</title></svelte:head>
+<svelte:head><title>{browser ? t('app.app') : 'Recess'}</title></svelte:head>
 
-<main>
+<main aria-busy={!browser}>
   <header>
     <Bell />
     <div class="name">
@@ -35,14 +29,10 @@
       <p class="muted">{t('home.tagline')}</p>
       <OfflineBadge />
     </div>
-    <div><InstallOffer /></div>
-    <button
-      class="button quiet"
-      lang={otherLanguage}
-      onclick={() => (languageChoice.value = otherLanguage)}
-    >
-      {languageName(otherLanguage)}
-    </button>
+    {#if browser}
+      <div><InstallOffer /></div>
+      <OtherLanguage />
+    {/if}
   </header>
 
   <TodayCard {dailies} />
@@ -80,11 +70,17 @@
       max(2px, env(safe-area-inset-bottom)) max(12px, env(safe-area-inset-left));
   }
 
+  /* The frame's figures are nobody's. */
+  main[aria-busy='true'] {
+    -webkit-text-fill-color: transparent;
+  }
+
   header {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     column-gap: 6px;
+    min-height: var(--touch);
     font-size: clamp(1.6rem, 4.2vh, 2.6rem);
   }
 
@@ -97,13 +93,6 @@
     font-size: 1em;
     line-height: 1;
     letter-spacing: -0.02em;
-  }
-
-  header button {
-    margin-inline: -4px;
-    padding-inline: 4px;
-    color: var(--muted);
-    font-size: 1rem;
   }
 
   .name > .muted {

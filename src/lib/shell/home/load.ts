@@ -12,6 +12,8 @@ export interface Home {
   bests: RunRecord[];
 }
 
+export const NO_RECORDS: Home = { underWay: [], dailies: new Map(), bests: [] };
+
 export async function loadHome(games: Game[]): Promise<Home> {
   const underWay = (await runsToContinue()).map(({ game }) => game);
   const [dailies, bests] = await readOrWarn(
