@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findRules } from '$lib/games/rulebook';
 import { checkBackup } from '$lib/records/backup/check';
+import { joinParts } from '$lib/records/backup/checked';
 import { exportBackup } from '$lib/records/backup/export';
 import { MAX_BACKUP_BYTES } from '$lib/records/backup/format';
 import { importBackup } from '$lib/records/backup/import';
@@ -107,6 +108,24 @@ test('export and import carry more records than one batch holds', async () => {
   await emptyDatabase();
   await merge(file);
   expect(await rows()).toEqual(before);
+});
+
+test.each([2, 3, 100])('a backup checked in %i parts imports as it does whole', async (of) => {
+  const { records } = backup();
+  const cheat = { ...records[1], run: { ...records[1].run, id: 'cheat', seed: 'none' } };
+  const content = JSON.stringify({ ...backup(), records: [cheat, ...records, null, records[0]] });
+  const whole = (await merge(content)).value;
+  expect(whole).toMatchObject({ leftOutCount: 2, duplicates: 1, added: { records: RECORDS } });
+  const stored = await rows();
+
+  await emptyDatabase();
+  const parts = await Promise.all(
+    Array.from({ length: of }, (_, index) =>
+      checkBackup(findRules, source(content), { index, of }),
+    ),
+  );
+  expect(await importBackup(findRules, joinParts(parts.map(({ value }) => value)))).toEqual(whole);
+  expect(await rows()).toEqual(stored);
 });
 
 test('a record that arrives between the check and the import is counted, and kept as it is', async () => {

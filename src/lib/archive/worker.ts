@@ -3,7 +3,8 @@ import { expose } from 'comlink';
 import { ok, refuse, type Result } from '$lib/core/result';
 import { findRules } from '$lib/games/rulebook';
 import { makeTimeline, type ReplayTimeline } from './timeline';
-import { checkBackup, type CheckedBackup } from '$lib/records/backup/check';
+import { checkBackup } from '$lib/records/backup/check';
+import type { CheckedBackup, Part } from '$lib/records/backup/checked';
 import { checkEntry, type EntryProblem } from '$lib/records/backup/entries';
 import { exportBackup, type OnProgress } from '$lib/records/backup/export';
 import { importBackup, type ImportOptions } from '$lib/records/backup/import';
@@ -38,8 +39,8 @@ const archive = {
   timeline,
   timelineOfFile,
   exportBackup,
-  checkBackup: (file: Blob, onProgress: OnProgress) =>
-    checkBackup(findRules, fileSource(file), onProgress),
+  checkBackup: (file: Blob, part: Part, onProgress: OnProgress) =>
+    checkBackup(findRules, fileSource(file), part, onProgress),
   importBackup: (backup: CheckedBackup, options: ImportOptions, onProgress?: OnProgress) =>
     importBackup(findRules, backup, options, onProgress),
 };

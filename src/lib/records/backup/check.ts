@@ -1,6 +1,7 @@
 import { ok, type Result } from '$lib/core/result';
 import type { FindRules } from '$lib/core/verify';
-import { checkEntry, leftOut, recordId, type Entry, type LeftOut } from './entries';
+import { MAX_LISTED, type CheckedBackup, type Part, type SoundEntry } from './checked';
+import { checkEntry, leftOut, recordId } from './entries';
 import type { OnProgress } from './export';
 import { LISTS } from './format';
 import { Holdings } from './merge';
@@ -8,33 +9,19 @@ import { rawEntries, surveyBackup, type FileProblem, type Source } from './read'
 
 /** A transaction of this many holds up no game that is saving in another tab. */
 const BATCH = 200;
-const MAX_LISTED = 200;
 
-/** An `id` names the entry's place in the backup. */
-export type SoundEntry = Entry & { id: string };
-
-/** A backup whose runs have been replayed, so that neither its preview nor its import need do so. */
-export interface CheckedBackup {
-  exported: number;
-  /** Each is a list of `SoundEntry` as JSON, in a blob that the browser may move to disk. */
-  batches: Blob[];
-  /** Records that the device holds already, or that the file repeats. They are not replayed. */
-  duplicates: number;
-  leftOutCount: number;
-  /** The first of them. */
-  leftOut: LeftOut[];
-}
-
-/** Reads a file and proves each of its entries. It stores nothing. */
+/** Reads a file and proves each of its entries, or those of one part. It stores nothing. */
 export async function checkBackup(
   findRules: FindRules,
   source: Source,
+  part: Part = { index: 0, of: 1 },
   onProgress: OnProgress = () => {},
 ): Promise<Result<CheckedBackup, FileProblem>> {
   const contents = await surveyBackup(source);
   if (!contents.ok) return contents;
   const { counts, exported } = contents.value;
   const total = LISTS.reduce((sum, list) => sum + counts[list], 0);
+  const [from, to] = [part.index, part.index + 1].map((at) => Math.floor((total * at) / part.of));
   const { recordIds } = await Holdings.load(findRules);
   const backup: CheckedBackup = {
     exported,
@@ -44,9 +31,11 @@ export async function checkBackup(
     leftOut: [],
   };
   const sound: SoundEntry[] = [];
-  let done = 0;
+  let passed = 0;
 
   for await (const raw of rawEntries(source)) {
+    if (++passed <= from) continue;
+    if (passed > to) break;
     const checked = recordIds.has(recordId(raw) ?? '') ? null : await checkEntry(findRules, raw);
     if (!checked) {
       backup.duplicates++;
@@ -56,9 +45,9 @@ export async function checkBackup(
     } else if (++backup.leftOutCount <= MAX_LISTED) {
       backup.leftOut.push(leftOut(raw, checked.problem));
     }
-    if (++done % BATCH === 0 || done === total) {
+    if (passed % BATCH === 0 || passed === to) {
       backup.batches.push(new Blob([JSON.stringify(sound.splice(0))]));
-      onProgress(done / total);
+      onProgress((passed - from) / (to - from));
     }
   }
   return ok(backup);

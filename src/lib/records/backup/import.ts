@@ -1,6 +1,6 @@
 import type { FindRules } from '$lib/core/verify';
 import { database } from '../db/database';
-import type { CheckedBackup, SoundEntry } from './check';
+import type { CheckedBackup, SoundEntry } from './checked';
 import type { OnProgress } from './export';
 import { LISTS, noCounts, type Counts } from './format';
 import { Holdings, type Conflict, type Write } from './merge';

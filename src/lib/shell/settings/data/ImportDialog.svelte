@@ -5,7 +5,7 @@
   import { t } from '$lib/i18n';
   import { formatDate, formatNumber } from '$lib/i18n/format';
   import { loadSettings } from '$lib/platform/settings.svelte';
-  import type { CheckedBackup } from '$lib/records/backup/check';
+  import type { CheckedBackup } from '$lib/records/backup/checked';
   import type { OnProgress } from '$lib/records/backup/export';
   import { LISTS } from '$lib/records/backup/format';
   import type { Report } from '$lib/records/backup/import';
@@ -15,8 +15,8 @@
   import Choice from '$lib/ui/controls/Choice.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { notify } from '$lib/ui/overlays/notices.svelte';
+  import { checkFile } from '$lib/archive/check-file';
   import { withArchive } from '$lib/archive/client';
-  import type { Archive } from '$lib/archive/worker';
   import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
   import { getGames } from '../../contract/games';
   import { questionsOf, type Question } from './conflicts';
@@ -40,35 +40,37 @@
   /** Shows a job's progress, and then the step that it ends in. */
   async function work(
     kind: 'checking' | 'importing',
-    task: (archive: Archive, onProgress: OnProgress) => Promise<Step>,
+    task: (onProgress: OnProgress) => Promise<Step>,
   ): Promise<void> {
     step = { kind, share: kind === 'checking' ? null : 0 };
-    const onProgress = proxy((share: number) => {
+    const onProgress = (share: number): void => {
       // Progress has a channel of its own, and may arrive after the report.
       if (step.kind === kind) step = { kind, share };
-    });
+    };
     try {
-      step = await withArchive(job.signal, (archive) => task(archive, onProgress)).finally(() =>
-        loadSettings().catch(() => {}),
-      );
+      step = await task(onProgress).finally(() => loadSettings().catch(() => {}));
     } catch (error) {
       step = { kind: 'failed', cause: causeOf(error) };
     }
   }
 
   function preview(): Promise<void> {
-    return work('checking', async (archive, onProgress) => {
-      const checked = await archive.checkBackup(file, onProgress);
+    return work('checking', async (onProgress) => {
+      const checked = await checkFile(job.signal, file, onProgress);
       if (!checked.ok) return { kind: 'refused', problem: checked.problem };
       const backup = checked.value;
-      const report = await archive.importBackup(backup, { preview: true });
+      const report = await withArchive(job.signal, (archive) =>
+        archive.importBackup(backup, { preview: true }),
+      );
       return { kind: 'preview', report, backup };
     });
   }
 
   function confirm(backup: CheckedBackup): Promise<void> {
-    return work('importing', async (archive, onProgress) => {
-      const report = await archive.importBackup(backup, { replace }, onProgress);
+    return work('importing', async (onProgress) => {
+      const report = await withArchive(job.signal, (archive) =>
+        archive.importBackup(backup, { replace }, proxy(onProgress)),
+      );
       if (report.added.records > 0) void askToPersist();
       return { kind: 'report', report };
     });
