@@ -4,7 +4,6 @@ import { createEngine, shippedNetwork } from '$lib/games/gomoku/engine/in-node';
 import { RULE_SETS, type RuleSet } from '$lib/games/gomoku/rules/lines';
 import { compilePlainKernel } from '$lib/games/gomoku/testing/plain-kernel';
 import { chromium } from '@playwright/test';
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
@@ -12,11 +11,10 @@ import { balancedOpenings, positionAfter } from '../../tools/gomoku/openings';
 import { launchOptions } from '../chromium';
 import { nodesPerSecond } from './support/engine-speed';
 import { median } from './support/figures';
+import { runRecess } from './support/peak-memory';
 
 const POSITIONS = 10;
 const ROUNDS = 3;
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 /** Balanced openings, played on for some moves. */
 function middleGames(rule: RuleSet) {
@@ -75,12 +73,8 @@ for (const threads of [1, 2]) {
   const input = ['START 15', `INFO thread_num ${threads}`, 'INFO timeout_turn 2000', ...turns].join(
     '\n',
   );
-  const { stderr } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_PEAK, 'dist/recess.js', 'pbrain'],
-    { input },
-  );
+  const { peakBytes } = runRecess(['pbrain'], input);
   console.log(
-    `recess pbrain, thread_num ${threads}: ${Math.round(parseInt(stderr.toString()) / 1024)} MB at its peak`,
+    `recess pbrain, thread_num ${threads}: ${Math.round(peakBytes / 2 ** 20)} MB at its peak`,
   );
 }

@@ -1,33 +1,23 @@
 // `recess read` on the largest backup that it takes, and on small malformed ones. MB=20 tries it small.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { median, round } from './support/figures';
 import { writeBackup } from './support/large-backup';
+import { runRecess } from './support/peak-memory';
 
 const LARGE_BYTES = Number(process.env.MB ?? 499) * 1e6;
 const SMALL_BYTES = 350_000;
 const SAMPLES = 5;
-/** Loaded before the command: writes the process's peak resident memory, in KiB, to a pipe of its own. */
-const REPORT_PEAK = `data:text/javascript,import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 const folder = mkdtempSync(join(tmpdir(), 'recess-bench-'));
 const file = join(folder, 'backup.json');
 
 function read() {
   const start = performance.now();
-  const command = [process.execPath, '--import', REPORT_PEAK, 'dist/recess.js', 'read', file];
-  // Through a shell, since a direct child's peak starts at the size of this process.
-  const { status, output } = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', ...command], {
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-  });
-  const [, printed, message, peak] = output;
-  return { status, printed, message, ms: performance.now() - start, MB: (peak * 1024) / 1e6 };
+  const { peakBytes, ...result } = runRecess(['read', file]);
+  return { ...result, ms: performance.now() - start, MB: peakBytes / 1e6 };
 }
 
 async function malformed() {

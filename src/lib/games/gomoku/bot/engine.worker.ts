@@ -52,7 +52,7 @@ const service = {
     await engineFor(level);
   },
   async move(position: Position, level: Level, seed: number): Promise<Point | null> {
-    const partners = level === 'master' ? await team() : undefined;
+    const partners = 'threads' in STYLES[level] ? await team() : undefined;
     return chooseMove(await engineFor(level), position, STYLES[level], seed, partners);
   },
   openingStone: async (position: Position, level: Level, seed: number) =>

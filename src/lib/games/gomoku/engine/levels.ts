@@ -13,7 +13,8 @@ export interface Reading {
 
 export type Style =
   | { glance: Glance }
-  | { reading: Reading }
+  /** With `threads`, it searches on every core that it is given. */
+  | { reading: Reading; threads?: true }
   /** It reads on a percentage of its moves, and plays the others at a glance. */
   | { glance: Glance; reading: Reading; reads: number };
 
@@ -34,7 +35,7 @@ export const STYLES: Record<Level, Style> = {
   elite: { reading: { limits: { nodes: 11_000 }, noise: 30 } },
   champion: { reading: { limits: { nodes: 42_000, milliseconds: 1500 }, noise: 20 } },
   // This leaves half a second of the promised two for starting the worker.
-  master: { reading: { limits: { milliseconds: 1500 }, noise: 10 } },
+  master: { reading: { limits: { milliseconds: 1500 }, noise: 10 }, threads: true },
 };
 
 /** While so few stones stand, many moves are about as good, so variety costs little. */
