@@ -1,12 +1,6 @@
 import * as v from 'valibot';
 import { setting } from '$lib/platform/settings.svelte';
-import {
-  translator,
-  type MessageKey,
-  type Messages,
-  type Translate,
-  type Translator,
-} from './translate';
+import { translator, type MessageKey, type Messages, type Translate } from './translate';
 
 const files = import.meta.glob<Messages>('./messages/*.json', { import: 'default' });
 
@@ -17,10 +11,7 @@ export const languageChoice = setting('language', v.picklist(['auto', ...LANGUAG
 
 const TRADITIONAL_CHINESE = /^zh-(hant|tw|hk|mo)\b/i;
 
-/** The home page is built with no language. Each blank keeps the height of a line for the words to come. */
-const WORDLESS: Translator = { ...translator({}, 'en'), translate: () => '\u00a0' };
-
-let current = $state.raw({ language: 'en', locale: 'en', ...WORDLESS });
+let current = $state.raw({ language: 'en', locale: 'en', ...translator({}, 'en') });
 
 /** The first in the browser's list that has a message file. */
 export function browserLanguage(): string {
@@ -44,6 +35,11 @@ export async function loadLanguage(): Promise<void> {
   const regional = new RegExp(`^${messages.locale}(-[A-Z]{2}|-\\d{3})?$`);
   const locale = navigator.languages.find((tag) => regional.test(tag)) ?? String(messages.locale);
   current = { language, locale, ...translator(messages, locale) };
+}
+
+/** For the build, which knows no player's language. A blank keeps a line's height for the words to come. */
+export function blankAllMessages(): void {
+  current = { ...current, translate: () => '\u00a0' };
 }
 
 /** Reactive, as are all that follow. */
