@@ -177,7 +177,7 @@ test('a table’s figures agree with its rows, and the filter is in the URL', as
   await expectAccessible(page);
 
   await radio(page, 'Newest first').check();
-  await expect(rows(page)).toHaveText([/小明/, /Cheat.*Not ranked/s, /Bo/, /小明/]);
+  await expect(rows(page)).toHaveText([/小明/, /Cheat.*Unranked/s, /Bo/, /小明/]);
   await expect(figure(page, 'Runs')).toHaveText('4');
   await expect(figure(page, 'Average')).toHaveText(average(0, 1, 2, 3));
 

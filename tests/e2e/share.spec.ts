@@ -53,7 +53,7 @@ test('a friend plays the same deal from a link, and sees who won', async ({ page
   await giveUp(friend);
   await expect(dialog(friend, 'You beat <i>小明!')).toBeVisible();
   await link(friend, 'History').click();
-  await expect(rows(friend)).toHaveText([/You beat <i>小明!.*Not ranked/s]);
+  await expect(rows(friend)).toHaveText([/You beat <i>小明!.*Unranked/s]);
 });
 
 test.describe('a friend’s daily', () => {

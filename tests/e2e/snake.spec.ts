@@ -128,7 +128,7 @@ test.describe('by keyboard', () => {
 
   test('WASD against arrows, first to three, is tallied by name', async ({ page }) => {
     await openSetUp(page);
-    await setUp(page, 'Duel', 'Hard');
+    await setUp(page, '2 players', 'Hard');
     await page.getByRole('textbox', { name: 'W A S D' }).fill('Mei');
     await page.getByRole('textbox', { name: 'Arrow keys' }).fill('Bo');
     await startAsSetUp(page);
@@ -255,7 +255,7 @@ test.describe('on an upright phone', () => {
   });
 
   test('in a duel, a swipe steers the snake of the half where it began', async ({ page }) => {
-    await startRun(page, 'Duel');
+    await startRun(page, '2 players');
     // On a slow machine, the first round may be under way by now.
     while (!(await page.getByRole('timer').isVisible())) await page.clock.runFor(300);
     for (const [y, dx] of [

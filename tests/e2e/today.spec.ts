@@ -117,8 +117,8 @@ test('Play again after midnight asks before it spends the new day’s try', asyn
   await button(page, 'Play again').click();
   await button(dialog(page, 'Start today’s daily?'), 'Start').click();
   await clickPairs(page, 1);
-  await expect(page.getByText('For fun')).toBeHidden();
+  await expect(page.getByText('Unranked')).toBeHidden();
   await giveUp(page);
   await button(page, 'Play again').click();
-  await expect(page.getByText('For fun · Daily · Easy')).toBeVisible();
+  await expect(page.getByText('Unranked · Daily · Easy')).toBeVisible();
 });

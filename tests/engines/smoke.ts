@@ -56,7 +56,7 @@ interface Mode {
 }
 
 const MODES: Partial<Record<Game['id'], Mode>> = {
-  link: { name: 'Duel', value: 'duel', briefed: true, move: /"player":0.{0,20}"match"/ },
+  link: { name: 'Versus', value: 'duel', briefed: true, move: /"player":0.{0,20}"match"/ },
   blocks: { name: 'Versus', value: 'versus', move: /"player":0.{0,20}"drop"/ },
   snake: { name: 'Twists', value: 'twists', move: /[0-3]/ },
 };

@@ -76,6 +76,20 @@ describe('the source', () => {
   });
 });
 
+test.each(LANGUAGES)('%s has one name for what is the same in several games', (tag) => {
+  const messages = Object.fromEntries(flatten(written(tag)));
+  for (const keys of [
+    ['link.modes.duel', 'blocks.modes.versus.name', 'blocks.help.versus.title'],
+    ['link.modes.friend', 'gomoku.twoPlayers', 'blocks.modes.friend.name', 'snake.modes.duel'],
+    ['run.score', 'link.score', 'blocks.score', 'snake.score'],
+    ['run.unranked', 'result.unranked.practice'],
+  ]) {
+    // A translation may leave any of them to English.
+    const names = new Set(keys.flatMap((key) => messages[key] ?? []));
+    expect([...names].slice(1), keys.join()).toEqual([]);
+  }
+});
+
 test('the browser’s first known language is used, until the player chooses one', async () => {
   vi.stubGlobal('navigator', { languages: ['fr', 'zh-SG', 'en-GB'] });
   await loadLanguage();

@@ -49,6 +49,6 @@ export function marks(games: Game[], record: RunRecord): string[] {
     failed && (rival ? t('run.unfinished') : t(`history.results.${result}`)),
     aided && t('history.aided'),
     !isRanked(origin) && !rival && t(`history.origins.${origin}`),
-    standing === undefined && table.by !== 'tally' && t('history.unranked'),
+    standing === undefined && table.by !== 'tally' && t('run.unranked'),
   ].filter((mark) => mark !== false);
 }

@@ -68,7 +68,7 @@
     table.day !== today() && table.day && formatDay(table.day, { month: 'short', day: 'numeric' }),
   );
   const title = $derived(
-    [!isRanked(run.origin) && t('run.forFun'), tableName, pastDay].filter(Boolean).join(' · '),
+    [!isRanked(run.origin) && t('run.unranked'), tableName, pastDay].filter(Boolean).join(' · '),
   );
   const headway = $derived(view.headway?.(live.state));
   const pace = $derived(view.isUrgent?.(live.state) ? URGENT_PACE : 1);

@@ -96,6 +96,12 @@
     }
   }
 
+  @media (max-width: 350px) {
+    div {
+      font-size: min(0.85rem, 4.2vw);
+    }
+  }
+
   @media (orientation: landscape) and (max-height: 520px) {
     div,
     .second {

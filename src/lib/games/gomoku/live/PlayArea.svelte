@@ -113,7 +113,7 @@
     <div class="bar">
       <Stat label={t('gomoku.moves')} value={game.moves.length} />
       <Stat
-        label={ranked ? t('gomoku.rule') : t('gomoku.practice')}
+        label={ranked ? t('gomoku.rule') : t('run.unranked')}
         value={t(`gomoku.rules.${game.rule}`)}
       />
       {#if series}<Stat label={t('run.series')} value="{series.black}–{series.white}" />{/if}
