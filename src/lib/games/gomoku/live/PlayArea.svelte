@@ -48,7 +48,6 @@
   const playable = $derived(myTurn && choices.length === 0);
   const series = $derived(seriesPoints(play));
   const justPassed = $derived(game.moves.at(-1) === PASS && !game.ending);
-  const ranked = $derived(play.run.origin === 'fresh');
 
   const message = $derived.by(() => {
     if (adviser.lost) return t('gomoku.engineLost');
@@ -112,10 +111,7 @@
   {#snippet top()}
     <div class="bar">
       <Stat label={t('gomoku.moves')} value={game.moves.length} />
-      <Stat
-        label={ranked ? t('gomoku.rule') : t('run.unranked')}
-        value={t(`gomoku.rules.${game.rule}`)}
-      />
+      <Stat label={t('gomoku.rule')} value={t(`gomoku.rules.${game.rule}`)} />
       {#if series}<Stat label={t('run.series')} value="{series.black}–{series.white}" />{/if}
       <div class="menu">{@render menu()}</div>
     </div>
