@@ -16,7 +16,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL,
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions({ light: true }),
     locale: 'en-US',
     actionTimeout: 30_000,
     // Caching the whole app for each test is slow. Tests of offline play turn it back on.

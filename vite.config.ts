@@ -46,6 +46,7 @@ export default defineConfig({
   },
   test: {
     include: ['{src,tools}/**/*.test.ts', 'tests/unit/**/*.test.ts'],
+    maxWorkers: '100%',
     // Tests assert values, never speed, so a slow machine must not fail them.
     testTimeout: 120_000,
     // It imports WebAssembly as a module, which Vite can load and Node 20 cannot.

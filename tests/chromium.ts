@@ -46,10 +46,15 @@ function findChromium(): string {
   return setting || (findOnPath(...NAMES) ?? elsewhere.find(existsSync) ?? download());
 }
 
-/** How every test and benchmark launches Chromium: the one at hand, kept off the network. */
-export function launchOptions() {
+/**
+ * How every test and benchmark launches Chromium: the one at hand, kept off the network. The `light`
+ * one is its headless shell, where that is installed. It builds no window for each test, which saves a
+ * fifth of their time, but it cannot install an app.
+ */
+export function launchOptions({ light = false } = {}) {
+  const shell = light && !process.env.CHROMIUM_PATH && findOnPath('chromium-headless-shell');
   return {
-    executablePath: findChromium(),
+    executablePath: shell || findChromium(),
     args: ['--disable-background-networking', '--disable-component-update'],
   };
 }

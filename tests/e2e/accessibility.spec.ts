@@ -1,16 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
 import { devices, type Page } from '@playwright/test';
 import { button, GAMES, giveUp, link, resultAction, routes, startRun } from '../app';
 import { links } from '../released';
+import { violationsOn } from './support/axe';
 import { expect, test } from './support/test';
 
 async function audit(page: Page, screen: string) {
-  await expect(page.getByRole('heading').first()).toBeAttached();
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  expect.soft(found, screen).toEqual([]);
+  await expect(page.getByRole('heading', { name: /\S/ }).first()).toBeAttached();
+  expect.soft(await violationsOn(page), screen).toEqual([]);
 }
 
 const openDetails = (page: Page) =>
@@ -136,7 +132,7 @@ test.describe('at 200% text', () => {
       ...GAMES.map(({ id }) => `${id}/`),
     ]) {
       await page.goto(`./${route}`);
-      const title = page.getByRole('heading', { level: 1 });
+      const title = page.getByRole('heading', { level: 1, name: /\S/ });
       await expect(title).toBeInViewport({ ratio: 1 });
       await expect(page.locator('html')).toHaveCSS('font-size', '32px');
       expect.soft((await title.boundingBox())?.height, `/${route}`).toBeLessThan(80);

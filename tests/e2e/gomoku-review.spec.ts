@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { dialog } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
 import { downloadBy, pickFile } from './records';
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
 
 async function choose(page: Page, buffer: Buffer) {
@@ -17,7 +17,7 @@ test('a missed win is marked, and the better line plays out on the board', async
   const gomoku = new GomokuPage(page);
   await gomoku.open('h8 g8 i8 a1 j8 a3 k8 a5 o15 l8');
   await expect(page.getByText(/Analysing/)).toBeHidden({ timeout: 60_000 });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.keyboard.press('ArrowLeft');
   await expect(gomoku.message).toContainText('9. Black o15. Missed five in a row at l8.');

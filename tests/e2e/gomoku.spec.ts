@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { dialog } from '../app';
 import { BLACK_WINS, GomokuPage } from './gomoku-page';
+import { expectAccessible } from './support/axe';
 import { pixelsOf } from './support/pixels';
 import { setUp } from './support/setup';
 import { expect, test } from './support/test';
@@ -15,7 +15,7 @@ test('two named people play to a win, undo it, and the first result stands', asy
   await gomoku.play(BLACK_WINS);
   await expect(gomoku.dialog).toContainText('<b>Mei wins!');
   await expect(gomoku.dialog).toContainText('Black wins, from h8 to l8.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await gomoku.button('More').click();
   await gomoku.button('Undo', dialog(page, 'More')).click();
@@ -35,7 +35,7 @@ test('the keyboard alone plays, each move is announced, and a reload resumes', a
   await gomoku.start('2 players');
   for (const key of ['Enter', 'ArrowUp', 'Space']) await page.keyboard.press(key);
   await expect(gomoku.message).toContainText('White played h9.');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.reload();
   await gomoku.button('Resume').click();

@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { button, choose, giveUp, SAVED_RUNS } from '../app';
 import { findPair, labelsOf, tileNamed, tilesOn } from './link-player';
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
 
 const sideOf = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
@@ -40,7 +40,7 @@ test.describe('on a phone', () => {
       await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
     for (const side of sides) await expect(tilesOn(side)).toHaveCount(46);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 });
 

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { JOURNEY, stopOf, taughtBy } from '../../src/lib/games/link/levels';
 import { starsKey } from '../../src/lib/games/link/levels/progress';
@@ -8,6 +7,7 @@ import { moves } from '../../src/lib/games/link/rules/moves';
 import { start } from '../../src/lib/games/link/rules/state';
 import { button, choose, figure, link } from '../app';
 import { boardOn, labelsOf, tilesOn } from './link-player';
+import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -103,7 +103,7 @@ test('specials are named, a held tile says why, and a face-down one shows only w
   await tileWith('ice').tap();
   await expect(page.getByText('Match next to ice to break it.').first()).toBeVisible();
   await expect(tileWith('ice')).toHaveAttribute('aria-pressed', 'false');
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a hint off the deal’s own way comes from a worker, and can be played', async ({ page }) => {
