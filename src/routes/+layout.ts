@@ -1,6 +1,5 @@
-import { browser } from '$app/environment';
 import { games } from '$lib/games/registry';
-import { blankAllMessages, loadLanguage } from '$lib/i18n/language.svelte';
+import { loadLanguage } from '$lib/i18n/language.svelte';
 import { loadSettings } from '$lib/platform/settings.svelte';
 import { recordFinishedRuns } from '$lib/shell/saves/restore';
 
@@ -11,7 +10,6 @@ export const ssr = false;
 export const trailingSlash = 'always';
 
 export async function load(): Promise<void> {
-  if (!browser) return blankAllMessages();
   // Unread settings are never overwritten, so the app goes on with its defaults.
   await Promise.all([
     loadSettings()

@@ -63,6 +63,7 @@ test.describe('on a phone', () => {
     await openWithoutScripts(page, './');
     await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'true');
     await expect.poll(() => play.boundingBox()).toEqual(place);
+    expect(await page.getByRole('main').ariaSnapshot()).not.toMatch(/[a-z]\.[a-z]/);
     await expect(icon(page)).toBeHidden();
     await play.click({ noWaitAfter: true });
     await expect.poll(() => page.url()).toMatch(/snake\/play\/$/);
@@ -89,17 +90,37 @@ test('a chosen language is asked for in place of the browser’s', async ({ page
   await expect.poll(() => locales(scripts)).toEqual(['zh-CN']);
 });
 
-test('a language that fails to download is said so, and can be tried again', async ({
-  page,
-  errors,
-}) => {
-  errors.allow(/net::ERR|Failed to fetch/);
-  await page.route('**/*.js', (route) =>
-    locales([textOf(route)]).length > 0 ? route.abort() : route.continue(),
-  );
-  await page.goto('./');
-  await expect(page.getByRole('heading', { name: 'Recess did not load' })).toBeVisible();
-  await page.unrouteAll();
-  await link(page, /^Try again/).click();
-  await expect(link(page, 'Play Link')).toBeVisible();
+const FILES: Record<string, (route: Route) => boolean> = {
+  language: (route) => locales([textOf(route)]).length > 0,
+  'first script': (route) => route.request().url().includes('/entry/app.'),
+};
+
+for (const [file, fails] of Object.entries(FILES)) {
+  test(`when the ${file} fails to download, the page says so, and tries the same address again`, async ({
+    page,
+    errors,
+  }) => {
+    errors.allow(/net::ERR|Failed to fetch/);
+    await page.route('**/*.js', (route) => (fails(route) ? route.abort() : route.continue()));
+    await page.goto('./#kept');
+    await expect(page.getByText('Recess did not load')).toBeVisible();
+    await page.unrouteAll();
+    await button(page, /^Try again/).click();
+    await expect(link(page, 'Play Link')).toBeVisible();
+    await expect(page).toHaveURL(/#kept$/);
+  });
+}
+
+test.describe('in Spanish on the smallest phone', () => {
+  test.use({ locale: 'es', viewport: { width: 320, height: 568 } });
+
+  test('Today does not cover the buttons that an offer to install pushes down', async ({
+    page,
+  }) => {
+    await page.addInitScript('window.installPrompt = {}');
+    await page.goto('./');
+    await expect(button(page, 'Instalar')).toBeVisible();
+    await button(page, 'English').click();
+    await expect(link(page, 'Play Link')).toBeVisible();
+  });
 });

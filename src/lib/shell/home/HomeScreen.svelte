@@ -75,12 +75,16 @@
     -webkit-text-fill-color: transparent;
   }
 
+  /* As high as its buttons will make it. */
+  main[aria-busy='true'] header {
+    min-height: var(--touch);
+  }
+
   header {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     column-gap: 6px;
-    min-height: var(--touch);
     font-size: clamp(1.6rem, 4.2vh, 2.6rem);
   }
 
