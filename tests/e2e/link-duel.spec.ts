@@ -75,7 +75,7 @@ test('a bot plays on after a reload, and wins two rounds from a player who makes
 
   await page.clock.install();
   await page.goto('link/');
-  await choose(page, 'Versus', 'Hard');
+  await choose(page, 'Versus', 'Falcon');
   await button(page, 'Start').click();
   await button(page, 'Begin').click();
   await hurryUntil(sideOf(page, 'Falcon').getByRole('img', { name: /^(?!24)\d+ pairs left$/ }));

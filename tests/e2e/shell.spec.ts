@@ -84,6 +84,19 @@ test.describe('on a phone', () => {
   });
 });
 
+for (const id of ['link', 'blocks', 'snake']) {
+  test(`giving up ${id} for two says that the rounds decide, and they do`, async ({ page }) => {
+    await page.goto(`${id}/`);
+    await choose(page, '2 players');
+    await button(page, 'Start').click();
+    await button(page, 'Pause').click();
+    await button(page, 'Give up').click();
+    await expect(page.getByText('The rounds so far decide.')).toBeVisible();
+    await button(dialog(page, 'Give up this run?'), 'Give up').click();
+    await expect(dialog(page, 'A draw')).toBeVisible();
+  });
+}
+
 test('music and effects switch apart, and are remembered', async ({ page }) => {
   await startLink(page);
   await page.keyboard.press('p');

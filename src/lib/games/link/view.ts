@@ -17,7 +17,7 @@ import { penaltyOf } from './rules/penalty';
 import { total } from './rules/score';
 import { isUrgent } from './rules/state';
 import { choicesOf, dailyOptions, type Choices } from './setup/choices';
-import { setup } from './setup/form';
+import { levelName, setup } from './setup/form';
 import PictureChoice from './setup/PictureChoice.svelte';
 
 function headway(state: LinkTypes['state']): Headway {
@@ -45,7 +45,7 @@ function describeLevel({ mode, level }: Table): string {
   const stop = mode === 'journey' ? findStop(level) : undefined;
   if (stop) return stopTitle(stop);
   const difficulty = LEVELS.find((name) => name === level);
-  return difficulty ? t(`link.levels.${difficulty}`) : describeCustom(level);
+  return difficulty ? levelName(mode, difficulty) : describeCustom(level);
 }
 
 function describe(table: Table): { mode: string; level: string } {

@@ -30,7 +30,10 @@
   async function giveUp(): Promise<void> {
     const run = live;
     const name = view.conceder?.(run);
-    if (await (name ? confirm('run.conceding', { name }) : confirm('run.givingUp'))) run.giveUp();
+    const question = name
+      ? confirm('run.conceding', { name })
+      : confirm('run.givingUp', { players: run.run.names.length });
+    if (await question) run.giveUp();
   }
 </script>
 

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { roundsWonBy, type Winners } from '$lib/core/rounds';
   import { t } from '$lib/i18n';
+  import RoundsWon from './RoundsWon.svelte';
 
   interface Props {
     names: string[];
@@ -17,15 +18,12 @@
 </script>
 
 {#each names as name, player (player)}
-  {const won = $derived(roundsWonBy(winners, player))}
   {#if player > 0}<p class="label">{t('run.round', { round })}</p>{/if}
   <div class={['display', { second: player > 0 }]}>
     {@render face?.(player)}
     <p>
       <bdi>{name}</bdi>
-      <span role="img" aria-label={t('run.roundsWon', { count: won })}>
-        {#each { length: toWin }, at}<i class={{ won: at < won }}></i>{/each}
-      </span>
+      <RoundsWon won={roundsWonBy(winners, player)} {toWin} />
     </p>
   </div>
 {/each}
@@ -50,30 +48,11 @@
     min-width: 0;
   }
 
-  bdi,
-  span {
+  bdi {
     display: block;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  span {
-    line-height: 0;
-  }
-
-  i {
-    display: inline-block;
-    width: 0.75em;
-    height: 0.75em;
-    margin: 2px;
-    border: 2px solid var(--line-strong);
-    border-radius: 3px;
-  }
-
-  .won {
-    border-color: var(--star-edge);
-    background: var(--star);
   }
 
   div > :global(:not(p)) {

@@ -34,7 +34,7 @@
       {#if rows.length > 0}
         <Tally rows={rows.slice(0, SHOWN)} />
       {:else}
-        <p class="muted">{t('run.noRecords')}</p>
+        <p class="muted">{t('run.noTally')}</p>
       {/if}
     {:catch}
       <p class="muted">{t('setup.recordsUnread')}</p>

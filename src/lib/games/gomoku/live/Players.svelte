@@ -34,7 +34,7 @@
       <span class={['stone', { undecided: game.swap2 }]} role="img" aria-label={side}>
         {#if !game.swap2}<Stone {colour} />{/if}
       </span>
-      <bdi>{names[colour]}</bdi>
+      <bdi class="display">{names[colour]}</bdi>
       {#if game.clock}
         {const left = $derived(game.clock.left[colour])}
         <!-- Rounded up, so that 0:00 shows only when the time is gone. -->
@@ -115,10 +115,6 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  bdi {
-    font-weight: 700;
   }
 
   small {

@@ -9,7 +9,7 @@
   import { countdown, FROST, LOST, RIVAL_PAIR } from '../audio/sounds';
   import { BOT, opponentPlan } from '../bot/opponent';
   import BeginCard from '../live/BeginCard.svelte';
-  import { COUNT_STEP, FROST_CHAIN, roundsWon, type DuelTypes } from '../rules/duel';
+  import { COUNT_STEP, FROST_CHAIN, type DuelTypes } from '../rules/duel';
   import DuelSide from './DuelSide.svelte';
   import { duellists } from './names';
   import Portrait from './Portrait.svelte';
@@ -21,7 +21,6 @@
   const names = $derived(duellists(play.run));
   const played = $derived(play.state.winners.length);
   const round = $derived(t('run.round', { round: played + (play.outcome && played > 0 ? 0 : 1) }));
-  const score = $derived([0, 1].map((player) => roundsWon(play.state, player)).join('–'));
   const lastWinner = $derived(play.state.winners.at(-1));
   const count = $derived(Math.ceil(play.state.countdown / COUNT_STEP));
 
@@ -53,7 +52,7 @@
 
 <div class={['duel', { shared, facing: shared && !play.watching }]}>
   <div class="bar">
-    <span class="display">{round} <b>{score}</b></span>
+    <span class="display">{round}</span>
     {#if options.mode === 'duel'}
       <Portrait
         level={options.level}
@@ -117,13 +116,6 @@
     color: var(--muted);
     font-size: 0.9rem;
     text-align: center;
-  }
-
-  .bar b {
-    display: inline-block;
-    margin-inline: 6px;
-    color: var(--text);
-    font-size: 1.25em;
   }
 
   .first {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '$lib/i18n';
   import type { Play } from '$lib/shell/contract/play';
+  import RoundsWon from '$lib/shell/match/RoundsWon.svelte';
   import Board from '../board/Board.svelte';
   import { isTurned } from '../board/fit';
   import { BOT } from '../bot/opponent';
@@ -28,7 +29,6 @@
 
   const turned = $derived(isTurned(play.state.terms, { width, height }));
   const enabled = $derived(seat.inPlay && !play.watching && !isBot);
-  const won = $derived(roundsWon(duel.state, player));
   const pairs = $derived(countPairs(play.state.board));
   const frosty = $derived(duel.state.sides[player].frost > 0);
   const count = $derived(Math.ceil(duel.state.countdown / COUNT_STEP));
@@ -61,9 +61,7 @@
 <section class={{ frosty }} aria-label={name}>
   <header class="display">
     <bdi>{name}</bdi>
-    <span class="rounds" role="img" aria-label={t('run.roundsWon', { count: won })}>
-      {#each { length: ROUNDS_TO_WIN }, round (round)}<i class={{ won: round < won }}></i>{/each}
-    </span>
+    <RoundsWon won={roundsWon(duel.state, player)} toWin={ROUNDS_TO_WIN} />
     <span class="track">
       <span style:width="{100 - (200 * pairs) / play.state.board.slots.length}%"></span>
     </span>
@@ -116,23 +114,6 @@
     max-width: 38%;
     overflow: hidden;
     text-overflow: ellipsis;
-  }
-
-  .rounds {
-    display: flex;
-    gap: 3px;
-  }
-
-  i {
-    width: 0.85em;
-    height: 0.85em;
-    border: 2px solid var(--line-strong);
-    border-radius: 50%;
-  }
-
-  .won {
-    border-color: var(--star-edge);
-    background: var(--star-edge);
   }
 
   .track {

@@ -9,8 +9,13 @@ import ModePicture from './ModePicture.svelte';
 
 const WITHOUT_LEVELS: Mode[] = ['journey', 'friend', 'custom'];
 
+/** Against a bot, a level goes by the bot's name. */
+export function levelName(mode: string, level: Level): string {
+  return mode === 'duel' ? t(`link.duel.bots.${level}`) : t(`link.levels.${level}`);
+}
+
 function detail(mode: Mode, level: Level): string {
-  if (mode === 'duel') return t(`link.duel.bots.${level}`);
+  if (mode === 'duel') return t(`link.levels.${level}`);
   const { width, height, seconds } = termsOf({ mode: 'timed', level });
   const timed = mode === 'timed' || mode === 'daily';
   return `${width}×${height}${timed ? ` · ${t('link.secondCount', { count: seconds })}` : ''}`;
@@ -29,7 +34,7 @@ export const setup: SetupForm<LinkTypes, Choices> = {
   levels: ({ mode }) =>
     (WITHOUT_LEVELS.includes(mode) ? [] : LEVELS).map((value) => ({
       value,
-      name: t(`link.levels.${value}`),
+      name: levelName(mode, value),
       detail: detail(mode, value),
     })),
   Fields,
