@@ -1,4 +1,5 @@
 import type { Page, Worker } from '@playwright/test';
+import { ANSWERED_MOVE } from '../moves';
 import { GomokuPage } from './gomoku-page';
 import { readyOffline } from './support/offline';
 import { expect, test } from './support/test';
@@ -104,4 +105,16 @@ test.describe('on a host that sends no headers to isolate the page', () => {
       await expectAWorkerForEachCore(page);
     });
   });
+});
+
+test('the computer replies where a page is isolated and yet has no shared memory', async ({
+  page,
+}) => {
+  await page.addInitScript('delete globalThis.SharedArrayBuffer');
+  await page.goto('gomoku/play/');
+  expect(await page.evaluate('[crossOriginIsolated, typeof SharedArrayBuffer]')).toEqual([
+    true,
+    'undefined',
+  ]);
+  await ANSWERED_MOVE.gomoku(page);
 });

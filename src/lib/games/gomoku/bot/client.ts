@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import { canShareMemory } from '$lib/platform/isolation';
 import type { Hint, Line, MoveReview, Outlook } from '../engine/coach/advice';
 import type { Point, Position } from '../engine/position';
 import type { Verdict } from '../puzzles/proof';
@@ -32,7 +33,7 @@ function startWorker(): Worker {
 
 /** A searching worker reads no messages, but it can read this, where the page is isolated. */
 function createStopFlag(): Int32Array | null {
-  return globalThis.crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : null;
+  return canShareMemory() ? new Int32Array(new SharedArrayBuffer(4)) : null;
 }
 
 /** A reactive proxy cannot be posted to a worker, and the caller may change its arrays meanwhile. */

@@ -1,4 +1,5 @@
 // How the engine's worker comes by the engine's parts, each when it is first needed.
+import { canShareMemory } from '$lib/platform/isolation';
 import { KERNEL_FILE, NETWORK_FILE } from '../engine/files';
 import { Team, type Parts } from '../engine/threads/team';
 
@@ -23,7 +24,7 @@ export async function loadNetwork(): Promise<Uint8Array> {
 
 /** Undefined where threads cannot share memory, or there is one core. */
 export async function startTeam(parts: Parts): Promise<Team | undefined> {
-  const threads = crossOriginIsolated ? Math.min(MAX_THREADS, navigator.hardwareConcurrency) : 1;
+  const threads = canShareMemory() ? Math.min(MAX_THREADS, navigator.hardwareConcurrency) : 1;
   if (threads < 2) return undefined;
   const helpers = Array.from(
     { length: threads - 1 },
