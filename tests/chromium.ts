@@ -48,8 +48,8 @@ function findChromium(): string {
 
 /**
  * How every test and benchmark launches Chromium: the one at hand, kept off the network. The `light`
- * one is its headless shell, where that is installed. It builds no window for each test, which saves a
- * fifth of their time, but it cannot install an app.
+ * one is its headless shell, where that is installed. It builds no window for each test, which saves
+ * about a second of CPU each, but it cannot install an app.
  */
 export function launchOptions({ light = false } = {}) {
   const shell = light && !process.env.CHROMIUM_PATH && findOnPath('chromium-headless-shell');
