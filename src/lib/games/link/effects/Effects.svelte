@@ -18,8 +18,6 @@
   import { centreOf, spotOf, type Fit, type Spot } from '../board/fit';
   import { Sprites } from './sprites';
 
-  const USUAL_CHAIN = 20;
-
   interface Props {
     play: Play<SoloTypes>;
     fit: Fit;
@@ -39,19 +37,12 @@
   const [width, height] = $derived([fit.size.width + 2 * tile, fit.size.height + 2 * tile]);
   const sprites = $derived(new Sprites(tile));
   const turned = $derived(fit.turned);
-  const scored = $derived(play.state.terms.rankedBy === 'score');
   const still = $derived(reducedMotion());
 
   /** Where the last pair ended, from which a rocket flies. */
   let lastEnd: Spot = { x: 0, y: 0 };
 
   const centre = (cell: Cell): Spot => centreOf(fit, spotOf(play.state.board, turned, cell));
-
-  /** What rises from the pair that makes a chain this long. */
-  function textFor(chain: number): string | null {
-    if (scored) return `+${POINTS.pair * multiplierOf(chain)}`;
-    return chain > 1 ? `${chain}` : null;
-  }
 
   function forPair(
     { path, tiles, chain }: Event & { type: 'matched' },
@@ -64,7 +55,8 @@
       sparks(end, tile, multiplier),
       pop(end, tile, sprites.picture(faces[kindOf(tiles[0])])),
     ]);
-    const text = textFor(chain);
+    const scored = play.state.terms.rankedBy === 'score';
+    const text = scored ? `+${POINTS.pair * multiplier}` : chain > 1 && `${chain}`;
     const size = tile * (0.76 + 0.09 * multiplier);
     return [
       pathLine(line, tile),
@@ -130,9 +122,8 @@
 
   $effect(() => {
     shown = faces;
-    // Ahead of need, so that no pair waits for its picture or its figure.
-    const texts = Array.from({ length: USUAL_CHAIN }, (_, before) => textFor(before + 1) ?? []);
-    return sprites.prepare([...(faces ?? []), ...new Set(texts.flat())]);
+    // Ahead of need, so that no pair waits for its picture.
+    return sprites.prepare(faces ?? []);
   });
 
   $effect(() =>

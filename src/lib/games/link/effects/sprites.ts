@@ -12,14 +12,13 @@ export class Sprites {
     this.#pixels = Math.ceil(tile * devicePixelRatio);
   }
 
-  /** Draws one sprite a frame, so that no tap waits long. Returns a function that stops it. */
-  prepare(wanted: (Face | string)[]): () => void {
-    const waiting = [...wanted];
+  /** Draws one picture a frame, so that no tap waits long. Returns a function that stops it. */
+  prepare(faces: Face[]): () => void {
+    const waiting = [...faces];
     const next = (): void => {
-      const sprite = waiting.shift();
-      if (!sprite) return;
-      if (typeof sprite === 'string') this.text(sprite);
-      else this.picture(sprite);
+      const face = waiting.shift();
+      if (!face) return;
+      this.picture(face);
       cancel = afterPaint(next);
     };
     let cancel = afterPaint(next);
