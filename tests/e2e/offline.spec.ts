@@ -144,7 +144,7 @@ test('the home page says that it is not ready offline, until a first visit has m
   await expect(page.getByText('Saving for offline play…')).toBeVisible();
   await site.stop();
   await page.clock.resume();
-  await expect(page.getByText('Not ready offline')).toBeVisible();
+  await expect(page.getByText('Not ready offline', { exact: true })).toBeVisible();
 
   await site.start();
   await page.evaluate(() => dispatchEvent(new Event('online')));

@@ -17,11 +17,8 @@ function filesOf(manifest: Manifest, source: string, files = new Set<string>()):
 }
 
 /** Adds links to a game's code, and one for each language, of which `app.html` turns one on. */
-export function withPreloads(
-  html: string,
-  game: string | undefined,
-  manifest: Manifest = JSON.parse(readFileSync(MANIFEST, 'utf8')),
-): string {
+export function withPreloads(html: string, game: string | undefined): string {
+  const manifest: Manifest = JSON.parse(readFileSync(MANIFEST, 'utf8'));
   const code = game ? [...filesOf(manifest, `src/lib/games/${game}/view.ts`)] : [];
   const languages = Object.keys(manifest).filter((source) => source.startsWith(MESSAGES));
   const [, root] = WAY_TO_ROOT.exec(html) ?? [];
