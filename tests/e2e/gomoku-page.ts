@@ -26,8 +26,9 @@ export class GomokuPage {
     await expect(this.page.getByRole('grid')).toBeVisible();
   }
 
-  /** Picks from the review's menu. */
+  /** Picks from the review's menu. A result that is still leaving has a More of its own. */
   async more(item: string) {
+    await expect(this.dialog).toBeHidden();
     await this.button('More').click();
     await this.button(item, this.dialog).click();
   }
