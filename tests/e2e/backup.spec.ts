@@ -32,8 +32,9 @@ test('records, saved runs, mazes and settings move to another browser', async ({
   await button(other, 'Done').click();
   await expect(other.getByRole('textbox', { name: 'Name' })).toHaveValue('小明');
   await pickFile(other, 'Import a backup', file);
-  await expect(figure(other, 'Already here')).toHaveText(`${ENTRIES + progress.length}`);
+  await expect(figure(other, 'Duplicates skipped')).toHaveText(`${ENTRIES + progress.length}`);
   await button(other, 'Cancel').click();
+  await expect(button(other, 'Import a backup')).toBeFocused();
   await link(other, 'Back').click();
   await link(other, 'Continue Snake').click();
   await expect(dialog(other, 'Paused')).toBeVisible();
@@ -71,7 +72,7 @@ test('an import lists what it left out, and why', async ({ page }) => {
   const report = dialog(page, 'Import finished');
   await expect(figure(report, 'Records')).toHaveText(`${RECORDS - 2}`);
   await expect(report.getByRole('listitem')).toHaveText([
-    /^Record 1 .* claims a score of 999999/,
+    /^Record 1 \(Blocks, 小明\) .*claims a score of 999999/,
     /^Record 2 .* over the limit of 24 hours/,
   ]);
   await expectAccessible(page);

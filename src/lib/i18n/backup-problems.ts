@@ -16,8 +16,11 @@ export function explainEntryProblem(t: Translate, problem: EntryProblem): string
   return t(`backup.entryProblems.${problem.kind}`, { levels: MAX_DEPTH, ...problem });
 }
 
-export function entryName(t: Translate, { list, number, labels }: LeftOut): string {
+export function entryName(t: Translate, { list, number, game = '', labels }: LeftOut): string {
   const place = t(`backup.places.${list}`, { number });
-  const label = labels.map((text) => shownText(text)).join(', ');
+  const label = [game, ...labels]
+    .filter(Boolean)
+    .map((text) => shownText(text))
+    .join(', ');
   return label ? t('backup.labelled', { place, label }) : place;
 }

@@ -35,7 +35,8 @@ export type EntryProblem =
 export interface LeftOut {
   list: List;
   number: number;
-  /** Whatever helps to recognise it, such as its game and player. */
+  game?: string;
+  /** Whatever else helps to recognise it, such as its player. */
   labels: string[];
   problem: EntryProblem;
 }
@@ -49,7 +50,7 @@ const withRunId = v.object({ run: v.object({ id: v.string() }) });
 
 const runLabel = v.pipe(
   v.object({ game: key, names: v.array(nameSchema) }),
-  v.transform(({ game, names }) => [game, ...names.slice(0, 2)]),
+  v.transform(({ game, names }) => ({ game, labels: names.slice(0, 2) })),
 );
 const labelSchema = v.union([
   v.pipe(
@@ -59,17 +60,16 @@ const labelSchema = v.union([
   runLabel,
   v.pipe(
     documentSchema,
-    v.transform(({ game, kind, id }) => [game, kind, id]),
+    v.transform(({ game, kind, id }) => ({ game, labels: [kind, id] })),
   ),
   v.pipe(
     settingSchema,
-    v.transform(({ key }) => [key]),
+    v.transform(({ key }) => ({ labels: [key] })),
   ),
 ]);
 
 export function leftOut({ list, number, value }: RawEntry, problem: EntryProblem): LeftOut {
-  const labels = v.parse(v.fallback(labelSchema, []), value).filter(Boolean);
-  return { list, number, labels, problem };
+  return { list, number, problem, ...v.parse(v.fallback(labelSchema, { labels: [] }), value) };
 }
 
 export function underWay(rules: Rules, run: Run): UnderWay {

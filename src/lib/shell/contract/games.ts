@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { t } from '$lib/i18n';
 import type { Game, GameView } from './game';
 
 /** Every game, in the order of the home page. The root layout provides it: the shell names no game. */
@@ -10,4 +11,10 @@ export function loadViews(games: Game[]): Promise<GameView[]> {
 
 export function findGame(games: Game[], id: string | null): Game | undefined {
   return games.find((game) => game.id === id);
+}
+
+/** A game that this release does not know goes by its id. */
+export function gameName(games: Game[], id: string): string {
+  const game = findGame(games, id);
+  return game ? t(game.name) : id;
 }

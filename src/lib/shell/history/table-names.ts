@@ -1,7 +1,6 @@
 import type { Table } from '$lib/core/rules';
 import type { Game } from '../contract/game';
-import { findGame, loadViews } from '../contract/games';
-import { t } from '$lib/i18n';
+import { findGame, gameName, loadViews } from '../contract/games';
 
 export interface TableName {
   game: string;
@@ -18,7 +17,7 @@ export async function tableNamer(games: Game[]): Promise<NameTable> {
 
   return (id, table) => {
     const known = findGame(games, id);
-    const game = known ? t(known.name) : id;
+    const game = gameName(games, id);
     try {
       const described = known && views[games.indexOf(known)].describe(table);
       return { game, mode: described?.mode ?? table.mode, level: described?.level ?? table.level };

@@ -18,7 +18,7 @@
   import { checkFile } from '$lib/archive/check-file';
   import { withArchive } from '$lib/archive/client';
   import { entryName, explainBackupProblem, explainEntryProblem } from '$lib/i18n/backup-problems';
-  import { getGames } from '../../contract/games';
+  import { gameName, getGames } from '../../contract/games';
   import { questionsOf, type Question } from './conflicts';
   import Facts from './Facts.svelte';
   import Progress from './Progress.svelte';
@@ -146,7 +146,8 @@
       <h3>{t('data.leftOut', { count: leftOutCount })}</h3>
       <ul class="stack">
         {#each leftOut as item (item)}
-          <li><b>{entryName(t, item)}</b> {explainEntryProblem(t, item.problem)}</li>
+          {const game = $derived(item.game && gameName(games, item.game))}
+          <li><b>{entryName(t, { ...item, game })}</b> {explainEntryProblem(t, item.problem)}</li>
         {/each}
         {#if leftOutCount > leftOut.length}<li>
             {t('data.andMore', { count: leftOutCount - leftOut.length })}
