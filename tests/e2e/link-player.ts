@@ -55,6 +55,8 @@ export async function findPair(page: Scope) {
 
 /** Clicks up to `count` pairs away, stopping when the board is empty. */
 export async function clickPairs(page: Scope, count: number) {
+  // Until a result has left, the board is that of the run before.
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(tilesOn(page).first()).toBeVisible();
   let left = await tilesOn(page).count();
   for (let made = 0; made < count && left > 0; made++) {
