@@ -69,7 +69,7 @@
     {/if}
     <div class="figures">
       {#if record.table.by === 'tally'}
-        <Stat label={t('history.winner')} value={winner(record)} />
+        <Stat label={t('history.winner')} value={winner(record, nameTable)} />
       {:else}
         <Stat label={t('run.score')} value={formatNumber(record.score)} />
       {/if}

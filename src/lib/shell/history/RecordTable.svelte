@@ -69,7 +69,7 @@
             {/if}
           </td>
           <td class={{ key: by === 'score', words: by === 'tally' }}>
-            {by === 'tally' ? winner(record) : formatNumber(record.score)}
+            {by === 'tally' ? winner(record, nameTable) : formatNumber(record.score)}
           </td>
           <td class={{ key: by === 'time' }}>
             {formatTicks(record.ticks + record.penalty, by === 'time')}

@@ -7,16 +7,18 @@ import { rivalName } from '../race/race';
 import type { RunRecord } from '$lib/records/record';
 import { isRanked } from '$lib/records/standing';
 import { versus } from '$lib/records/share/rivalry';
+import type { NameTable } from './table-names';
 
-export function players({ names }: RunRecord): string {
-  if (names.length === 1) return shownName(names[0]);
+export function players({ names, table }: RunRecord): string {
+  if (names.length === 1 && table.by !== 'tally') return shownName(names[0]);
   return names.map((name, seat) => opponentName(name || seat)).join(t('history.versus'));
 }
 
-export function winner({ names, result }: RunRecord): string {
+/** A match with one name is against a bot, and its table's level goes by that bot's name. */
+export function winner({ game, table, names, result }: RunRecord, nameTable: NameTable): string {
   if (result === 'drawn') return t('history.results.drawn');
   const seat = result === 'won' ? 0 : 1;
-  if (names.length === 1) return seat === 0 ? shownName(names[0]) : t('run.computer');
+  if (seat === names.length) return nameTable(game, table).level;
   return opponentName(names[seat] || seat);
 }
 

@@ -64,7 +64,12 @@
             {#if !lone}<th scope="row" class="display">{named(table).mode}</th>{/if}
             {#each places as place, column (column)}
               <td>
-                {#if place}<Plaque game={game.id} {place} title={title(place.table)} />{/if}
+                {#if place}<Plaque
+                    game={game.id}
+                    {place}
+                    {nameTable}
+                    title={title(place.table)}
+                  />{/if}
               </td>
             {/each}
           </tr>
@@ -76,7 +81,7 @@
   {#if others.length > 0}
     <ul>
       {#each unfolded ? others : others.slice(0, OTHERS_AT_FIRST) as place (place.table)}
-        <li><Plaque game={game.id} {place} title={title(place.table)} titled /></li>
+        <li><Plaque game={game.id} {place} {nameTable} title={title(place.table)} titled /></li>
       {/each}
     </ul>
   {/if}

@@ -7,18 +7,20 @@
   import { figureText } from '../../result/final-score';
   import { historyPath } from '../history-path';
   import { players, winner } from '../record-text';
+  import type { NameTable } from '../table-names';
   import type { Place } from './cabinet';
   import Trend from './Trend.svelte';
 
   interface Props {
     game: string;
     place: Place;
+    nameTable: NameTable;
     title: string;
     /** In a grid the headers show the title, and it is only spoken. */
     titled?: boolean;
   }
 
-  let { game, place, title, titled = false }: Props = $props();
+  let { game, place, nameTable, title, titled = false }: Props = $props();
 
   const { table, trophy, stars } = $derived(place);
   const figure = $derived(trophy?.best && figureText(table.by, figureOf(table.by, trophy.best)));
@@ -33,7 +35,7 @@
     <b class="display" style:--length={figure?.length}>{figure}</b>
     <small><bdi>{players(trophy.best)}</bdi></small>
   {:else if trophy && table.by === 'tally'}
-    <b class="display"><bdi>{winner(trophy.last)}</bdi></b>
+    <b class="display"><bdi>{winner(trophy.last, nameTable)}</bdi></b>
     {#if trophy.last.result !== 'drawn'}<small>{t('history.lastGame')}</small>{/if}
   {:else if trophy}
     <small class="note">{t('history.noBest')}</small>
