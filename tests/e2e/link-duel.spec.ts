@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { button, choose, giveUp, SAVED_RUNS } from '../app';
+import { button, choose, giveUp, link, SAVED_RUNS } from '../app';
 import { findPair, labelsOf, tileNamed, tilesOn } from './link-player';
+import { rows } from './records';
 import { expectAccessible } from './support/axe';
 import { expect, test } from './support/test';
 
@@ -89,4 +90,9 @@ test('a bot plays on after a reload, and wins two rounds from a player who makes
   await button(page, 'Begin').press('Enter');
   await hurryUntil(page.getByRole('dialog', { name: 'Falcon wins 2–0' }));
   await expect(page.getByRole('row').last()).toHaveText(/0\s*1\s*0/);
+
+  await link(page, 'History').click();
+  await expect(rows(page).getByRole('cell')).toContainText(['Player 1', 'Falcon']);
+  await page.goto('link/');
+  await expect(page.getByRole('radio', { name: /^Falcon.*0 won, 1 lost/ })).toBeChecked();
 });

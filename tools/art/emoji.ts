@@ -10,3 +10,8 @@ export function emojiShapes(name: string): string {
   const { data } = optimize(markup, { multipass: true, floatPrecision: 1 });
   return data.slice('<svg>'.length, -'</svg>'.length);
 }
+
+/** An emoji's shapes as a file of their own. */
+export function svgFile(shapes: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${shapes}</svg>\n`;
+}

@@ -1,7 +1,7 @@
 // Writes the opponents' portraits from Fluent Emoji: npx tsx tools/gomoku/extract-portraits.ts
 import { writeFile } from 'node:fs/promises';
 import type { Level } from '$lib/games/gomoku/rules/options';
-import { emojiShapes } from '../art/emoji';
+import { emojiShapes, svgFile } from '../art/emoji';
 
 const EMOJI: Record<Level, string> = {
   beginner: 'hatching-chick',
@@ -22,6 +22,6 @@ const EMOJI: Record<Level, string> = {
 for (const [level, name] of Object.entries(EMOJI)) {
   await writeFile(
     new URL(`../../src/lib/games/gomoku/opponents/portraits/${level}.svg`, import.meta.url),
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${emojiShapes(name)}</svg>\n`,
+    svgFile(emojiShapes(name)),
   );
 }

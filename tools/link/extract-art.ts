@@ -1,7 +1,9 @@
 // Writes Link's art files from Fluent Emoji: npx tsx tools/link/extract-art.ts
 import { writeFile } from 'node:fs/promises';
 import { format } from 'prettier';
-import { emojiShapes } from '../art/emoji';
+import { outlined } from '$lib/games/link/pictures/sets';
+import type { Level } from '$lib/games/link/rules/options';
+import { emojiShapes, svgFile } from '../art/emoji';
 
 /**
  * The Fluent Emoji behind each art file. Small boards take a set's first pictures, so the ones that
@@ -40,14 +42,21 @@ const EMOJI: Record<string, string> = {
     crocodile moai peacock lady-beetle giraffe world-map banana`,
   space: `ringed-planet flying-saucer alien robot star comet telescope satellite
     globe-showing-asia-australia sun alien-monster magnet battery test-tube rainbow gear`,
-  bots: 'turtle fox eagle',
 };
+
+const BOTS: Record<Level, string> = { easy: 'turtle', normal: 'fox', hard: 'eagle' };
+
+const FOLDER = new URL('../../src/lib/games/link/pictures/art/', import.meta.url);
 
 for (const [file, names] of Object.entries(EMOJI)) {
   // Single quotes need no escapes in JSON.
   const pictures = names
     .split(/\s+/)
     .map((name) => ({ name, art: emojiShapes(name).replaceAll('"', "'") }));
-  const target = new URL(`../../src/lib/games/link/pictures/art/${file}.json`, import.meta.url);
+  const target = new URL(`${file}.json`, FOLDER);
   await writeFile(target, await format(JSON.stringify(pictures), { parser: 'json' }));
+}
+
+for (const [level, name] of Object.entries(BOTS)) {
+  await writeFile(new URL(`bot-${level}.svg`, FOLDER), svgFile(outlined(emojiShapes(name))));
 }

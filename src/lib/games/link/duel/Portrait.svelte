@@ -1,27 +1,22 @@
 <!-- @component A bot's face, which hops with each of its pairs and turns blue under frost. -->
 <script lang="ts">
-  import { facesOf, loadFaces } from '../pictures/faces.svelte';
-  import { LEVELS, type Level } from '../rules/options';
+  import { portraitOf } from '../pictures/portraits';
+  import type { Level } from '../rules/options';
 
   let { level, pairs, frosty }: { level: Level; pairs: number; frosty: boolean } = $props();
-
-  const face = $derived(facesOf('bots')?.[LEVELS.indexOf(level)]);
-
-  // A duel can be played without it.
-  loadFaces('bots').catch(() => {});
 </script>
 
-{#key pairs}<div class={{ frosty }} style={face?.background}></div>{/key}
+{#key pairs}<img class={{ frosty }} src={portraitOf(level)} alt="" />{/key}
 
 <style>
-  div {
+  img {
     flex: none;
     width: var(--portrait);
     height: var(--portrait);
     padding: calc(var(--portrait) / 8);
     border: 2px solid var(--fill-edge);
     border-radius: 50%;
-    background: #fff8e9 no-repeat content-box border-box;
+    background: #fff8e9;
     animation: hop 300ms ease-out;
   }
 

@@ -3,26 +3,24 @@ import { stopOf, type Chapter } from '../levels';
 import type { Options } from '../rules/options';
 import type { Picture } from './sheet';
 
-/** Those that a player can choose. Each chapter of the journey has a smaller one, as do the bots. */
+/** Those that a player can choose. Each chapter of the journey has a smaller one. */
 export const SETS = ['food', 'animals', 'things', 'mahjong'] as const;
-export type SetName = (typeof SETS)[number] | Chapter | 'bots';
+export type SetName = (typeof SETS)[number] | Chapter;
 
-/**
- * Takes pictures from an art file, where their square is 32 units. The dark edge gives pale ones an
- * outline against the tile, in greyscale too.
- */
-function outlined(pictures: Picture[]): Picture[] {
-  const edge = 'stroke="#46352b" stroke-width="1.3" stroke-linejoin="round"';
-  return pictures.map(({ name, art }) => ({
-    name,
-    art: `<g transform="scale(10)"><g ${edge}>${art}</g>${art}</g>`,
-  }));
+/** The dark edge gives pale pictures an outline against the tile, in greyscale too. */
+export function outlined(art: string): string {
+  return `<g stroke="#46352b" stroke-width="1.3" stroke-linejoin="round">${art}</g>${art}`;
+}
+
+/** Takes a picture from an art file, where its square is 32 units. */
+function fromArtFile({ name, art }: Picture): Picture {
+  return { name, art: `<g transform="scale(10)">${outlined(art)}</g>` };
 }
 
 /** A tile's kind is its picture's index. */
 export async function loadPictures(set: SetName): Promise<Picture[]> {
   if (set === 'mahjong') return (await import('./mahjong')).default;
-  return outlined((await import(`./art/${set}.json`)).default);
+  return (await import(`./art/${set}.json`)).default.map(fromArtFile);
 }
 
 /** The set for a board, where the player has fixed none. */

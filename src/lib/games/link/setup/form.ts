@@ -1,5 +1,6 @@
 import { t } from '$lib/i18n';
 import type { SetupForm } from '$lib/shell/contract/game';
+import { portraitOf } from '../pictures/portraits';
 import type { LinkTypes } from '../rules';
 import { LEVELS, MODES, type Level, type Mode } from '../rules/options';
 import { termsOf } from '../rules/terms';
@@ -36,6 +37,10 @@ export const setup: SetupForm<LinkTypes, Choices> = {
       value,
       name: levelName(mode, value),
       detail: detail(mode, value),
+      opponent:
+        mode === 'duel'
+          ? { portrait: portraitOf(value), note: t(`link.duel.botNotes.${value}`) }
+          : undefined,
     })),
   Fields,
 };
