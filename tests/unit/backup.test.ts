@@ -341,6 +341,12 @@ test('a setting that is nested too deeply is left out, and the others come in', 
   ]);
 });
 
+test('damaged progress is named by its game and key', async () => {
+  const progress = [{ game: 'link', key: 'daily 2026-12-25', value: 'x' }];
+  const { leftOut } = (await merge(only({ progress }))).value;
+  expect(leftOut).toMatchObject([{ game: 'link', labels: ['daily 2026-12-25'] }]);
+});
+
 test('a lost quote is named by its line, wherever it was', async () => {
   const file = only({ settings: backup().settings });
   for (const [lines, json] of [

@@ -63,6 +63,10 @@ const labelSchema = v.union([
     v.transform(({ game, kind, id }) => ({ game, labels: [kind, id] })),
   ),
   v.pipe(
+    v.pick(progressSchema, ['game', 'key']),
+    v.transform(({ game, key }) => ({ game, labels: [key] })),
+  ),
+  v.pipe(
     settingSchema,
     v.transform(({ key }) => ({ labels: [key] })),
   ),
