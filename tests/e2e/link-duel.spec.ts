@@ -96,3 +96,17 @@ test('a bot plays on after a reload, and wins two rounds from a player who makes
   await page.goto('link/');
   await expect(page.getByRole('radio', { name: /^Falcon.*0 won, 1 lost/ })).toBeChecked();
 });
+
+test.describe('on a narrow phone, in Spanish', () => {
+  test.use({ viewport: { width: 320, height: 640 }, locale: 'es' });
+
+  test('Start stays put as one bot’s note gives way to another’s', async ({ page }) => {
+    await page.goto('link/');
+    await choose(page, 'Versus', 'Tortuga');
+    await expect(page.getByText(/^Vista aguda/)).toBeHidden();
+    const place = await button(page, 'Empezar').boundingBox();
+    await choose(page, 'Halcón');
+    await expect(page.getByText(/^Vista aguda/)).toBeVisible();
+    expect(await button(page, 'Empezar').boundingBox()).toEqual(place);
+  });
+});

@@ -115,6 +115,8 @@
 
   th {
     font-weight: inherit;
+    white-space: normal;
+    word-break: keep-all;
   }
 
   tbody tr {

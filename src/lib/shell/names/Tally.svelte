@@ -56,7 +56,7 @@
 
   /* Three headings of one word each must leave room for a name, at any size of text. */
   thead {
-    font-size: min(0.85rem, 4vw);
+    font-size: min(0.85rem, 3.7vw);
   }
 
   th + th {

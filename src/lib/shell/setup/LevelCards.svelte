@@ -83,7 +83,13 @@
         </label>
       {/each}
     </div>
-    {#if opponent}<p class="muted">{opponent.note}</p>{/if}
+    {#if opponent}
+      <p class="muted">
+        {#each levels as { value, opponent } (value)}
+          <span class={{ chosen: value === choices.level }}>{opponent?.note}</span>
+        {/each}
+      </p>
+    {/if}
   </fieldset>
 {/if}
 
@@ -145,6 +151,8 @@
     justify-self: center;
     width: 2.3em;
     height: 2.3em;
+    /* Dark ears and wings would vanish into a dark card. */
+    filter: drop-shadow(0 0 0.7px white);
   }
 
   .met {
@@ -158,9 +166,20 @@
   }
 
   p {
+    display: grid;
     margin-top: 6px;
     font-size: 0.85rem;
     text-align: center;
+  }
+
+  /* All the notes share one cell, so that Start stays put when a longer one is shown. */
+  p span {
+    grid-area: 1 / 1;
+    visibility: hidden;
+  }
+
+  p .chosen {
+    visibility: inherit;
   }
 
   /* Room for Start on a phone that is held sideways. */

@@ -17,6 +17,7 @@
     border: 2px solid var(--fill-edge);
     border-radius: 50%;
     background: #fff8e9;
+    pointer-events: none;
     animation: hop 300ms ease-out;
   }
 
