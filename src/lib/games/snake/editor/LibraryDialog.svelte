@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { t } from '$lib/i18n';
-  import { causeOf } from '$lib/records/db/database';
   import type { StoredDocument } from '$lib/records/db/documents';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import FileButton from '$lib/ui/controls/FileButton.svelte';
@@ -42,10 +41,7 @@
     const title = mazeTitle(kept.value.title);
     if (!(await confirm('snake.mazeEditor.removing', { title }))) return;
     const neighbour = row?.nextElementSibling ?? row?.previousElementSibling;
-    const failure = await kept.remove().then(() => null, causeOf);
-    await keptMazes.read();
-    // A maze that another tab has changed since it was listed is left alone.
-    const cause = failure ?? (keptMazes.list?.some(({ id }) => id === kept.id) && 'conflict');
+    const cause = await keptMazes.remove(kept);
     problem = cause
       ? t('snake.mazeEditor.notRemoved', { cause: t(`storage.causes.${cause}`) })
       : '';

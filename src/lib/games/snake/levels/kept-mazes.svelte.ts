@@ -86,6 +86,18 @@ export class KeptMazes {
     this.#keeping = keeping.catch(() => {});
     return keeping;
   }
+
+  /** Gives the cause if it could not. A maze that another tab has changed since it was listed stays. */
+  remove({ id, value }: StoredDocument<Maze>): Promise<StorageFailure | null> {
+    const write = async (): Promise<StorageFailure | null> => {
+      // It may have been given its par since, which is no change of the player's.
+      const current = await store.get(id);
+      if (current && sameMaze(current.value, value)) await current.remove();
+      await this.read();
+      return this.list?.some((kept) => kept.id === id) ? 'conflict' : null;
+    };
+    return (this.#keeping = this.#keeping.then(write).catch(causeOf));
+  }
 }
 
 export const keptMazes = new KeptMazes();

@@ -62,6 +62,19 @@ test('a maze that changes while the question is open is not replaced', async () 
   expect(await stored()).toEqual([redrawn]);
 });
 
+test('a maze that gets its par while the question is open is still deleted', async () => {
+  const [listed] = tab.list;
+  void tab.givePar({ ...yard, par: 3 });
+  expect(await tab.remove(listed)).toBeNull();
+  expect([tab.list, await stored()]).toEqual([[], []]);
+});
+
+test('a maze that another tab has redrawn since it was listed is not deleted', async () => {
+  await new KeptMazes().keep(redrawn, '0', answering(true));
+  expect(await tab.remove(tab.list[0])).toBe('conflict');
+  expect(tab.list.map(({ value }) => value)).toEqual([redrawn]);
+});
+
 test('a double tap keeps one maze', async () => {
   await Promise.all(['1', '2'].map((id) => tab.keep(redrawn, id, neverAsked)));
   expect(await stored()).toEqual([yard, redrawn]);
